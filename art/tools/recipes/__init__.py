@@ -1,0 +1,1 @@
+"""Each module here has `pictures()`, which yields the pictures that it composes."""
