@@ -11,10 +11,11 @@ import sys
 from collections.abc import Iterator
 
 import imagequant
-import recipes
 import resvg_py
-from picture import Picture
 from PIL import Image
+
+import recipes
+from picture import Picture
 from svg import ART, document
 
 ASSETS = ART.parent / "assets"
