@@ -1,1 +1,15 @@
-fn main(){}
+//! PTP-RPG. `docs/architecture.md` explains how the modules fit together.
+
+mod assets;
+mod bots;
+mod game_file;
+mod i18n;
+mod platform;
+mod play;
+mod rules;
+mod scenes;
+mod store;
+mod terminal;
+mod ui;
+
+fn main() {}

@@ -1,0 +1,32 @@
+list-and = { $rest } e { $last }
+thousands-separator = .
+
+mode-arena = Arena
+mode-cave = Expedição à caverna
+mode-rescue = Resgate
+mode-adventure = Aventura
+
+class-warrior = Guerreiro
+class-archer = Arqueiro
+class-mage = Mago
+
+throw-rock = Pedra
+throw-paper = Papel
+throw-scissors = Tesoura
+
+ability-combo = Combo
+ability-double = Dano duplo
+ability-dodge = Esquiva
+ability-drain = Dreno
+ability-counter = Contra-ataque
+
+back = Voltar
+continue = Continuar
+play-again = Jogar de novo
+main-menu = Menu principal
+records = Records
+score = Pontos
+start = Começar
+skip = Pular
+on = Ligado
+off = Desligado

@@ -1,0 +1,1 @@
+//! Every duel rule, with exact values, from both sides.
