@@ -1,0 +1,1 @@
+"""A deterministic synthesiser for every sound and piece of music in the game."""
