@@ -1,1 +1,100 @@
-//! The cave mode.
+//! The cave expedition. A `Table` is what everybody sees, a `Game` adds its history, and a
+//! `Ballot` keeps the pending choices where neither can reach them.
+
+mod ballot;
+mod card;
+mod deck;
+mod game;
+mod seats;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub use ballot::{Ballot, Choice};
+pub use card::{Card, Hazard};
+pub use game::{Game, Round};
+pub use seats::{MAX_SEATS, MIN_SEATS, Seats};
+use serde::{Deserialize, Serialize};
+pub use table::{Departure, Effect, Phase, Table};
+
+/// The three advanced rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Advanced {
+    pub five_cycles: bool,
+    pub five_hazards: bool,
+    pub lost_treasure: bool,
+}
+
+/// What the board-game deck's lost treasures are worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Scoring {
+    /// 5 for the first three carried out, then 10.
+    Classic,
+    /// The number on the card.
+    Printed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Rules {
+    /// Cards are drawn with replacement.
+    Endless(Advanced),
+    BoardGame(Scoring),
+}
+
+impl Rules {
+    pub const BASIC: Self = Self::Endless(Advanced::all(false));
+    pub const FULL: Self = Self::Endless(Advanced::all(true));
+
+    pub fn advanced(self) -> Advanced {
+        match self {
+            Self::Endless(advanced) => advanced,
+            Self::BoardGame(_) => Advanced::all(true),
+        }
+    }
+
+    pub fn cycles(self) -> u8 {
+        if self.advanced().five_cycles { 5 } else { 1 }
+    }
+
+    pub fn hazards(self) -> &'static [Hazard] {
+        if self.advanced().five_hazards { &Hazard::ALL } else { &[Hazard::Rockslide] }
+    }
+
+    pub fn has_lost_treasure(self) -> bool {
+        self.advanced().lost_treasure
+    }
+
+    pub fn scoring(self) -> Option<Scoring> {
+        match self {
+            Self::Endless(_) => None,
+            Self::BoardGame(scoring) => Some(scoring),
+        }
+    }
+}
+
+impl Advanced {
+    const fn all(on: bool) -> Self {
+        Self { five_cycles: on, five_hazards: on, lost_treasure: on }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("an expedition has 2 to 8 explorers, not {0}")]
+    Explorers(usize),
+    #[error("the game is already over")]
+    Over,
+    #[error("the explorers have yet to choose")]
+    ChoicesDue,
+    #[error("there is nothing to choose until a card is drawn")]
+    CardDue,
+    #[error("seat {0} is not inside the cave")]
+    NotInside(usize),
+    #[error("these rules have no {0}")]
+    NotInRules(Card),
+    #[error("no {0} is left to draw in this cycle")]
+    NotInDeck(Card),
+    #[error("under printed scoring a lost treasure needs its value")]
+    ValueDue,
+}
