@@ -1,0 +1,1 @@
+"""Poses the duellists of art/svg/fighters. Lengths are drawing units, with the ground at y 405."""

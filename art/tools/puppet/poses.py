@@ -1,0 +1,141 @@
+"""How each class stands, attacks, suffers and gloats. Angles are degrees clockwise."""
+
+from dataclasses import dataclass, replace
+
+from puppet.ink import Point
+
+
+@dataclass(frozen=True)
+class Arm:
+    """Elbow and hand are measured from the shoulder; the angle turns the hand and its load."""
+
+    elbow: Point
+    hand: Point
+    angle: float = 0
+    holds: str = ""
+    grip: str = "fist"
+
+
+@dataclass(frozen=True)
+class Foot:
+    x: float
+    lift: float = 0
+    toe: float = 0
+
+
+@dataclass(frozen=True)
+class Stance:
+    mood: str
+    hip: Point
+    lean: float
+    nod: float
+    feet: tuple[Foot, Foot]
+    # The swing of cape and hair.
+    flow: float = 0
+
+
+@dataclass(frozen=True)
+class Pose:
+    stance: Stance
+    near: Arm
+    far: Arm
+    # How far the near shoulder swings forward, and the far one back.
+    twist: float = 0
+    # "drawn" or "loosed" for a bow, "charged" or "cast" for a staff, "dropped" for any weapon.
+    weapon: str = ""
+
+
+READY = Stance("rest", (0, 3), 3, -2, (Foot(-72), Foot(60)))
+COILED = Stance("strain", (-16, 14), -11, 9, (Foot(-88), Foot(66)), -6)
+LUNGE = Stance("shout", (8, 17), 16, -11, (Foot(-92, 6, 28), Foot(76)), 16)
+REELING = Stance("pain", (-10, 4), -17, -9, (Foot(-50), Foot(68, 26, -38)), 4)
+FALLEN = Stance("out", (62, 64), -72, 14, (Foot(152, -4, -62), Foot(150, 26, -72)), 0)
+PROUD = Stance("joy", (0, -3), -4, -7, (Foot(-48), Foot(46)), 12)
+SWAGGER = Stance("jeer", (6, 0), -8, -3, (Foot(-36), Foot(66, 7, -24)), 4)
+
+AKIMBO = Arm((-40, 34), (-8, 66), 60)
+FLUNG = Arm((-44, 12), (-88, -8), -62, grip="open")
+DOWN = Pose(
+    FALLEN,
+    Arm((26, 14), (72, 16), 84, grip="open"),
+    Arm((40, 8), (74, 36), 130, grip="open"),
+    twist=16,
+    weapon="dropped",
+)
+
+WARRIOR = {
+    "idle": Pose(
+        READY, Arm((-36, 48), (-78, 10), -19, "weapon"), Arm((22, 40), (48, 42), 6, "shield")
+    ),
+    "windup": Pose(
+        COILED, Arm((-44, -26), (-30, -84), -68, "weapon"), Arm((38, 24), (76, 26), -6, "shield")
+    ),
+    "strike": Pose(
+        LUNGE,
+        Arm((44, 28), (98, 32), 103, "weapon"),
+        Arm((-56, 6), (-106, 4), -24, "shield"),
+        twist=34,
+    ),
+    "hurt": Pose(
+        REELING, Arm((-34, 36), (-74, 14), -34, "weapon"), Arm((44, 14), (84, -6), 26, "shield")
+    ),
+    "down": DOWN,
+    "win": Pose(
+        PROUD, Arm((-48, -20), (-72, -72), -12, "weapon"), Arm((32, 34), (62, 44), 14, "shield")
+    ),
+}
+ARCHER = {
+    "idle": Pose(READY, AKIMBO, Arm((36, 28), (80, 24), 5, "weapon")),
+    "windup": Pose(
+        replace(COILED, mood="aim", lean=-7),
+        Arm((-52, 6), (8, 14), 0),
+        Arm((50, 16), (102, 22), 0, "weapon"),
+        weapon="drawn",
+    ),
+    "strike": Pose(
+        replace(LUNGE, lean=10, hip=(8, 12)),
+        FLUNG,
+        Arm((52, 0), (106, -4), 7, "weapon"),
+        weapon="loosed",
+    ),
+    "hurt": Pose(REELING, FLUNG, Arm((46, 20), (92, 8), 20, "weapon")),
+    "down": DOWN,
+    "win": Pose(PROUD, Arm((-52, 2), (-76, -46), -18), Arm((46, -22), (84, -66), 12, "weapon")),
+}
+MAGE = {
+    "idle": Pose(
+        READY, Arm((-36, 34), (-80, 24), 0, "spell", "palm"), Arm((36, 26), (80, 28), 5, "weapon")
+    ),
+    "windup": Pose(
+        COILED,
+        Arm((-44, 6), (-84, -22), 0, "spell", "palm"),
+        Arm((46, 4), (86, -26), -4, "weapon"),
+        weapon="charged",
+    ),
+    "strike": Pose(LUNGE, FLUNG, Arm((34, 24), (72, 26), 46, "weapon"), weapon="cast"),
+    "hurt": Pose(REELING, FLUNG, Arm((46, 22), (92, 22), 22, "weapon")),
+    "down": DOWN,
+    "win": Pose(
+        PROUD,
+        Arm((-46, -6), (-78, -46), -24, grip="open"),
+        Arm((46, -12), (86, -48), 10, "weapon"),
+    ),
+}
+CLASSES = {"warrior": WARRIOR, "archer": ARCHER, "mage": MAGE}
+
+# The weapon passes to the near hand, to leave the far one free to mock.
+GESTURES = {
+    "beckon": Arm((44, 34), (94, 14), 0, grip="beckon"),
+    "point": Arm((50, 12), (102, 4), 86, grip="point"),
+    "thumb": Arm((48, 4), (98, -4), 0, grip="thumb-down"),
+    "flex": Arm((58, 16), (72, -38), -14),
+}
+AT_EASE = {
+    "warrior": Arm((-34, 50), (-52, 14), -40, "weapon"),
+    "archer": Arm((-34, 34), (-72, 26), -6, "weapon"),
+    "mage": Arm((-36, 30), (-80, 18), -9, "weapon"),
+}
+
+
+def poses(class_name: str, taunt: str) -> dict[str, Pose]:
+    return CLASSES[class_name] | {"taunt": Pose(SWAGGER, AT_EASE[class_name], GESTURES[taunt])}
