@@ -42,14 +42,14 @@ fn undrawn_lost_treasures_stay_and_unclaimed_ones_leave() {
 #[test]
 fn classic_scoring_pays_five_for_the_first_three_carried_out_and_then_ten() {
     let mut table = after(CLASSIC, 2, &[(LOST, &[0]), (gems(1), &[1])]);
-    play(&mut table, &[(gems(2), &[0, 1]); 3]);
+    play(&mut table, &[(gems(2), &[0, 1][..]); 3]);
     play(&mut table, &[(LOST, &[]), (LOST, &[]), (LOST, &[]), (LOST, &[1])]);
     assert_eq!((banked(&table), table.lost_taken(1)), (vec![8, 4 + 5 + 5 + 10 + 10], 4));
 }
 
 #[test]
 fn classic_scoring_does_not_count_the_unclaimed() {
-    let mut table = after(CLASSIC, 2, &[(LOST, &[0_usize, 1][..]); 4]);
+    let mut table = after(CLASSIC, 2, &[(LOST, &[0, 1][..]); 4]);
     play(&mut table, &[(LOST, &[0])]);
     assert_eq!(banked(&table), [5, 0]);
 }
@@ -72,8 +72,8 @@ fn printed_values_join_in_order() {
 #[test]
 fn a_tie_goes_to_more_lost_treasures_and_is_shared_after_that() {
     let mut table = after(CLASSIC, 2, &[(LOST, &[1]), (gems(5), &[0])]);
-    play(&mut table, &[(gems(2), &[0_usize, 1][..]); 4]);
+    play(&mut table, &[(gems(2), &[0, 1][..]); 4]);
     assert_eq!((banked(&table), table.winners()), (vec![9, 9], seats(&[1])));
-    let table = after(CLASSIC, 2, &[(gems(2), &[0_usize, 1][..]); 5]);
+    let table = after(CLASSIC, 2, &[(gems(2), &[0, 1][..]); 5]);
     assert_eq!(table.winners(), seats(&[0, 1]));
 }

@@ -103,7 +103,9 @@ fn moves_out_of_turn_are_refused() {
 
 #[test]
 fn the_chance_of_collapse_counts_the_hazards_seen_and_the_lost_treasure() {
-    let percent = |rules, rounds| (after(rules, 2, rounds).collapse_chance() * 100.0).round();
+    let percent = |rules, rounds: &[(Card, &[usize])]| {
+        (after(rules, 2, rounds).collapse_chance() * 100.0).round()
+    };
     assert_eq!(percent(Rules::FULL, &[(gems(4), &[])]), 0.0);
     assert_eq!(percent(Rules::BASIC, &[(hazard(Rockslide), &[])]), 50.0);
     let two = [(hazard(Fire), &[][..]), (hazard(Snakes), &[]), (LOST, &[])];
