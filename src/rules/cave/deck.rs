@@ -47,6 +47,10 @@ impl Deck {
         self.hazards[hazard as usize] - u8::from(self.has_seen(hazard))
     }
 
+    pub fn can_bring(&self, hazard: Hazard) -> bool {
+        self.rules.hazards().contains(&hazard) && self.copies(hazard) > 0
+    }
+
     fn treasure_places(&self) -> impl Iterator<Item = usize> + Clone {
         (0..BOARD_TREASURES.len()).filter(|place| self.treasures & 1 << place != 0)
     }
@@ -111,7 +115,7 @@ impl Deck {
             }
             Card::Treasure(1..=LARGEST_TREASURE) if !board_game => {}
             Card::Hazard(hazard) if self.rules.hazards().contains(&hazard) => {
-                if self.copies(hazard) == 0 {
+                if !self.can_bring(hazard) {
                     return Err(Refusal::NotInDeck(card));
                 }
                 if board_game && self.has_seen(hazard) {

@@ -6,6 +6,7 @@ mod card;
 mod deck;
 mod game;
 mod seats;
+mod statistics;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -15,6 +16,7 @@ pub use card::{Card, Hazard};
 pub use game::{Game, Round};
 pub use seats::{MAX_SEATS, MIN_SEATS, Seats};
 use serde::{Deserialize, Serialize};
+pub use statistics::Statistic;
 pub use table::{Departure, Effect, Phase, Table};
 
 /// The three advanced rules.

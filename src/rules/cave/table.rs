@@ -159,6 +159,11 @@ impl Table {
         self.deck.has_seen(hazard)
     }
 
+    /// False once the board-game deck has run out of this hazard.
+    pub fn can_bring(&self, hazard: Hazard) -> bool {
+        self.deck.can_bring(hazard)
+    }
+
     pub fn hazards_seen(&self) -> impl Iterator<Item = Hazard> {
         Hazard::ALL.into_iter().filter(|&hazard| self.has_seen(hazard))
     }

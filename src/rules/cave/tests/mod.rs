@@ -78,3 +78,21 @@ fn a_game_keeps_the_table_that_each_round_was_decided_at() {
     assert_eq!(rounds, [(1, 2, false), (2, 2, false), (3, 1, true)]);
     assert_eq!(game.rounds()[2].departure, None);
 }
+
+#[test]
+fn statistics_name_their_leaders() {
+    let mut game = Game::new(Rules::FULL, 3).unwrap();
+    assert_eq!(game.leaders(Statistic::MostLost), None);
+    let first = [(gems(10), &[][..]), (LOST, &[1]), (hazard(Fire), &[]), (hazard(Fire), &[])];
+    let second = [(gems(6), &[0, 1][..]), (hazard(Snakes), &[]), (hazard(Snakes), &[])];
+    for (card, leavers) in first.into_iter().chain(second) {
+        if !matches!(game.draw(card).unwrap(), Effect::Collapsed { .. }) {
+            game.reveal(seats(leavers)).unwrap();
+        }
+    }
+    let expected = [(&[0, 2][..], 4), (&[1], 9), (&[2], 5), (&[1], 1)];
+    let expected = expected.map(|(leaders, figure)| Some((seats(leaders), figure)));
+    assert_eq!(Statistic::ALL.map(|statistic| game.leaders(statistic)), expected);
+    assert_eq!([1, 2].map(|cycle| game.banked_in(cycle, 1)), [9, 2]);
+    assert_eq!(game.ranking(), [1, 0, 2]);
+}

@@ -1,0 +1,111 @@
+# Shared by the window, the terminal and replays.
+
+cave-hazard-rockslide = Deslizamento de pedra
+cave-hazard-snakes = Cobras
+cave-hazard-mummies = Múmias
+cave-hazard-spiders = Aranhas
+cave-hazard-fire = Fogo
+cave-lost-treasure = Tesouro Perdido
+cave-gems = { $gems ->
+    [0] 0 joias
+    [one] 1 joia
+   *[other] { $gems } joias
+}
+cave-points = { $points ->
+    [0] 0 pontos
+    [one] 1 ponto
+   *[other] { $points } pontos
+}
+cave-cycle = Ciclo { $cycle } de { $cycles }
+cave-default-name = Jogador { $number }
+
+cave-rules-basic = Básico
+cave-rules-full = Completo
+cave-rules-custom = Personalizado
+cave-rules-board-game = Tabuleiro
+cave-rule-cycles = 5 ciclos
+cave-rule-hazards = 5 perigos
+cave-scoring-classic = Clássica
+cave-scoring-printed = Impressa
+
+# Nouns, so that they suit an explorer of any gender.
+cave-temperament-timid = Cautela
+cave-temperament-greedy = Ganância
+cave-temperament-calculating = Cálculo
+cave-temperament-daring = Ousadia
+cave-temperament-sly = Astúcia
+cave-temperament-moody = Impulso
+cave-strength-novice = Iniciante
+cave-strength-seasoned = Experiente
+cave-strength-master = Mestre
+
+cave-found-alone = { $name } encontra { cave-gems } e fica com tudo.
+cave-found-even = { cave-gems }: { $each } para cada um.
+cave-found-remainder = { cave-gems }: { $each } para cada um, e { $remainder ->
+    [one] 1 fica
+   *[other] { $remainder } ficam
+} no caminho.
+cave-found-too-few = { cave-gems }, não dá para dividir: { $gems ->
+    [one] fica
+   *[other] ficam
+} no caminho.
+cave-found-lost = O Tesouro Perdido! Vale { $worth } para quem sair sozinho.
+cave-warned-rockslide = Deslizamento de pedra! Mais um encerra o ciclo.
+cave-warned-snakes = Cobras! Se elas voltarem, o ciclo acaba.
+cave-warned-mummies = Múmias! Se elas voltarem, o ciclo acaba.
+cave-warned-spiders = Aranhas! Se elas voltarem, o ciclo acaba.
+cave-warned-fire = Fogo! Mais um incêndio encerra o ciclo.
+cave-warned-last = { $hazard }! Era a última carta dessas no baralho.
+cave-collapsed-rockslide = Outro deslizamento!
+cave-collapsed-snakes = Cobras de novo!
+cave-collapsed-mummies = Múmias de novo!
+cave-collapsed-spiders = Aranhas de novo!
+cave-collapsed-fire = Fogo de novo!
+cave-fled = { $count ->
+    [one] { $names } foge e perde { cave-gems }.
+   *[other] { $names } fogem e perdem { cave-gems } cada.
+}
+cave-fled-empty = { $count ->
+    [one] { $names } foge, sem nada a perder.
+   *[other] { $names } fogem, sem nada a perder.
+}
+cave-card-removed = Essa carta sai do jogo.
+
+cave-all-go-on = Todos na caverna avançam.
+cave-one-goes-on = Só { $name } avança.
+cave-left = { $count ->
+    [one] { $names } sai e guarda { $points }.
+   *[other] { $names } saem e guardam { $points } cada.
+}
+cave-left-with-path = { $count ->
+    [one] { $names } sai e guarda { $points }, sendo { $path } do caminho.
+   *[other] { $names } saem e guardam { $points } cada, sendo { $path } do caminho.
+}
+cave-left-with-lost = Só { $names } sai, leva { $lost ->
+    [one] o Tesouro Perdido
+   *[other] { $lost } Tesouros Perdidos
+} e guarda { $points }!
+cave-left-quietly = { $count ->
+    [one] { $names } sai.
+   *[other] { $names } saem.
+}
+cave-left-quietly-with-lost = Só { $names } sai, e leva o Tesouro Perdido!
+cave-lost-unclaimed = Ninguém leva o Tesouro Perdido.
+cave-cave-empty = A caverna ficou vazia.
+cave-wins = { $count ->
+    [one] { $names } vence com { cave-points }!
+   *[other] { $names } dividem a vitória, com { cave-points } cada!
+}
+cave-wins-tie-break = No desempate, ganha quem levou mais Tesouros Perdidos.
+cave-standing = { $place }º { $name }: { cave-points }
+cave-odds = Chance de a próxima carta encerrar o ciclo: { $percent }%
+
+cave-statistic-deepest = Foi mais fundo
+cave-statistic-most-lost = Perdeu mais
+cave-statistic-lost-treasures = Tesouros Perdidos
+cave-statistic-best-haul = Maior bolada
+cave-cards = { $cards ->
+    [0] 0 cartas
+    [one] 1 carta
+   *[other] { $cards } cartas
+}
