@@ -99,7 +99,10 @@ def room(rng: Rng, seconds: float) -> Wave:
             for low, high, life, level in bands
         )
     )
-    return response / float(np.linalg.norm(response))
+    # Scaled so that the register of the melodies comes back as loud as it went in.
+    frequencies = np.fft.rfftfreq(len(response), 1 / RATE)
+    middle = np.fft.rfft(response)[(frequencies > 250) & (frequencies < 1200)]
+    return response / float(np.sqrt(np.mean(np.abs(middle) ** 2)))
 
 
 def reverberate(wave: Wave, response: Wave) -> Wave:

@@ -45,7 +45,7 @@ class Effect:
         if not self.tuned:
             wave = dsp.repitch(wave, SPEEDS[list(self.names()).index(name)])
         if self.space:
-            wave = dsp.mix((0, 1, wave), (0, 0.3, dsp.reverberate(wave, dsp.room(rng, self.space))))
+            wave = dsp.mix((0, 1, wave), (0, 0.4, dsp.reverberate(wave, dsp.room(rng, self.space))))
         wave = trim(dsp.filtered(wave, "highpass", 35))
         # Limiting takes away some level, which the second pass gives back.
         for _ in range(2):

@@ -150,6 +150,16 @@ def chajchas(rng: Rng) -> Wave:
     )
 
 
+def rainstick(rng: Rng) -> Wave:
+    return fade(seeds(rng, 2.6, 2000, 7000), 1.0, 1.6)
+
+
+def cricket(rng: Rng) -> Wave:
+    time = clock(0.12)
+    chirp = np.sin(2 * np.pi * rng.uniform(4100, 4300) * time) * np.sin(np.pi * time / 0.03) ** 4
+    return fade(chirp, 0.03, 0.03)
+
+
 def chime(rng: Rng, key: int, held: float) -> Wave:
     """A gem, or a bar of ringing stone."""
     partials = ((1, 1), (1.002, 0.4), (2.76, rng.uniform(0.25, 0.4)), (5.4, 0.14))

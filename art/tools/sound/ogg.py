@@ -3,8 +3,10 @@
 import io
 import zlib
 
+import numpy as np
 import soundfile
 
+from sound.check import seam
 from sound.dsp import RATE, Wave
 
 SERIAL, CHECKSUM, SEGMENT_COUNT = slice(14, 18), slice(22, 26), 26
@@ -40,3 +42,12 @@ def encode(wave: Wave, quality: float) -> bytes:
         for start in range(0, len(wave), RATE):
             file.write(wave[start : start + RATE])
     return with_fixed_serial(out.getvalue())
+
+
+def encode_loop(loop: Wave, quality: float) -> bytes:
+    """Coding noise differs at a file's two ends, so this seeks a cut where they still meet."""
+    for delay in range(0, 1000, 37):
+        data = encode(np.roll(loop, delay, axis=0), quality)
+        if seam(soundfile.read(io.BytesIO(data))[0]) < 1:
+            return data
+    raise ValueError("no cut near the first beat loops without a click")

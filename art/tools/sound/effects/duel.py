@@ -74,8 +74,8 @@ def swing(rng: Rng) -> Wave:
 @effect(Role.STRONG, 3, 0.4)
 def hit_sword(rng: Rng) -> Wave:
     return mix(
-        (0, 1, thump(rng, 92)),
-        (0, 0.8, metal(rng, 1050, 0.11)),
+        (0, 0.7, thump(rng, 92)),
+        (0, 1, metal(rng, 1050, 0.16)),
         (0, 0.45, air(rng, 0.13, (3800, 1500), (1, 0))),
     )
 
