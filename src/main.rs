@@ -4,6 +4,7 @@ mod assets;
 mod bots;
 mod game_file;
 mod i18n;
+mod name;
 mod platform;
 mod play;
 mod rules;

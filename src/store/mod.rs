@@ -1,1 +1,166 @@
-//! store
+//! Records, settings and saves. Changes take effect in memory at once, and a thread of the
+//! store's own writes them, so that no frame waits for the disk. See `docs/files.md`.
+
+mod document;
+mod folders;
+mod kept;
+mod notice;
+mod record;
+mod records;
+mod records_file;
+mod saves;
+mod settings;
+mod writer;
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::mpsc;
+
+pub use document::Document;
+use folders::Folders;
+pub use notice::Notice;
+use notice::Notices;
+use record::GameId;
+pub use record::{Rank, Record};
+pub use records::{Board, Records};
+use saves::Save;
+pub use settings::{AnimationSpeed, Settings};
+use writer::{Job, Report, Writer};
+
+use crate::game_file::{Fault, Game, GameFile};
+use crate::rules::Mode;
+
+pub struct Store {
+    folders: Folders,
+    writer: Writer,
+    notices: Notices,
+    settings: Settings,
+    /// The settings as last stored, to tell what a change has touched.
+    stored_settings: serde_json::Value,
+    documents: BTreeMap<&'static str, serde_json::Value>,
+    saves: BTreeMap<Mode, Save>,
+    records: Records,
+    records_are_read: bool,
+    /// Finished games that aren't on disk yet, so that they can be watched all the same.
+    unwritten: BTreeMap<GameId, GameFile>,
+    #[cfg(test)]
+    temporary_folder: Option<tempfile::TempDir>,
+}
+
+impl Store {
+    /// Opens `--data-dir`, or else the user's folders. Whatever is wrong becomes a notice.
+    pub fn open(data_dir: Option<&Path>) -> Self {
+        let folders = Folders::find(data_dir);
+        let notices = Notices::default();
+        let (settings, stored_settings) = settings::load(&folders, &notices);
+        Self {
+            saves: saves::load_all(&folders, &notices),
+            writer: Writer::start(folders.clone(), notices.clone()),
+            folders,
+            notices,
+            settings,
+            stored_settings,
+            documents: BTreeMap::new(),
+            records: Records::default(),
+            records_are_read: false,
+            unwritten: BTreeMap::new(),
+            #[cfg(test)]
+            temporary_folder: None,
+        }
+    }
+
+    /// An empty store in a folder that goes with it.
+    #[cfg(test)]
+    pub fn temporary() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let mut store = Self::open(Some(folder.path()));
+        store.temporary_folder = Some(folder);
+        store
+    }
+
+    /// Records a finished game, with one record for each person, and gives their ranks.
+    pub fn add_records<G: Game>(&mut self, game: &G, mut records: Vec<Record>) -> Vec<Rank> {
+        if records.is_empty() {
+            return Vec::new();
+        }
+        self.wait_for_records();
+        let (id, file, date) = (GameId::random(), GameFile::new(game), record::now());
+        for record in &mut records {
+            (record.mode, record.date, record.game) = (G::MODE, date, Some(id));
+            self.records.insert(record.clone());
+        }
+        let ranks = records.iter().map(|record| self.records.rank(record)).collect();
+        self.unwritten.insert(id, file.clone());
+        self.writer.send(Job::Finish(records_file::Finished { id, file, records }));
+        ranks
+    }
+
+    /// Records a finished game of one player.
+    pub fn add_record<G: Game>(&mut self, game: &G, record: Record) -> Rank {
+        self.add_records(game, vec![record])[0]
+    }
+
+    /// The records, or nothing in the moment after start-up while they are being read.
+    pub fn records(&self) -> Option<&Records> {
+        self.records_are_read.then_some(&self.records)
+    }
+
+    /// Asks for the records that another copy of the game has added; they come with a `poll`.
+    pub fn refresh_records(&self) {
+        self.writer.send(Job::ReadRecords);
+    }
+
+    pub fn wait_for_records(&mut self) -> &Records {
+        if !self.records_are_read {
+            self.refresh_records();
+        }
+        while !self.records_are_read
+            && let Some(report) = self.writer.wait()
+        {
+            self.hear(report);
+        }
+        &self.records
+    }
+
+    /// The game behind a record, for watching.
+    pub fn game_of(&self, record: &Record) -> Result<GameFile, Fault> {
+        let id = record.game.ok_or_else(|| std::io::Error::from(std::io::ErrorKind::NotFound))?;
+        match self.unwritten.get(&id) {
+            Some(file) => Ok(file.clone()),
+            None => GameFile::read(&self.folders.game(record.mode, id)),
+        }
+    }
+
+    /// Takes in what the writer has done, and gives what the player has yet to be told.
+    /// It never waits: call it on every tick.
+    pub fn poll(&mut self) -> Vec<Notice> {
+        while let Some(report) = self.writer.poll() {
+            self.hear(report);
+        }
+        self.notices.take()
+    }
+
+    /// Waits until every change has been tried, and tells whether all are safe on disk.
+    /// Dropping the store does the same.
+    pub fn flush(&mut self) -> bool {
+        let (answer, answered) = mpsc::channel();
+        self.writer.send(Job::Flush(answer));
+        answered.recv().unwrap_or(false)
+    }
+
+    fn hear(&mut self, report: Report) {
+        match report {
+            Report::AllRecords(records) => (self.records, self.records_are_read) = (records, true),
+            Report::MoreRecords(records) => {
+                records.into_iter().for_each(|record| self.records.insert(record));
+            }
+            Report::Written(id) => drop(self.unwritten.remove(&id)),
+        }
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}

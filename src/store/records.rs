@@ -1,0 +1,129 @@
+//! The records in memory: ranked, and with their sums kept, so that no screen has to count.
+
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
+
+use super::record::{GameId, Rank, Record};
+use crate::name::Name;
+use crate::rules::Mode;
+
+#[derive(Debug, Default)]
+pub struct Records {
+    boards: BTreeMap<Mode, BTreeMap<String, Board>>,
+    players: BTreeMap<Mode, BTreeMap<Name, Tally>>,
+    newest: BTreeMap<Mode, Record>,
+}
+
+#[derive(Debug, Default)]
+pub struct Board {
+    ranked: Vec<Record>,
+    tally: Tally,
+    totals: BTreeMap<String, u64>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub games: u64,
+    pub wins: u64,
+    pub points: u64,
+}
+
+impl Records {
+    pub(super) fn from_unsorted(mut all: Vec<Record>) -> Self {
+        all.sort_by_key(Record::standing);
+        let mut records = Self::default();
+        all.into_iter().for_each(|record| records.insert(record));
+        records
+    }
+
+    /// A mode's boards that hold a record, in the order of their ids.
+    pub fn boards(&self, mode: Mode) -> impl Iterator<Item = (&str, &Board)> {
+        self.boards.get(&mode).into_iter().flatten().map(|(id, board)| (id.as_str(), board))
+    }
+
+    /// A board's records, best first.
+    pub fn board(&self, mode: Mode, id: &str) -> &[Record] {
+        self.boards.get(&mode).and_then(|boards| boards.get(id)).map_or(&[], Board::ranked)
+    }
+
+    pub fn players(&self, mode: Mode) -> impl Iterator<Item = (&Name, Tally)> {
+        self.players.get(&mode).into_iter().flatten().map(|(name, tally)| (name, *tally))
+    }
+
+    /// The best record of the mode's latest game.
+    pub fn newest(&self, mode: Mode) -> Option<&Record> {
+        self.newest.get(&mode)
+    }
+
+    pub fn is_newest(&self, record: &Record) -> bool {
+        self.newest(record.mode).is_some_and(|newest| game_of(newest) == game_of(record))
+    }
+
+    pub fn rank(&self, record: &Record) -> Rank {
+        let board = self.board(record.mode, &record.board);
+        let ahead = board.partition_point(|other| other.standing() < record.standing());
+        Rank { place: ahead + 1, of: board.len() }
+    }
+
+    pub(super) fn insert(&mut self, record: Record) {
+        let mode = record.mode;
+        entry(self.players.entry(mode).or_default(), &record.name, |tally| tally.count(&record));
+        if self.newest(mode).is_none_or(|newest| {
+            newest.date < record.date
+                || game_of(newest) == game_of(&record) && record.standing() < newest.standing()
+        }) {
+            self.newest.insert(mode, record.clone());
+        }
+        self.boards
+            .entry(mode)
+            .or_default()
+            .entry(record.board.clone())
+            .or_default()
+            .insert(record);
+    }
+}
+
+impl Board {
+    pub fn ranked(&self) -> &[Record] {
+        &self.ranked
+    }
+
+    pub fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    /// A figure's sum over the board.
+    pub fn total(&self, key: &str) -> u64 {
+        self.totals.get(key).copied().unwrap_or(0)
+    }
+
+    fn insert(&mut self, record: Record) {
+        self.tally.count(&record);
+        for (key, count) in &record.figures {
+            entry(&mut self.totals, key, |total| *total += u64::from(*count));
+        }
+        let place = self.ranked.partition_point(|other| other.standing() <= record.standing());
+        self.ranked.insert(place, record);
+    }
+}
+
+impl Tally {
+    fn count(&mut self, record: &Record) {
+        self.games += 1;
+        self.wins += u64::from(record.won);
+        self.points += u64::from(record.score);
+    }
+}
+
+fn game_of(record: &Record) -> (Timestamp, Option<GameId>) {
+    (record.date, record.game)
+}
+
+/// As `BTreeMap::entry`, but it copies the key only when that is new.
+fn entry<K: Ord + Clone, V: Default>(map: &mut BTreeMap<K, V>, key: &K, change: impl Fn(&mut V)) {
+    match map.get_mut(key) {
+        Some(value) => change(value),
+        None => change(map.entry(key.clone()).or_default()),
+    }
+}
