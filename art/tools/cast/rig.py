@@ -1,11 +1,12 @@
 """Poses a person. The origin is on the ground between the feet, and the figure faces right.
 
 A person's drawing holds these groups, each about its own pivot; the starred ones are optional.
-At the hip: back*, hem*, torso, collar*. At the neck: hair*, head, nose*, hat*. At the ankle: foot.
+At the hip: back*, hem*, torso, collar*. At the neck: hair*, head, nose*, hat*. On the limbs:
+pauldron*, knee*, foot, other-foot* (the near one, where it differs).
 """
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from typing import Literal
 
 from cast.faces import FEATURES, Face, Mood, draw_face
 from cast.limbs import Bone, Limb, draw_limb, reach, turned
@@ -38,7 +39,7 @@ class Arm:
     to: complex
     hand: str = "fist"
     bend: float = 1
-    anchor: str = "shoulder"
+    anchor: Literal["shoulder", "mouth"] = "shoulder"
     holds: str = ""
     # Degrees clockwise from upright for what is held; for an empty hand, from the forearm's line.
     turn: float = 0
@@ -72,8 +73,6 @@ class Pose:
     flow: float = 0
     # A group of the features drawing, shown by the head: sweat, stars.
     sign: str = ""
-    # Other groups to stand in for the usual ones; an empty name leaves one out.
-    wears: Mapping[str, str] = field(default_factory=dict)
 
 
 def place(point: complex, body: str, turn: float = 0, scale: float = 1) -> str:
@@ -98,12 +97,12 @@ class Figure:
         return self.on_torso(self.person.neck) + turned(point, self.pose.lean + self.pose.nod)
 
     def _group(self, name: str) -> str:
-        return optional_part(self.person.drawing, self.pose.wears.get(name, name))
+        return optional_part(self.person.drawing, name)
 
     def _swinging(self, name: str, share: float, pivot: complex) -> str:
         return place(pivot, place(-pivot, self._group(name)), self.pose.flow * share)
 
-    def _at_hip(self, body: str) -> str:
+    def at_hip(self, body: str) -> str:
         return place(self.hip, body, self.pose.lean)
 
     def _at_neck(self, body: str) -> str:
@@ -115,7 +114,6 @@ class Figure:
         wrist = {
             "shoulder": shoulder + arm.to * length,
             "mouth": self.on_head(self.person.face.mouth + arm.to),
-            "ground": arm.to,
         }[arm.anchor]
         return reach(shoulder, wrist, length, arm.bend)
 
@@ -149,12 +147,12 @@ class Figure:
 
     def back(self) -> str:
         hair = self._at_neck(self._swinging("hair", 1, -40 - 60j))
-        return inked(self._at_hip(self._swinging("back", 0.6, self.person.neck)) + hair)
+        return inked(self.at_hip(self._swinging("back", 0.6, self.person.neck)) + hair)
 
     def body(self) -> str:
         pose, hem = self.pose, self._group("hem")
         hem = stretched(hem, 1.08, 0.38) if pose.seated else hem
-        trunk = self._at_hip(hem + self._group("torso") + self.person.badge)
+        trunk = self.at_hip(hem + self._group("torso") + self.person.badge)
         far_arm = "" if pose.far.swapped else self._arm(1)
         near_arm = self._arm(0) if pose.near.swapped else ""
         trunk = trunk + self._leg(0) if pose.seated else self._leg(0) + trunk
@@ -168,7 +166,7 @@ class Figure:
 
     def head(self) -> str:
         sign = part(FEATURES, self.pose.sign) if self.pose.sign else ""
-        return inked(self._at_hip(self._group("collar")) + self._at_neck(self.bare_head() + sign))
+        return inked(self.at_hip(self._group("collar")) + self._at_neck(self.bare_head() + sign))
 
     def front(self) -> str:
         far_arm = self._arm(1) if self.pose.far.swapped else ""
@@ -177,8 +175,10 @@ class Figure:
     def whole(self) -> str:
         return self.back() + self.body() + self.head() + self.front()
 
-    def bust(self, scale: float) -> str:
-        """Centres the face in a 96×96 portrait."""
-        face = self.person.face
-        centre = self.on_head((face.near_eye + face.far_eye) / 2 - 11 - 7j)
-        return place(48 + 48j - centre * scale, self.whole(), scale=scale)
+
+def bust(person: Person, mood: Mood, scale: float, nod: float = 0) -> str:
+    """Head and shoulders, centred in a 96×96 portrait."""
+    figure = Figure(person, Pose(mood, Arm(-0.2 + 0.9j), Arm(0.2 + 0.9j), nod=nod))
+    eyes = (person.face.near_eye + person.face.far_eye) / 2
+    centre = figure.on_head(eyes - eyes.real * 0.65 - 7j)
+    return place(48 + 48j - centre * scale, figure.whole(), scale=scale)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cast import moods
 from cast.explorers import EXPLORERS, Explorer
-from cast.rig import Arm, Figure, Leg, Pose
+from cast.rig import Arm, Figure, Leg, Pose, bust
 from picture import Picture
 from svg import at, lit, portrait
 
@@ -71,6 +71,5 @@ def pictures() -> Iterator[Picture]:
                 f"{folder}/{name}", 260, 280, lit(body, -6, 3, "#ffdc90", (1, 0.95, 0.93))
             )
         for suffix, name in (("", "idle"), ("-scared", "scared"), ("-cheer", "cheer")):
-            sitting = Pose(acted[name].mood, Arm(-0.2 + 0.9j), Arm(0.2 + 0.9j))
-            bust = lit(Figure(explorer.person, sitting).bust(0.58))
-            yield Picture(f"{folder}/portrait{suffix}", 96, 96, portrait(bust, PORTRAIT_BACKING))
+            face = lit(bust(explorer.person, acted[name].mood, 0.58))
+            yield Picture(f"{folder}/portrait{suffix}", 96, 96, portrait(face, PORTRAIT_BACKING))
