@@ -53,8 +53,8 @@ def knight() -> dict[str, str]:
     asleep = Pose(moods.SNORING, Arm(.62 + .42j, "flat", turn=5), Arm(.45 + .7j, "flat"),
                   SPRAWLED, -.3, True, lean=-14, nod=2, hat_turn=5, sign="snore")
     beaten = Figure(KNIGHT, Pose(
-        moods.DIZZY, Arm(-.3 + .78j, "flat", turn=50), Arm(.4 + .85j, "flat"), SPRAWLED, -.3 - .03j, True,
-        lean=-6, nod=18, hat_turn=-16, hat_shift=-4j, sign="stars"))
+        moods.DIZZY, Arm(-.3 + .78j, "flat", turn=50), Arm(.4 + .85j, "flat"), SPRAWLED,
+        -.3 - .03j, True, lean=-6, nod=18, hat_turn=-16, hat_shift=-4j, sign="stars"))
     return {
         "asleep": inked(place(-168 - 188j, sword, 172)) + posed(asleep),
         "drowsy": posed(Pose(
@@ -91,17 +91,16 @@ def prisoner() -> dict[str, str]:
         return Figure(PRISONER, pose).whole()
 
     together = (Leg(0, bend=1), Leg(0))
-    on_bar = Arm(.55 + .02j, turn=10, swapped=True)
     asleep = Pose(moods.ASLEEP, Arm(.4 + .6j), Arm(.1 + .7j), (Leg(.6), Leg(.5)), .5 + .08j, True,
                   lean=-8, nod=-24)
     return {
         "asleep": posed(asleep) + inked(place(0, part(PRISONER.drawing, "blanket"))),
         "drowsy": posed(Pose(
-            replace(moods.YAWNING, gaze=.35j), Arm(-.2 + .95j, "flat"), on_bar,
+            replace(moods.YAWNING, gaze=.35j), Arm(-.2 + .95j, "flat"), Arm(.2 + .95j),
             together, .14j, lean=3, nod=9)),
         "awake": posed(Pose(
-            replace(moods.WORRIED, gaze=-.3), Arm(-.55 + .02j, bend=-1, turn=-10), on_bar,
-            together, 0)),
+            replace(moods.WORRIED, gaze=-.3), Arm(.12 + .42j, turn=-30),
+            Arm(-.12 + .42j, bend=-1, turn=30, swapped=True), together, 0)),
         "free": posed(Pose(
             moods.JOYFUL, Arm(-.95 - .55j, "open", -1), Arm(.95 - .55j, "open", swapped=True),
             (Leg(-.1, bend=1), Leg(.5 - .45j, -30)), 0, lean=-5, nod=-4)),
