@@ -105,3 +105,15 @@ cave-cards = { $cards ->
     [one] 1 card
    *[other] { $cards } cards
 }
+
+cave-fault-explorers = an expedition has 2 to 8 players, not { $count }
+cave-fault-over = the game is already over
+cave-fault-choices-due = the explorers have yet to choose
+cave-fault-card-due = there is nothing to choose until a card is drawn
+cave-fault-not-inside = seat { $seat } is not inside the cave
+cave-fault-not-in-rules = these rules have no such card: { $card }
+cave-fault-not-in-deck = this card is not left to draw in this cycle: { $card }
+cave-fault-value-due = under printed scoring a lost treasure needs its "value"
+cave-fault-mixed-rules = the board-game deck and a "scoring" go only together, and with 5 cycles, 5 hazards and lost treasures
+cave-fault-leaves-twice = seat { $seat } is listed twice
+cave-fault-leaves-after-collapse = this card ended the cycle, so nobody can leave after it

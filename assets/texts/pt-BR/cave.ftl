@@ -109,3 +109,15 @@ cave-cards = { $cards ->
     [one] 1 carta
    *[other] { $cards } cartas
 }
+
+cave-fault-explorers = uma expedição tem de 2 a 8 jogadores, e não { $count }
+cave-fault-over = o jogo já acabou
+cave-fault-choices-due = os exploradores ainda não escolheram
+cave-fault-card-due = não há o que escolher antes de sair uma carta
+cave-fault-not-inside = o lugar { $seat } não está dentro da caverna
+cave-fault-not-in-rules = estas regras não têm esta carta: { $card }
+cave-fault-not-in-deck = esta carta não pode mais sair neste ciclo: { $card }
+cave-fault-value-due = na pontuação impressa, um tesouro perdido precisa de "value"
+cave-fault-mixed-rules = o baralho do tabuleiro e "scoring" só valem juntos, e com 5 ciclos, 5 perigos e tesouros perdidos
+cave-fault-leaves-twice = o lugar { $seat } aparece duas vezes
+cave-fault-leaves-after-collapse = esta carta encerrou o ciclo, então ninguém pode sair depois dela

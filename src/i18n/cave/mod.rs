@@ -5,7 +5,7 @@ mod tests;
 
 use super::{Texts, say};
 use crate::rules::cave::{
-    Departure, Effect, Game, Hazard, Round, Rules, Scoring, Seats, Statistic, Table,
+    Card, Departure, Effect, Game, Hazard, Refusal, Round, Rules, Scoring, Seats, Statistic, Table,
 };
 
 pub struct Narrator<'a> {
@@ -147,13 +147,7 @@ pub fn hazard_name(texts: &Texts, hazard: Hazard) -> String {
 }
 
 pub fn rules_name(texts: &Texts, rules: Rules) -> String {
-    let id = match rules {
-        Rules::BASIC => "cave-rules-basic",
-        Rules::FULL => "cave-rules-full",
-        Rules::Endless(_) => "cave-rules-custom",
-        Rules::BoardGame(_) => "cave-rules-board-game",
-    };
-    say!(texts, id)
+    say!(texts, format!("cave-rules-{}", rules.id()))
 }
 
 pub fn scoring_name(texts: &Texts, scoring: Scoring) -> String {
@@ -176,4 +170,27 @@ pub fn statistic(texts: &Texts, statistic: Statistic, figure: u32) -> (String, S
         Statistic::LostTreasures => figure.to_string(),
     };
     (say!(texts, format!("cave-statistic-{}", statistic.id())), figure)
+}
+
+fn card_name(texts: &Texts, card: Card) -> String {
+    match card {
+        Card::Treasure(gems) => say!(texts, "cave-gems", gems = gems),
+        Card::Hazard(hazard) => hazard_name(texts, hazard),
+        Card::LostTreasure(None) => say!(texts, "cave-lost-treasure"),
+        Card::LostTreasure(Some(value)) => format!("{} {value}", say!(texts, "cave-lost-treasure")),
+    }
+}
+
+pub fn refusal(texts: &Texts, refusal: Refusal) -> String {
+    let about = |id, card| say!(texts, id, card = card_name(texts, card));
+    match refusal {
+        Refusal::Explorers(count) => say!(texts, "cave-fault-explorers", count = count),
+        Refusal::Over => say!(texts, "cave-fault-over"),
+        Refusal::ChoicesDue => say!(texts, "cave-fault-choices-due"),
+        Refusal::CardDue => say!(texts, "cave-fault-card-due"),
+        Refusal::NotInside(seat) => say!(texts, "cave-fault-not-inside", seat = seat.to_string()),
+        Refusal::NotInRules(card) => about("cave-fault-not-in-rules", card),
+        Refusal::NotInDeck(card) => about("cave-fault-not-in-deck", card),
+        Refusal::ValueDue => say!(texts, "cave-fault-value-due"),
+    }
 }

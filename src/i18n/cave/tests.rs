@@ -1,6 +1,6 @@
 use super::*;
 use crate::i18n::Language;
-use crate::rules::cave::{Card, Phase};
+use crate::rules::cave::Phase;
 
 fn game() -> Game {
     let fire = Card::Hazard(Hazard::Fire);

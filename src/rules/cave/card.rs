@@ -1,7 +1,5 @@
 //! What the next chamber can hold.
 
-use std::fmt;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Hazard {
     Rockslide,
@@ -33,16 +31,4 @@ pub enum Card {
     Hazard(Hazard),
     /// It bears a value under printed scoring, and only then.
     LostTreasure(Option<u32>),
-}
-
-/// For refusals, which speak as a game file does.
-impl fmt::Display for Card {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Treasure(gems) => write!(formatter, "treasure of {gems}"),
-            Self::Hazard(hazard) => write!(formatter, "{} card", hazard.id()),
-            Self::LostTreasure(None) => write!(formatter, "lost treasure"),
-            Self::LostTreasure(Some(value)) => write!(formatter, "lost treasure of value {value}"),
-        }
-    }
 }

@@ -48,6 +48,16 @@ impl Rules {
     pub const BASIC: Self = Self::Endless(Advanced::all(false));
     pub const FULL: Self = Self::Endless(Advanced::all(true));
 
+    /// The preset. It names the board on which a game's records are ranked.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::BASIC => "basic",
+            Self::FULL => "full",
+            Self::Endless(_) => "custom",
+            Self::BoardGame(_) => "board-game",
+        }
+    }
+
     pub fn advanced(self) -> Advanced {
         match self {
             Self::Endless(advanced) => advanced,
@@ -81,22 +91,14 @@ impl Advanced {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    #[error("an expedition has 2 to 8 explorers, not {0}")]
     Explorers(usize),
-    #[error("the game is already over")]
     Over,
-    #[error("the explorers have yet to choose")]
     ChoicesDue,
-    #[error("there is nothing to choose until a card is drawn")]
     CardDue,
-    #[error("seat {0} is not inside the cave")]
     NotInside(usize),
-    #[error("these rules have no {0}")]
     NotInRules(Card),
-    #[error("no {0} is left to draw in this cycle")]
     NotInDeck(Card),
-    #[error("under printed scoring a lost treasure needs its value")]
     ValueDue,
 }

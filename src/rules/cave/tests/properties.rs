@@ -48,7 +48,7 @@ fn assert_frequencies(table: Table, shares: impl IntoIterator<Item = (Card, f64)
     }
     for (card, share) in shares {
         let (count, expected) = (counts.remove(&card).unwrap(), share * f64::from(DRAWS));
-        assert!((count - expected).abs() < 4.0 * expected.sqrt(), "{card}: {count}");
+        assert!((count - expected).abs() < 4.0 * expected.sqrt(), "{card:?}: {count}");
     }
     assert_eq!(counts, HashMap::new());
 }

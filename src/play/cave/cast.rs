@@ -1,0 +1,32 @@
+//! Who takes a seat until the players say otherwise.
+
+use crate::bots::cave::{Strength, Temperament};
+use crate::game_file::cave::{Computer, Explorer};
+use crate::i18n::{Texts, say};
+use crate::name::Name;
+use crate::rules::cave::MAX_SEATS;
+
+/// Each suits the figure that is drawn for its seat.
+const REGULARS: [(&str, Temperament); MAX_SEATS] = [
+    ("Tupac", Temperament::Daring),
+    ("Olívia", Temperament::Calculating),
+    ("Iara", Temperament::Sly),
+    ("Bento", Temperament::Timid),
+    ("Lila", Temperament::Moody),
+    ("Davi", Temperament::Greedy),
+    ("Zilda", Temperament::Daring),
+    ("Otto", Temperament::Calculating),
+];
+
+pub fn computer_explorer(seat: usize, strength: Strength) -> Explorer {
+    let (name, temperament) = REGULARS[seat % MAX_SEATS];
+    Explorer { name: name.into(), computer: Some(Computer { temperament, strength }) }
+}
+
+/// The first seat goes to the name last used in any mode, if there is one.
+pub fn default_person(texts: &Texts, seat: usize, last_name: &str) -> Explorer {
+    let remembered = Name::typed(last_name).filter(|_| seat == 0);
+    let name =
+        remembered.unwrap_or_else(|| say!(texts, "cave-default-name", number = seat + 1).into());
+    Explorer { name, computer: None }
+}
