@@ -54,7 +54,9 @@ def outline(glyph: BaseGeometry) -> object:
     pen = TTGlyphPen(None)
     for contour in contours(glyph):
         # Turning y upward reverses a contour, and TrueType wants solids clockwise.
-        first, *rest = [(round((x + BEARING) * UNIT), round((100 - y) * UNIT)) for x, y in reversed(contour)]
+        first, *rest = [
+            (round((x + BEARING) * UNIT), round((100 - y) * UNIT)) for x, y in reversed(contour)
+        ]
         pen.moveTo(first)
         for point in rest:
             pen.lineTo(point)
@@ -88,7 +90,10 @@ def add_kerning(builder: FontBuilder, pairs: Kerning) -> None:
 def build(glyphs: Glyphs) -> bytes:
     missing = box(0, 0, 60, 100) - box(12, 12, 48, 88)
     outlines = {".notdef": outline(missing), "space": outline(Polygon())}
-    metrics = {".notdef": (round(advance(missing) * UNIT), round(BEARING * UNIT)), "space": (240, 0)}
+    metrics = {
+        ".notdef": (round(advance(missing) * UNIT), round(BEARING * UNIT)),
+        "space": (240, 0),
+    }
     names = {ord(" "): "space", ord("\u00a0"): "space"}
     for character, glyph in glyphs.items():
         name, width = glyph_name(character), advance(unaccented(glyphs, character))
@@ -104,8 +109,25 @@ def build(glyphs: Glyphs) -> bytes:
     builder.setupGlyf(outlines)
     builder.setupHorizontalMetrics(metrics)
     builder.setupHorizontalHeader(ascent=ASCENT, descent=-DESCENT)
-    builder.setupNameTable({"familyName": "Pirca", "styleName": "Regular", "fullName": "Pirca", "psName": "Pirca-Regular", "uniqueFontIdentifier": "Pirca 1.0", "version": "Version 1.0"})
-    builder.setupOS2(sTypoAscender=ASCENT, sTypoDescender=-DESCENT, usWinAscent=ASCENT, usWinDescent=DESCENT, sCapHeight=100 * UNIT, sxHeight=100 * UNIT, fsType=0)
+    builder.setupNameTable(
+        {
+            "familyName": "Pirca",
+            "styleName": "Regular",
+            "fullName": "Pirca",
+            "psName": "Pirca-Regular",
+            "uniqueFontIdentifier": "Pirca 1.0",
+            "version": "Version 1.0",
+        }
+    )
+    builder.setupOS2(
+        sTypoAscender=ASCENT,
+        sTypoDescender=-DESCENT,
+        usWinAscent=ASCENT,
+        usWinDescent=DESCENT,
+        sCapHeight=100 * UNIT,
+        sxHeight=100 * UNIT,
+        fsType=0,
+    )
     builder.setupPost()
     add_kerning(builder, kerning(glyphs))
     out = io.BytesIO()

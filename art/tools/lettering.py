@@ -1,4 +1,4 @@
-"""Reads art/font/glyphs.txt into shapes: y runs down from the cap line (0) to the baseline (100)."""
+"""Reads art/font/glyphs.txt into shapes. The cap line is y = 0 and the baseline y = 100."""
 
 from shapely import Polygon, get_coordinates, get_parts, get_rings, orient_polygons
 from shapely.geometry.base import BaseGeometry

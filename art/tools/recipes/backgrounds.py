@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from picture import Picture
-from scenery import arenas, caves, forest, menus
+from scenery import arenas, caves, forest, gate, menus, outskirts
 from svg import at, finish
 
 PLACES = {
@@ -15,13 +15,13 @@ PLACES = {
     "arena-summit": arenas.summit,
     "corridor": caves.corridor,
     "corridor-deep": caves.corridor_deep,
-    "temple-gate": caves.temple_gate,
+    "temple-gate": gate.temple_gate,
     "camp": forest.camp,
     "camp-dawn": forest.camp_dawn,
     "camp-empty": forest.camp_empty,
     "camp-duel": forest.camp_duel,
-    "meadow": forest.meadow,
-    "forest-trail": forest.forest_trail,
+    "meadow": outskirts.meadow,
+    "forest-trail": outskirts.forest_trail,
 }
 
 

@@ -64,7 +64,7 @@ def carved(letters: list[BaseGeometry]) -> str:
     return body
 
 
-def medal(x: float, y: float, r: float, throw: str, colours: tuple[str, str]) -> str:
+def medal(x: float, y: float, r: float, emblem: str, colours: tuple[str, str]) -> str:
     def octagon(size: float) -> str:
         return cut(x - size, y - size, 2 * size, 2 * size, size * 0.56)
 
@@ -72,23 +72,23 @@ def medal(x: float, y: float, r: float, throw: str, colours: tuple[str, str]) ->
         shape(octagon(r), fade(*TRIM), INK, 7, 'paint-order="stroke"')
         + shape(octagon(r * 0.86), fade(*colours), INK, 2)
         + glow(x, y, r * 0.9, "#fff0c8", 0.5)
-        + lit(icon(throw, x, y - 1, r * 1.62))
-    )
-
-
-def throws(r: float, places: tuple[tuple[float, float], ...]) -> str:
-    return "".join(
-        medal(x, y, r, throw, FACES[throw][1])
-        for (x, y), throw in zip(places, ("rock", "scissors", "paper"), strict=True)
+        + lit(icon(emblem, x, y - 1, r * 1.62))
     )
 
 
 def logo() -> str:
-    plume = shape("M0 0Q-15-50 0-104Q15-50 0 0Z", "#e23d48") + shape("M-6-76L0-104L6-76L0-68Z", "#fff3d6")
+    plume = shape("M0 0Q-15-50 0-104Q15-50 0 0Z", "#e23d48") + shape(
+        "M-6-76L0-104L6-76L0-68Z", "#fff3d6"
+    )
     plume += line("M0 0Q-15-50 0-104Q15-50 0 0V-60", INK, 2.5)
     wing = "".join(
         at(-70, 92, plume.replace("#e23d48", colour), turn, size)
-        for turn, size, colour in ((-84, 1.5, "#178a8f"), (-70, 1.3, "#e23d48"), (-54, 1.1, "#178a8f"), (-36, 0.92, "#e23d48"))
+        for turn, size, colour in (
+            (-84, 1.5, "#178a8f"),
+            (-70, 1.3, "#e23d48"),
+            (-54, 1.1, "#178a8f"),
+            (-36, 0.92, "#e23d48"),
+        )
     )
     slab = (
         shape(stepped(-310, 84, 620, 104, 9), fade(*TRIM), INK, 7, 'paint-order="stroke"')
@@ -99,17 +99,20 @@ def logo() -> str:
     )
     crest = lit(paired(wing, 0) + sun_disc(0, 76, 72, GOLD, "#22d3b0") + disc(-3, 72, 3, "#e6fff8"))
     glints = "".join(
-        shape(star(x, y, r, r / 5, 4), "#ffffff") for x, y, r in ((-272, 78, 16), (96, 86, 11), (268, 160, 10))
+        shape(star(x, y, r, r / 5, 4), "#ffffff")
+        for x, y, r in ((-272, 78, 16), (96, 86, 11), (268, 160, 10))
     )
-    medals = throws(33, ((-84, 219), (84, 219), (0, 222)))
+    throws = (("rock", -84), ("paper", 0), ("scissors", 84))
+    medals = "".join(medal(x, 221, 33, throw, FACES[throw][1]) for throw, x in throws)
     return at(320, 0, crest + slab + at(0, 80, carved(word())) + medals + glints)
-
-
-def window_icon() -> str:
-    sun = lit(sun_disc(85.5, 85.5, 82, GOLD))
-    return sun + throws(38, ((44, 116), (127, 116), (85.5, 48)))
 
 
 def pictures() -> Iterator[Picture]:
     yield Picture("sprites/logo", 640, 260, logo(), true_colour=True)
-    yield Picture("sprites/window-icon", 171, 171, window_icon(), true_colour=True)
+    yield Picture(
+        "sprites/window-icon",
+        171,
+        171,
+        medal(85.5, 85.5, 81, "idol", FACES["lost-treasure"][1]),
+        true_colour=True,
+    )

@@ -1,1 +1,1 @@
-"""The backgrounds: one module for each kind of place, over shared sky, land, stone and plants."""
+"""The backgrounds: a module for each kind of place, over shared sky, land, stone and plants."""

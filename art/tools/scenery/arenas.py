@@ -5,8 +5,35 @@ from itertools import pairwise
 
 from scenery import land, plants, sky
 from scenery.land import Range
-from scenery.paint import Point, band, beams, chakana, dashes, disc, fog, gradient, line, mix, motes, oval, paired, polygon, polyline, rectangle, specks, streaks, trapezoid, veil, wash
-from scenery.stone import Stone, carved_face, carved_fret, paving, rubble, stairs, sun_disc, temple, totem, wall
+from scenery.paint import (
+    Point,
+    band,
+    beams,
+    chakana,
+    dashes,
+    fog,
+    gradient,
+    line,
+    motes,
+    oval,
+    paired,
+    polygon,
+    polyline,
+    streaks,
+    trapezoid,
+    veil,
+)
+from scenery.stone import (
+    Stone,
+    carved_face,
+    carved_fret,
+    paving,
+    rubble,
+    stairs,
+    sun_disc,
+    totem,
+    wall,
+)
 from svg import at, glow, shape
 
 ROWS: list[float] = [450, 466, 488, 518, 558, 612, 680, 760]
@@ -70,20 +97,29 @@ def dusk() -> str:
         + sun_gate(stone.toward("#2f1a4c", 0.15))
         + wall(parapet, (0, 344, 1280, 454), 28, stone, "#ffb184")
         + "".join(plants.vine(*creeper, "#3b5f66") for creeper in creepers)
-        + duel_floor(Stone("#a9607a", "#f2a58e", "#663668"), Stone("#b86c7a", "#c97c7e", "#7d4270"), "#eeab78")
+        + duel_floor(
+            Stone("#a9607a", "#f2a58e", "#663668"),
+            Stone("#b86c7a", "#c97c7e", "#7d4270"),
+            "#eeab78",
+        )
         + paired(plants.tufts(8, (160, 455, 560, 459), 0.8, "#3f4a68"))
         + shape("M578 450H702L860 620H420Z", gradient("#ffd08a55", "#ffd08a00"))
         + glow(640, 490, 420, "#ffb35c", 0.4, 70)
         + totems(Stone("#8d5677", "#b3708a", "#3c2058"), "#b03c68")
         + fog(520, 720, "#1c0e36", 0.92)
-        + paired(plants.fern(150, 740, 1.1, 20, "#2c1c4c") + plants.agave(40, 735, 1.25, 12, "#190d2e"))
+        + paired(
+            plants.fern(150, 740, 1.1, 20, "#2c1c4c") + plants.agave(40, 735, 1.25, 12, "#190d2e")
+        )
     )
 
 
 def bunting(start: Point, end: Point, sag: float) -> str:
     colours = ("#e23d48", "#ffd968", "#178a8f", "#fff3d6", "#e87c30", "#8a54c0")
     knots = [
-        (start[0] + (end[0] - start[0]) * t, start[1] + (end[1] - start[1]) * t + 4 * sag * t * (1 - t))
+        (
+            start[0] + (end[0] - start[0]) * t,
+            start[1] + (end[1] - start[1]) * t + 4 * sag * t * (1 - t),
+        )
         for t in (i / 18 for i in range(19))
     ]
     flags = "".join(
@@ -114,7 +150,9 @@ def day() -> str:
         + sky.sun(930, 132, 34, "#fff6c8")
         + sky.cloud(250, 150, 1.1, "#ffffff", "#b8d4f4")
         + sky.cloud(1130, 176, 0.9, "#ffffff", "#b8d4f4")
-        + land.mountains([(330, 216), (960, 210), (800, 226), (486, 204), (646, 150)], 372, snowy, 930)
+        + land.mountains(
+            [(330, 216), (960, 210), (800, 226), (486, 204), (646, 150)], 372, snowy, 930
+        )
         + band(364, 452, "#8cdcec", "#38a8cc", "#2484b8")
         + streaks(60, (380, 370, 900, 446), (34, 0), "#e0fcff99", 2)
         + reed_boat(590, 412, 0.62)
@@ -126,12 +164,18 @@ def day() -> str:
         + plants.flowers(16, (0, 378, 320, 396), 0.7, "#ff7c9c")
         + plants.flowers(16, (960, 378, 1280, 396), 0.7, "#ff7c9c")
         + paired(wall(parapet, (0, 396, 432, 454), 27, stone))
-        + duel_floor(Stone("#d4a478", "#fce4b0", "#9c6c6c"), Stone("#c8705c", "#f0cc98", "#94545c"), "#ffd968")
+        + duel_floor(
+            Stone("#d4a478", "#fce4b0", "#9c6c6c"),
+            Stone("#c8705c", "#f0cc98", "#94545c"),
+            "#ffd968",
+        )
         + plants.tufts(18, (20, 455, 1260, 459), 0.7, "#5c9c50")
         + paired(bunting((-10, 180), (452, 344), 40))
         + totems(Stone("#bc8c70", "#ecc898", "#68405c"), "#178a8f")
         + fog(530, 720, "#40245c", 0.85)
-        + paired(plants.fern(150, 745, 1.1, 20, "#28484c") + plants.agave(30, 735, 1.2, 12, "#182c3c"))
+        + paired(
+            plants.fern(150, 745, 1.1, 20, "#28484c") + plants.agave(30, 735, 1.2, 12, "#182c3c")
+        )
     )
 
 
@@ -150,18 +194,30 @@ def jungle() -> str:
         + plants.hedge(range(180, 1120, 52), 146, 0.5, "#4ca880")
         + fog(240, 452, "#b8f4d0", 0.6)
         + band(420, 452, "#a0f0dc", "#38b0a8")
-        + paired(plants.trunk(250, 0.8, "#348078", "#48907c") + plants.palm(170, 440, 1, -8, "#28746c"))
+        + paired(
+            plants.trunk(250, 0.8, "#348078", "#48907c") + plants.palm(170, 440, 1, -8, "#28746c")
+        )
         + paired(plants.hedge(range(0, 340, 60), 400, 0.9, "#246c60"))
         + stairs(640, 420, 452, (230, 320), 3, stone)
         + carved_face(640, 300, 1.18, stone, "#ffe070")
-        + "".join(plants.bush(x, y, 0.36, "#2c7850", "#8cc860") for x, y in ((552, 206), (590, 188), (730, 214)))
+        + "".join(
+            plants.bush(x, y, 0.36, "#2c7850", "#8cc860")
+            for x, y in ((552, 206), (590, 188), (730, 214))
+        )
         + "".join(plants.vine(x, 208, n, "#58a854") for x, n in ((534, 130), (562, 56), (742, 100)))
         + paired(wall(ruin, (0, 350, 372, 454), 26, stone.toward("#143c40", 0.35), "#8cc860"))
-        + duel_floor(Stone("#587c68", "#a8c888", "#284c44"), Stone("#6c9078", "#8ca880", "#345850"), "#d8c870")
+        + duel_floor(
+            Stone("#587c68", "#a8c888", "#284c44"),
+            Stone("#6c9078", "#8ca880", "#345850"),
+            "#d8c870",
+        )
         + plants.tufts(44, (0, 454, 1280, 464), 0.9, "#48944c")
         + plants.tufts(26, (0, 584, 1280, 680), 0.8, "#38784c")
         + totems(stone, "#d8603c")
-        + paired(plants.trunk(50, 1.5, "#143c40", "#28544c") + plants.broad_leaves(90, 470, 0.56, 16, "#1c5c4c"))
+        + paired(
+            plants.trunk(50, 1.5, "#143c40", "#28544c")
+            + plants.broad_leaves(90, 470, 0.56, 16, "#1c5c4c")
+        )
         + plants.flowers(5, (40, 400, 140, 450), 1.3, "#ff6c8c")
         + plants.flowers(5, (1140, 400, 1240, 450), 1.3, "#ff6c8c")
         + beams((820, -160), (98, 106, 114, 123, 132), 860, "#fff6b088")
@@ -170,7 +226,10 @@ def jungle() -> str:
         + plants.hedge(range(30, 1320, 96), -4, 1.15, "#0e3038")
         + motes(14, (380, 200, 900, 480), "#e0ff90")
         + fog(530, 720, "#0a1c30", 0.92)
-        + paired(plants.fern(170, 745, 1.2, 24, "#123840") + plants.broad_leaves(20, 760, 1.1, 20, "#081c28"))
+        + paired(
+            plants.fern(170, 745, 1.2, 24, "#123840")
+            + plants.broad_leaves(20, 760, 1.1, 20, "#081c28")
+        )
     )
 
 
@@ -189,13 +248,19 @@ def lightning(start: Point, end: Point) -> str:
 
 
 def monolith(x: float, top: float, stone: Stone) -> str:
-    outline = polygon([(x - 34, 456), (x - 24, top + 14), (x + 6, top), (x + 24, top + 20), (x + 34, 456)])
+    outline = polygon(
+        [(x - 34, 456), (x - 24, top + 14), (x + 6, top), (x + 24, top + 20), (x + 34, 456)]
+    )
     snow = f"M{x - 25} {top + 26}l1-13l30-14l19 21l1 16l-12-10l-9 9l-12-13Z"
     return (
         shape(outline, gradient(stone.face, stone.shade), stone.joint, 2)
         + shape(f"M{x + 6} {top}l18 20L{x + 34} 456h-18Z", stone.light + "88")
         + shape(snow, "#c8d4f8")
-        + line(chakana(x - 4, top + 68, 14) + f"M{x - 4} {top + 94}l9 9l-18 9l18 9l-9 9", "#5fe0cc", 2.2)
+        + line(
+            chakana(x - 4, top + 68, 14) + f"M{x - 4} {top + 94}l9 9l-18 9l18 9l-9 9",
+            "#5fe0cc",
+            2.2,
+        )
         + glow(x - 4, top + 80, 50, "#35e6d0", 0.35)
     )
 
@@ -225,12 +290,19 @@ def summit() -> str:
         + sun_disc(640, 150, 36, GOLD)
         + stairs(640, 412, 452, (190, 330), 4, stone)
         + paired(monolith(54, 240, stone) + monolith(166, 300, stone) + rubble(380, 454, 1, stone))
-        + duel_floor(Stone("#44447c", "#8890c8", "#201c4c"), Stone("#383468", "#5c5c98", "#201c4c"), "#e0a850")
+        + duel_floor(
+            Stone("#44447c", "#8890c8", "#201c4c"),
+            Stone("#383468", "#5c5c98", "#201c4c"),
+            "#e0a850",
+        )
         + line(oval(640, 518, 402, 47), "#e0a850", 2.5)
         + paired(shape(drift, gradient("#c8d4f8", "#7c84c4")))
         + glow(640, 480, 380, "#8fd8ff", 0.35, 60)
         + totems(Stone("#54548c", "#8890c0", "#1a1840"), "#c92f4e")
         + streaks(170, (0, -20, 1320, 640), (-16, 44), "#c8d8ff38", 1.3)
         + fog(520, 720, "#0a0824", 0.92)
-        + paired(shape("M0 560L44 590L70 580L120 660L170 672L220 720H0Z", "#0a0820") + shape("M0 558L44 588L70 578L92 614L64 600L46 612L0 580Z", "#4c5494"))
+        + paired(
+            shape("M0 560L44 590L70 580L120 660L170 672L220 720H0Z", "#0a0820")
+            + shape("M0 558L44 588L70 578L92 614L64 600L46 612L0 580Z", "#4c5494")
+        )
     )

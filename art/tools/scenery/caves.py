@@ -1,12 +1,37 @@
-"""The temple, outside and in. Its corridor is a gallery that opens on a chasm to the left."""
+"""The temple's corridor: a gallery that opens on a chasm to the left."""
 
 from collections.abc import Callable
 
-from scenery import land, plants, sky
-from scenery.land import Range
-from scenery.paint import Point, band, beams, chakana, dashes, fog, gradient, line, mirror, mix, motes, oval, paired, polygon, rectangle, scatter, seeded, streaks, trapezoid, veil, wash
-from scenery.stone import Stone, carved_face, carved_fret, masonry, paving, rubble, stairs, temple, totem, wall
-from svg import Look, at, clip, define, fret, glow, icon, lit, put, shape
+from scenery import land, plants
+from scenery.paint import (
+    Point,
+    band,
+    beams,
+    chakana,
+    dashes,
+    fog,
+    gradient,
+    line,
+    mix,
+    motes,
+    paired,
+    polygon,
+    rectangle,
+    seeded,
+    trapezoid,
+    wash,
+)
+from scenery.stone import (
+    Stone,
+    carved_face,
+    carved_fret,
+    masonry,
+    paving,
+    rubble,
+    temple,
+    wall,
+)
+from svg import at, clip, fret, glow, lit, put, shape
 
 VANISH = (900, 290)
 DOOR = trapezoid(900, 160, 392, 232, 296)
@@ -34,14 +59,23 @@ def passage(stone: Stone, light: str) -> str:
     body += paired(masonry((0, 160, 900, 392), 80, 46, stone, side), 900)
     for distance in (3.3, 2.2, 1.45):
         arch = "M740 392L774 150H1026L1060 392H1026L998 184H802L774 392Z"
-        rib = shape(arch, stone.shade, stone.joint, 3) + line("M774 392L802 184H998L1026 392", light, 3)
+        rib = shape(arch, stone.shade, stone.joint, 3) + line(
+            "M774 392L802 184H998L1026 392", light, 3
+        )
         body += at(*VANISH, at(-VANISH[0], -VANISH[1], rib), 0, 1 / distance)
     return clip(DOOR, body + wash(*VANISH, 190, 170, "#f0fff8", light + "c0", light + "40"))
 
 
 def doorway(stone: Stone, light: str, trim: str) -> str:
     jamb = "".join(
-        polygon([(752 + i * 8, y), (692 + i * 9 - i % 2 * 12, y), (700 + i * 9 - i % 2 * 12, y - 58), (760 + i * 8, y - 58)])
+        polygon(
+            [
+                (752 + i * 8, y),
+                (692 + i * 9 - i % 2 * 12, y),
+                (700 + i * 9 - i % 2 * 12, y - 58),
+                (760 + i * 8, y - 58),
+            ]
+        )
         for i, y in enumerate(range(394, 200, -58))
     )
     return (
@@ -54,7 +88,9 @@ def doorway(stone: Stone, light: str, trim: str) -> str:
 
 def altar(stone: Stone, light: str) -> str:
     steps = "M826 404V382H846V362H864V342H936V362H954V382H974V404Z"
-    return shape(steps, stone.face, stone.joint, 3) + line("M868 346H932M850 366H950M830 386H970", light, 3)
+    return shape(steps, stone.face, stone.joint, 3) + line(
+        "M868 346H932M850 366H950M830 386H970", light, 3
+    )
 
 
 def gallery(stone: Stone) -> str:
@@ -62,7 +98,10 @@ def gallery(stone: Stone) -> str:
     body = ""
     for x in (-70, *PILLARS):
         depth = (VANISH[0] - x) / 24
-        body += shape(polygon([(x + 38, 150), (x + 38 + depth, 158), (x + 46 + depth, 384), (x + 48, 392)]), stone.joint)
+        body += shape(
+            polygon([(x + 38, 150), (x + 38 + depth, 158), (x + 46 + depth, 384), (x + 48, 392)]),
+            stone.joint,
+        )
         body += wall(trapezoid(x, 150, 392, 78, 98), (x - 50, 150, x + 50, 392), 48, stone)
         capital = f"M{x - 78} 156h156v14h-16v14h-16v12h-92v-12h-16v-14h-16Z"
         body += shape(capital + rectangle((x - 58, 370, x + 58, 394)), stone.face, stone.joint, 3)
@@ -77,9 +116,17 @@ def gallery(stone: Stone) -> str:
 def torchlit(stone: Stone) -> str:
     """The gallery, and the same stones again in amber, seen through pools around the torches."""
     amber = Stone("#b86c40", "#f4a858", "#40201c")
-    pools = ((160, 220, 220, 230), (340, 320, 260, 170), (640, 320, 130, 150), (420, 420, 440, 76), (1150, 220, 160, 190))
+    pools = (
+        (160, 220, 220, 230),
+        (340, 320, 260, 170),
+        (640, 320, 130, 150),
+        (420, 420, 440, 76),
+        (1150, 220, 160, 190),
+    )
     spots = "".join(wash(*pool, "#ffffffd0", "#ffffff50") for pool in pools)
-    return f'{gallery(stone)}<mask id="pools">{spots}</mask><g mask="url(#pools)">{gallery(amber)}</g>'
+    return (
+        f'{gallery(stone)}<mask id="pools">{spots}</mask><g mask="url(#pools)">{gallery(amber)}</g>'
+    )
 
 
 def foreground(cloth: str, thread: str) -> str:
@@ -108,7 +155,8 @@ def stalactites(top: float, length: float, colour: str) -> str:
 
 def viaduct(y: float, span: int, colour: str, edge: str) -> str:
     piers = "".join(
-        trapezoid(x, y, 400, span * 0.16, span * 0.26) + trapezoid(x, y, y + span * 0.24, span * 0.6, span * 0.16)
+        trapezoid(x, y, 400, span * 0.16, span * 0.26)
+        + trapezoid(x, y, y + span * 0.24, span * 0.6, span * 0.16)
         for x in range(20, 720, span)
     )
     deck = line(f"M0 {y}H700", colour, span * 0.12) + line(f"M0 {y - span * 0.06}H700", edge, 1.5)
@@ -137,24 +185,32 @@ def corridor() -> str:
     creepers = ((16, 150), (96, 130), (262, 110), (500, 140), (610, 170), (716, 170), (1088, 150))
     return (
         buried_city()
-        + torchlit(stone) + niche
+        + torchlit(stone)
+        + niche
         + passage(Stone("#1c4c68", "#2c8890", "#102444"), "#35e6d0")
         + doorway(stone.toward("#5c5490", 0.3), "#5fe0cc", "#e0a648")
         + altar(Stone("#3f4f78", "#8fe8d0", "#191232"), "#8fe8d0")
         + "".join(plants.vine(x, 90, length, "#2a6c60") for x, length in creepers)
-        + "".join(rubble(x, 402, k, stone.toward("#7a6292", 0.3)) for x, k in ((676, 1), (712, 0.55), (1100, 0.8), (60, 1.1), (300, 0.6)))
+        + "".join(
+            rubble(x, 402, k, stone.toward("#7a6292", 0.3))
+            for x, k in ((676, 1), (712, 0.55), (1100, 0.8), (60, 1.1), (300, 0.6))
+        )
         + lit(put("props/skull", 1222, 331, 0.4, True), tint=(0.6, 0.6, 0.75))
         + lit(urns, 4, 2, "#ffb070", (0.7, 0.62, 0.75))
         + glow(900, 410, 300, "#35e6d0", 0.45, 50)
         + foreground("#3c1535", "#6e2846")
-        + paired(plants.fern(-6, 470, 0.9, 20, DARK) + plants.vine(76, 80, 100, DARK))
+        + paired(plants.fern(-16, 500, 0.8, 14, DARK) + plants.vine(76, 80, 100, DARK))
     )
 
 
 def crystals(x: float, y: float, scale: float, turn: float, colour: str) -> str:
     shard = shape("M-9 0L-13-58L0-78L13-58L9 0Z", mix(colour, DARK, 0.45))
-    shard += shape("M0 0V-78L13-58L9 0Z", colour) + shape("M0-78L13-58L0-52L-13-58Z", mix(colour, "#ffffff", 0.6))
-    cluster = "".join(at(a / 3, 0, shard, a, k) for a, k in ((-38, 0.6), (34, 0.7), (-4, 1), (60, 0.4)))
+    shard += shape("M0 0V-78L13-58L9 0Z", colour) + shape(
+        "M0-78L13-58L0-52L-13-58Z", mix(colour, "#ffffff", 0.6)
+    )
+    cluster = "".join(
+        at(a / 3, 0, shard, a, k) for a, k in ((-38, 0.6), (34, 0.7), (-4, 1), (60, 0.4))
+    )
     return at(x, y, glow(0, -30, 90, colour, 0.5) + cluster, turn, scale)
 
 
@@ -168,7 +224,9 @@ def molten_chasm() -> str:
         + land.waterfall((556, 150, 578, 396), "#d8402c", "#ffb040")
         + fog(290, 392, "#ff8a34", 0.6)
         + land.rope_bridge((440, 300), (660, 280), 50, "#300f34")
-        + shape(polygon([*land.crag((0, 350), (690, 384), 0.09, 5), (690, 400), (0, 400)]), "#300f34")
+        + shape(
+            polygon([*land.crag((0, 350), (690, 384), 0.09, 5), (690, 400), (0, 400)]), "#300f34"
+        )
         + motes(14, (20, 200, 640, 370), "#ff8a34")
         + stalactites(150, 64, "#1c0c2c")
     )
@@ -177,13 +235,28 @@ def molten_chasm() -> str:
 def corridor_deep() -> str:
     """Older stone over molten rock, where the doorway has grown teeth."""
     stone, light = Stone("#263c4c", "#40646c", "#0c1424"), "#c878ff"
-    fangs = "M786 162h34l-14 62ZM826 162h22l-10 26ZM852 162h22l-11 20ZM876 162h22l-11 20ZM756 392h34l-12-54Z"
-    eye = shape("M742 112L850 134L838 152H770Z", stone.joint) + shape("M760 121L838 137L832 147H776Z", "#e8b0ff")
+    fangs = (
+        "M786 162h34l-14 62ZM826 162h22l-10 26ZM852 162h22l-11 20ZM876 162h22l-11 20ZM756 392"
+        "h34l-12-54Z"
+    )
+    eye = shape("M742 112L850 134L838 152H770Z", stone.joint) + shape(
+        "M760 121L838 137L832 147H776Z", "#e8b0ff"
+    )
     eye += line("M802 128v20", stone.joint, 6) + glow(800, 136, 70, light, 0.6)
     glyphs = "".join(chakana(x, y, 12) for x, y in ((420, 226), (420, 328), (160, 336), (668, 300)))
     glyphs += "M408 290v-26h24v18h-14v-9M1204 310v-30h28v20h-16v-10"
-    roots = "M0 150C60 176 90 140 150 164S250 150 300 140M590 120C620 170 690 170 690 240S670 320 700 392M1280 160C1220 200 1180 150 1120 170S1110 300 1090 392"
-    growths = ((684, 400, 0.8, -6), (1104, 404, 0.7, 8), (1216, 408, 1.3, -10), (62, 402, 0.9, 12), (300, 396, 0.4, 0), (520, 156, 0.5, 176))
+    roots = (
+        "M0 150C60 176 90 140 150 164S250 150 300 140M590 120C620 170 690 170 690 240"
+        "S670 320 700 392M1280 160C1220 200 1180 150 1120 170S1110 300 1090 392"
+    )
+    growths = (
+        (684, 400, 0.8, -6),
+        (1104, 404, 0.7, 8),
+        (1216, 408, 1.3, -10),
+        (62, 402, 0.9, 12),
+        (300, 396, 0.4, 0),
+        (520, 156, 0.5, 176),
+    )
     return (
         molten_chasm()
         + torchlit(stone)
@@ -199,64 +272,4 @@ def corridor_deep() -> str:
         + glow(900, 410, 300, light, 0.45, 50)
         + foreground("#1c1c44", "#3c3478")
         + paired(eye, 900)
-    )
-
-
-def tent(x: float, y: float, scale: float, canvas: str, stripe: str) -> str:
-    shade = mix(canvas, "#8c4048", 0.38)
-    body = (
-        shape(oval(30, 0, 150, 12), "#2c184055")
-        + line("M-30-124L-130 2M84-116L170-4", shade, 2)
-        + shape("M-30-124L84-116Q104-56 140-8L50 2Z", shade)
-        + shape("M28-38L122-38L130-24L37-21Z", stripe)
-        + shape("M-30-124Q-4-50 50 2H-104Q-54-50-30-124Z", canvas)
-        + shape("M-30-90Q-20-34 4 2H-62Q-38-34-30-90Z", gradient("#3a1c3c", "#a8503c"))
-        + line("M-30-124V-156", "#6a4040", 4)
-        + shape("M-28-156L4-147L-28-138Z", stripe)
-    )
-    return at(x, y, body, 0, scale)
-
-
-def temple_gate() -> str:
-    stone = Stone("#a8746c", "#f0bc8c", "#54345c")
-    peaks = Range("#7c6cb0", "#c898b4", "#ffd0a0", ("#b0a0d8", "#fff0dc"))
-    skyline = land.crag((190, 470), (470, 20), 0.1) + land.crag((830, 10), (1100, 470), 0.1)
-    crag = polygon(skyline)
-    front = "M330 470L340 330H400L406 240H470L476 150H804L810 240H874L880 330H940L950 470Z"
-    side = plants.palm(250, 460, 1, -12, "#48706c") + plants.palm(130, 470, 1.3, -4, "#34585c")
-    side += "".join(plants.bush(x, 450, 0.9, "#2c5458", "#6c9858") for x in range(0, 380, 72))
-    trail = "M500 470H780L850 492L826 498Q960 504 1040 528L1010 534L1110 560Q1080 596 980 606L1010 618L880 640Q820 670 850 720H430Q450 670 390 642L270 622L300 612Q190 596 170 562L260 540L236 532Q340 506 452 498L430 490Z"
-    return (
-        band(0, 470, "#3c4ca0", "#9c7cbc", "#ffb890", "#ffe0a0")
-        + sky.sun(262, 130, 30)
-        + sky.cloud(1100, 130, 1, "#e8a8b4", "#ffe0b8")
-        + sky.cloud(130, 70, 0.8, "#c898bc", "#ffe0b8")
-        + land.mountains([(20, 240), (1230, 190), (1060, 230)], 470, peaks, 150)
-        + shape(crag, gradient("#8c6488", "#544078", sideways=True))
-        + clip(crag, streaks(44, (200, 0, 1100, 400), (-10, 110), "#40306044", 9))
-        + "".join(plants.bush(x, y + 8, 0.5 + x % 3 / 10, "#3c5468", "#708c68") for x, y in skyline)
-        + plants.vines(12, (470, 20, 830, 50), 110, "#4c6868")
-        + fog(250, 470, "#e8a898", 0.5)
-        + wall(front, (330, 150, 950, 470), 36, stone, "#ffdca0")
-        + shape(front, gradient("#ffc07822", "#40245c66", sideways=True))
-        + paired(shape(rectangle((336, 326, 540, 356)), stone.shade, stone.joint, 2) + carved_fret(340, 333, 200, "#f4c060", stone.joint, 0.7))
-        + shape(trapezoid(640, 290, 440, 160, 196), stone.tones[1], stone.joint, 3)
-        + "".join(at(640, 440, shape(trapezoid(0, -124, 0, 96, 128), mix("#9cffe4", "#100c30", k**0.7)), 0, k) for k in (1, 0.8, 0.62, 0.46, 0.32))
-        + glow(640, 424, 70, "#35e6d0", 0.8)
-        + carved_face(640, 196, 1.04, stone.toward("#e8b070", 0.3), "#5fe0cc")
-        + plants.vines(5, (410, 236, 470, 244), 110, "#48805c")
-        + plants.vines(5, (800, 236, 880, 244), 130, "#3c6c5c")
-        + band(466, 720, "#7c9450", "#48684c", "#203444")
-        + shape(trail, gradient("#e0ac78", "#a8746c", "#54385c"))
-        + streaks(50, (400, 520, 880, 660), (18, 0), "#6a405466", 2.5)
-        + stairs(640, 438, 482, (190, 290), 5, stone)
-        + paired(side + totem(470, 478, 0.4, stone, "#c92f4e"))
-        + tent(150, 514, 0.92, "#ffe8c0", "#e23d48")
-        + mirror(tent(150, 516, 0.92, "#f0d4a8", "#178a8f"))
-        + lit(put("props/urn", 972, 504, 0.36), 3, 2, tint=(0.95, 0.85, 0.85))
-        + land.llama(330, 500, 1, "#fff0d8", "#178a8f")
-        + plants.tufts(16, (0, 530, 260, 640), 0.7, "#7c9c54")
-        + plants.tufts(16, (1040, 530, 1280, 640), 0.7, "#7c9c54")
-        + fog(590, 720, "#1c0e36", 0.8)
-        + paired(plants.fern(170, 750, 1.1, 24, "#1c2840") + plants.broad_leaves(20, 770, 1, 20, "#121830"))
     )

@@ -1,15 +1,35 @@
-"""The kidnappers' clearing at its several hours, and the ways that lead to it."""
+"""The kidnappers' clearing at its several hours."""
 
 from dataclasses import dataclass
 
 from scenery import land, plants, sky
 from scenery.land import Range
-from scenery.paint import band, beams, dashes, disc, fog, gradient, line, mirror, mix, motes, oval, paired, scatter, seeded, streaks, veil, wash
+from scenery.paint import (
+    band,
+    beams,
+    fog,
+    gradient,
+    line,
+    mix,
+    motes,
+    oval,
+    paired,
+    seeded,
+    streaks,
+    veil,
+    wash,
+)
 from scenery.stone import Stone, rubble
-from svg import Look, Tint, at, glow, lit, put, shadow, shape
+from svg import Tint, at, glow, lit, put, shadow, shape
 
-BOUGH = "M236 70C214 128 170 140 132 166C96 192 84 230 92 280C100 330 86 380 124 440Q146 468 180 474"
-TRODDEN = "M560 474L600 462L584 454L660 446Q720 428 850 434Q1020 428 1140 444L1210 452L1196 462L1250 476Q1230 506 1160 516L1170 526L1060 532Q960 556 840 548L760 552L770 542Q640 534 600 508L548 502L576 490Z"
+BOUGH = (
+    "M236 70C214 128 170 140 132 166C96 192 84 230 92 280C100 330 86 380 124 440Q146 468 180 474"
+)
+TRODDEN = (
+    "M560 474L600 462L584 454L660 446Q720 428 850 434Q1020 428 1140 444L1210 452L1196 462"
+    "L1250 476Q1230 506 1160 516L1170 526L1060 532Q960 556 840 548L760 552L770 542"
+    "Q640 534 600 508L548 502L576 490Z"
+)
 
 
 @dataclass(frozen=True)
@@ -29,7 +49,6 @@ class Hour:
 
 NIGHT = Hour("#4c9cc0", "#143460", "#0b1430", "#4f94bc", "#24566a", (0.5, 0.52, 0.76))
 DAWN = Hour("#f0a898", "#34486c", "#1c1c3c", "#ffc088", "#5c8460", (0.92, 0.8, 0.84))
-DUSK = Hour("#d86c84", "#30245c", "#160e30", "#f08c6c", "#484868", (0.75, 0.6, 0.75))
 
 
 def night_sky(moon_x: float, moon_y: float) -> str:
@@ -56,7 +75,12 @@ def dawn_sky() -> str:
 def tree_line(hour: Hour, gap: float) -> str:
     hills = Range(hour.layer(0.36), hour.layer(0.22), hour.haze)
     return (
-        land.mountains([(140, 250), (gap + 190, 258), (gap + 370, 216), (1120, 236), (gap - 70, 292)], 440, hills, gap)
+        land.mountains(
+            [(140, 250), (gap + 190, 258), (gap + 370, 216), (1120, 236), (gap - 70, 292)],
+            440,
+            hills,
+            gap,
+        )
         + plants.pines(384, 34, 0.7, hour.layer(0.5), gap)
         + fog(294, 424, hour.haze, 0.6)
         + plants.pines(412, 62, 1.15, hour.layer(0.78), gap)
@@ -91,7 +115,9 @@ def oaks(hour: Hour) -> str:
     return (
         f'{oak}<g transform="matrix(-.72 0 0 1 1296 -30)">{oak}</g>'
         + "".join(plants.clump(x + 6, y + 16, 1.2, hour.layer(0.88)) for x, y in crown)
-        + "".join(plants.vine(x, 70, length, mix(hour.dark, hour.wood, 0.4)) for x, length in creepers)
+        + "".join(
+            plants.vine(x, 70, length, mix(hour.dark, hour.wood, 0.4)) for x, length in creepers
+        )
         + "".join(plants.clump(x, y - 6, 1.15, hour.dark) for x, y in crown)
     )
 
@@ -114,12 +140,16 @@ def thicket(hour: Hour) -> str:
 def clearing(hour: Hour, earth: str) -> str:
     return (
         tree_line(hour, 420)
-        + "".join(plants.pine(x, 410, k, hour.layer(0.92)) for x, k in ((640, 1), (800, 1.45), (900, 1.1), (1010, 1.35)))
+        + "".join(
+            plants.pine(x, 410, k, hour.layer(0.92))
+            for x, k in ((640, 1), (800, 1.45), (900, 1.1), (1010, 1.35))
+        )
         + ground(hour)
         + earth
         + streaks(44, (640, 456, 1120, 530), (18, 0), "#4a2c4480", 2.5)
         + oaks(hour)
         + thicket(hour)
+        + fog(570, 720, hour.dark, 1)
         + lit(put("props/log", 640, 482, 0.62, True), -4, 2, "#ffc078", (0.75, 0.7, 0.85))
     )
 
@@ -143,7 +173,11 @@ def mushrooms(shine: float) -> str:
 def camp() -> str:
     return (
         night_sky(420, 196)
-        + clearing(NIGHT, shape(TRODDEN, "#40425c") + wash(850, 490, 400, 84, "#ffb860", "#d07c44e0", "#8a504870"))
+        + clearing(
+            NIGHT,
+            shape(TRODDEN, "#40425c")
+            + wash(850, 490, 400, 84, "#ffb860", "#d07c44e0", "#8a504870"),
+        )
         + line("M51 262h.1M61 262h.1", "#ffd968", 5)
         + beams((420, 196), (58, 82, 104), 420, "#bfeaff33")
         + pavilion(770, 436, 0.74, NIGHT)
@@ -187,7 +221,10 @@ def camp_empty() -> str:
 
 
 def camp_duel() -> str:
-    floor = "M90 520L170 490L150 484L300 466Q640 436 960 462L1100 480L1080 488L1190 516Q1160 556 1040 566L1056 574Q640 606 300 576L312 568Q130 560 90 520Z"
+    floor = (
+        "M90 520L170 490L150 484L300 466Q640 436 960 462L1100 480L1080 488L1190 516"
+        "Q1160 556 1040 566L1056 574Q640 606 300 576L312 568Q130 560 90 520Z"
+    )
     stones = Stone("#3c4468", "#6c80a4", "#141c3c")
     return (
         night_sky(800, 190)
@@ -209,86 +246,6 @@ def camp_duel() -> str:
     )
 
 
-def berry_bush(x: float, y: float, scale: float, berry: str) -> str:
-    bunch = "".join(
-        disc(dx, dy, 4.4, berry) + disc(dx + 1.2, dy - 1.4, 1.3, "#ffe8f0")
-        for dx, dy in ((-4, 0), (4, 0), (0, 6))
-    )
-    rng = seeded(x, y)
-    places = ((-62, 16), (-36, -10), (-20, 22), (2, -4), (8, -36), (30, 22), (48, -4))
-    fruit = "".join(at(dx + rng.uniform(-6, 6), dy + rng.uniform(-6, 6), bunch) for dx, dy in places)
-    plant = shape(oval(0, 42, 104, 12), "#24584c66") + plants.bush(0, 0, 1, "#246450", "#68b450")
-    return at(x, y, plant + fruit, 0, scale)
-
-
-def meadow() -> str:
-    peaks = Range("#7c9cd8", "#acc8ec", "#d4f0f0", ("#bcd0f4", "#ffffff"))
-    path = "M404 388Q470 410 420 440Q340 490 520 540Q700 600 640 720H900Q900 580 640 520Q450 480 480 440Q510 404 414 386Z"
-    bushes = ((690, 430, 0.56, "#8a54d8"), (1010, 440, 0.9, "#e23d58"), (150, 470, 1, "#e23d58"), (1180, 500, 1.3, "#8a54d8"))
-    return (
-        band(0, 380, "#3080d0", "#68bcec", "#e0f8e8")
-        + sky.sun(330, 140, 34, "#fff6c8")
-        + sky.cloud(640, 100, 1, "#ffffff", "#c0dcf4")
-        + sky.cloud(1000, 90, 0.7, "#ffffff", "#c0dcf4")
-        + land.mountains([(130, 210), (860, 170), (410, 226), (620, 156)], 390, peaks, 250)
-        + sky.flock(4, (700, 90, 860, 150), "#3c5c94")
-        + shape("M0 340Q200 300 440 350T900 340T1280 330V460H0Z", gradient("#9cd490", "#c4e8a0"))
-        + "".join(plants.pine(x, y, 0.26 + (x - 760) / 760, mix("#68ac94", "#286868", (y - 350) / 50)) for x, y in scatter(30, (780, 350, 1290, 400)))
-        + shape("M0 380Q240 360 520 392T1280 396V720H0Z", gradient("#a4d468", "#62a845", "#2c6850"))
-        + shape(path, gradient("#f4dca0", "#c8986c"))
-        + smoke(352, 340, 0.5, "#ffffff")
-        + land.house(366, 388, 0.8, "#fff0d0", "#d89c48", "#6a4458")
-        + dashes("M60 380Q180 368 310 382", "#a8784c", 22, "4 20")
-        + line("M60 376Q180 364 310 378", "#c89860", 3)
-        + plants.tufts(70, (0, 420, 1280, 680), 0.55, "#5ca04888")
-        + "".join(berry_bush(*bush) for bush in bushes)
-        + plants.flowers(26, (0, 540, 480, 660), 1.1, "#fff8e8")
-        + plants.flowers(18, (900, 570, 1280, 670), 1.1, "#ffb0d0")
-        + plants.flowers(22, (540, 468, 940, 510), 0.6, "#fff0a0")
-        + fog(590, 720, "#143444", 0.7)
-        + plants.hedge(range(0, 1330, 110), 736, 1.1, "#14383c")
-        + paired(plants.fern(40, 730, 1.2, 14, "#102c38"))
-    )
-
-
-def forest_trail() -> str:
-    """Wheel ruts and boot prints wind toward a far-off fire."""
-    path = "M690 414Q760 440 660 470Q470 530 300 720H980Q800 580 810 510Q850 440 716 414Z"
-    ruts = "M700 418Q780 444 700 478Q560 550 500 720M710 418Q812 444 764 496Q716 570 780 720"
-    boot = shape(oval(0, -5, 8, 6) + oval(0, 8, 6, 3.5), "#3c2048aa")
-    steps = ((620, 668, 1.7), (664, 626, 1.5), (636, 588, 1.25), (684, 560, 1.1), (676, 532, 0.9), (718, 512, 0.75), (718, 492, 0.6))
-    sides = ((430, 1.1), (310, 1.5), (900, 1.1), (1010, 1.5))
-    sign = shape("M-4 0V-96H4V0Z", "#4c2c48") + shape("M-34-90H26L44-76L26-62H-34Z", "#a86460", "#4c2c48", 2)
-    sign += line("M-22-76H22m-9-7l9 7l-9 7", "#4c2c48", 3)
-    giants = plants.trunk(196, 0.7, "#241848", "#5c3460") + at(0, -6, plants.trunk(50, 1.1, DUSK.dark, "#3c2450"), 0, 1.26)
-    boughs = plants.hedge(range(0, 420, 80), 64, 1.1, "#2c1c54") + plants.hedge(range(0, 560, 90), 0, 1.15, DUSK.dark)
-    return (
-        band(0, 420, "#231a58", "#66308a", "#e8647c", "#ffb870")
-        + sky.stars(50, 170)
-        + sky.sun(600, 300, 40)
-        + sky.cloud(480, 190, 0.8, "#a8488c", "#ff9c84")
-        + sky.cloud(860, 150, 0.7, "#7d398a", "#ec7480")
-        + tree_line(DUSK, 640)
-        + smoke(730, 380, 1.1, "#ffd8c8")
-        + ground(DUSK)
-        + glow(712, 404, 70, "#ff9a34", 1)
-        + shape(path, gradient("#f0a078", "#a8607a", "#4c2c58"))
-        + line(ruts, "#4c285866", 5)
-        + "".join(at(x, y, boot, 14, scale) for x, y, scale in steps)
-        + "".join(plants.pine(x, 426, scale, DUSK.wood) for x, scale in sides)
-        + plants.tufts(16, (850, 500, 1200, 640), 0.8, "#584870")
-        + plants.tufts(16, (100, 500, 440, 600), 0.8, "#584870")
-        + "".join(plants.bush(x, y, 0.8, "#281c4c", "#684478") for x, y in ((410, 440), (290, 470), (920, 456), (1040, 490)))
-        + shape("M892 440q16-8 22 4t24 4l-6 10l10 8q-20 4-28-6t-20-6Z", "#56b4e9")
-        + lit(put("props/basket", 880, 566, 0.56, turn=14), 3, 2, "#ffc078", DUSK.tint)
-        + at(500, 540, sign, -5)
-        + paired(giants + boughs)
-        + plants.vines(9, (120, 60, 1160, 70), 110, DUSK.dark)
-        + motes(14, (200, 330, 1100, 560), "#ffd070")
-        + paired(plants.hedge(range(0, 330, 100), 700, 1.2, DUSK.dark) + plants.fern(200, 730, 1.2, 20, DUSK.dark))
-    )
-
-
 def hiding_place() -> str:
     """Drawn over the heroes, so that they read as hidden."""
     leaves = ((-70, 0.8, 0), (-52, 0.8, 52), (-44, 0.8, -54), (-22, 0.9, 60), (-12, 0.9, -62))
@@ -299,5 +256,7 @@ def hiding_place() -> str:
             for height, scale, turn in leaves
         )
         for x in (*range(0, 600, step), 1230, 1280):
-            body += at(x, y + rng.uniform(-8, 10), sprig, rng.uniform(-26, 26), rng.uniform(0.85, 1.1))
+            body += at(
+                x, y + rng.uniform(-8, 10), sprig, rng.uniform(-26, 26), rng.uniform(0.85, 1.1)
+            )
     return body + plants.hedge(range(0, 1330, 90), 686, 1.2, "#091228")

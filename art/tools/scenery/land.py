@@ -3,7 +3,21 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from scenery.paint import Box, Point, dashes, gradient, line, mix, oval, polygon, rectangle, scatter, seeded, streaks, trapezoid
+from scenery.paint import (
+    Box,
+    Point,
+    dashes,
+    gradient,
+    line,
+    mix,
+    oval,
+    polygon,
+    rectangle,
+    scatter,
+    seeded,
+    streaks,
+    trapezoid,
+)
 from svg import at, clip, glow, shape
 
 
@@ -50,12 +64,20 @@ def mountain(x: float, top: float, base: float, colours: Range, sun_x: float) ->
     )
 
     def faces(shade: str, light: str) -> str:
-        return shape(outline, shade) + shape(sunny, light) + shape(spurs, light + "66") + shape(gullies, shade + "88")
+        return (
+            shape(outline, shade)
+            + shape(sunny, light)
+            + shape(spurs, light + "66")
+            + shape(gullies, shade + "88")
+        )
 
     body = faces(colours.shade, colours.light)
     if colours.snow:
         edge = [
-            (x + i * h * 0.065, top + h * (rng.uniform(0.24, 0.34) + i % 2 * rng.uniform(0.06, 0.2)))
+            (
+                x + i * h * 0.065,
+                top + h * (rng.uniform(0.24, 0.34) + i % 2 * rng.uniform(0.06, 0.2)),
+            )
             for i in range(-12, 13)
         ]
         body += clip(polygon([(x - h, top), *edge, (x + h, top)]), faces(*colours.snow))
@@ -99,7 +121,11 @@ def house(x: float, y: float, scale: float, wall: str, thatch: str, window: str)
 
 
 def llama(x: float, y: float, scale: float, wool: str, blanket: str) -> str:
-    body = shape("M-20 0L-22-24Q-30-30-29-40L-22-37Q-8-43 10-38L12-62L10-76L16-68L19-77L21-66L31-61L30-55L22-54L22-28L17-20L16 0H12L9-19H-10L-16 0Z", wool)
+    body = shape(
+        "M-20 0L-22-24Q-30-30-29-40L-22-37Q-8-43 10-38L12-62"
+        "L10-76L16-68L19-77L21-66L31-61L30-55L22-54L22-28L17-20L16 0H12L9-19H-10L-16 0Z",
+        wool,
+    )
     cloth = shape("M-12-40H6V-24H-12Z", blanket) + line("M-11-28H5", "#ffd968", 2)
     return at(x, y, body + cloth, 0, scale)
 
@@ -110,7 +136,10 @@ def waterfall(box: Box, water: str, foam: str) -> str:
     spray = scatter(int(width / 5), (left - 8, bottom - 8, right + 8, bottom + 4))
     return (
         shape(rectangle(box), gradient(water, foam))
-        + clip(rectangle(box), streaks(int(width * 0.6), (left, top - 40, right, bottom), (0, 70), foam, 2))
+        + clip(
+            rectangle(box),
+            streaks(int(width * 0.6), (left, top - 40, right, bottom), (0, 70), foam, 2),
+        )
         + glow((left + right) / 2, bottom, width * 1.5, foam, 0.6, width * 0.7)
         + shape("".join(oval(x, y, width * 0.17, width * 0.11) for x, y in spray), foam)
     )

@@ -2,8 +2,33 @@
 
 from scenery import land, plants, sky
 from scenery.land import Range
-from scenery.paint import band, beams, chakana, dashes, fog, gradient, line, motes, paired, polygon, rectangle, trapezoid, veil, wash
-from scenery.stone import Stone, carved_fret, masonry, paving, rubble, stairs, sun_disc, temple, wall
+from scenery.paint import (
+    band,
+    beams,
+    chakana,
+    dashes,
+    fog,
+    gradient,
+    line,
+    motes,
+    paired,
+    polygon,
+    rectangle,
+    trapezoid,
+    veil,
+    wash,
+)
+from scenery.stone import (
+    Stone,
+    carved_fret,
+    masonry,
+    paving,
+    rubble,
+    stairs,
+    sun_disc,
+    temple,
+    wall,
+)
 from svg import at, clip, glow, shape
 
 SUN = (930, 190)
@@ -61,7 +86,13 @@ def overlook() -> str:
         line(ledge, "#ffc890", 5)
         + clip(ledge, paving((930, 440), [582, 598, 620, 650, 690, 750], 96, stone))
         + glow(940, 606, 380, "#ff9a4c", 0.5, 46)
-        + wall("M1150 590V560H1196V528H1240V496H1290V590Z", (1150, 496, 1290, 592), 32, stone.toward("#2c1850", 0.4), "#ffc890")
+        + wall(
+            "M1150 590V560H1196V528H1240V496H1290V590Z",
+            (1150, 496, 1290, 592),
+            32,
+            stone.toward("#2c1850", 0.4),
+            "#ffc890",
+        )
         + plants.vines(3, (1200, 520, 1270, 530), 60, "#3b5f66")
         + plants.tufts(12, (620, 590, 1260, 600), 0.7, "#45406c")
         + rubble(620, 624, 1.1, stone)
@@ -71,7 +102,10 @@ def overlook() -> str:
 
 def title() -> str:
     spur = "M0 440L70 452L120 500L250 512L330 498L420 506L446 560L430 620L470 720H0Z"
-    facets = "M330 500L420 508L444 560L428 620L460 700L400 640L396 570L366 548ZM250 540L310 556L330 640L300 700L290 600ZM150 560L196 580L204 680L176 610Z"
+    facets = (
+        "M330 500L420 508L444 560L428 620L460 700L400 640L396 570L366 548ZM250 540L310 556"
+        "L330 640L300 700L290 600ZM150 560L196 580L204 680L176 610Z"
+    )
     return (
         title_distance()
         + citadel()
@@ -82,7 +116,9 @@ def title() -> str:
         + shape(facets, gradient("#54307c", "#22144a"))
         + land.llama(372, 503, 0.55, "#38226a", "#c84468")
         + plants.palm(40, 470, 0.5, 4, "#38226a")
-        + "".join(plants.bush(x, 474 + x * 0.2, 0.62, "#2e1c5c", "#4c3080") for x in range(0, 280, 52))
+        + "".join(
+            plants.bush(x, 474 + x * 0.2, 0.62, "#2e1c5c", "#4c3080") for x in range(0, 280, 52)
+        )
         + overlook()
         + sky.condor(724, 92, 0.62, -12, "#2c1850")
         + sky.flock(5, (1080, 40, 1220, 90), "#4a2464")
@@ -100,9 +136,22 @@ def hall_bay(depth: float, stone: Stone) -> str:
     pillar = (
         shape("M-520-330L-486-310L-470 262L-500 290Z", stone.shade)
         + wall(trapezoid(-570, -330, 290, 104, 140), (-642, -330, -498, 290), 66, stone)
-        + shape("M-660 250H-484V296H-660ZM-650-330H-470V-296H-496V-264H-650Z", stone.face, stone.joint, 4)
-        + shape("M-604-240H-536V20H-548V38H-560V56H-580V38H-592V20H-604Z", stone.toward("#a02848", 0.5).face, stone.joint, 3)
-        + shape(chakana(-570, -30, 24) + "M-602-200h64v8h-64ZM-602-184h64v4h-64Z", stone.toward("#f4b73d", 0.4).face)
+        + shape(
+            "M-660 250H-484V296H-660ZM-650-330H-470V-296H-496V-264H-650Z",
+            stone.face,
+            stone.joint,
+            4,
+        )
+        + shape(
+            "M-604-240H-536V20H-548V38H-560V56H-580V38H-592V20H-604Z",
+            stone.toward("#a02848", 0.5).face,
+            stone.joint,
+            3,
+        )
+        + shape(
+            chakana(-570, -30, 24) + "M-602-200h64v8h-64ZM-602-184h64v4h-64Z",
+            stone.toward("#f4b73d", 0.4).face,
+        )
     )
     beam = shape(rectangle((-900, -390, 900, -328)), stone.face, stone.joint, 4)
     beam += carved_fret(-900, -370, 1800, stone.toward("#f4b73d", 0.25).face, stone.joint)
@@ -113,7 +162,9 @@ def hall() -> str:
     stone = Stone("#2e2250", "#43346a", "#170e30")
     distant = stone.toward("#3c3470", 0.45)
     carpet = trapezoid(640, 500, 724, 130, 420)
-    bays = "".join(hall_bay(k, stone.toward("#3c3470", 0.9 * (1 - k))) for k in (0.46, 0.6, 0.78, 1))
+    bays = "".join(
+        hall_bay(k, stone.toward("#3c3470", 0.9 * (1 - k))) for k in (0.46, 0.6, 0.78, 1)
+    )
     return (
         masonry((0, 0, 1280, 490), 70, 40, distant)
         + veil(sun_disc(640, 330, 96, Stone("#7a5458", "#96705e", "#3c2c58"), "#3c9c9c"), 0.8)

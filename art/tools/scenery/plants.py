@@ -6,10 +6,23 @@ from scenery.paint import Box, disc, line, mix, oval, scatter, seeded
 from svg import at, clip, shape
 
 LEAF = "M0 0C-16-12-13-34 0-48C13-34 16-12 0 0Z"
-TUFT = "M-14 0Q-15-12-24-20Q-11-16-7-7Q-8-22-3-33Q1-20 2-8Q7-22 17-26Q11-16 10-6Q16-13 25-13Q17-8 15 0Z"
-AGAVE = "M-20 0Q-70-14-118-62Q-64-52-32-24Q-72-70-82-126Q-38-88-14-40Q-26-104-6-164Q18-104 12-42Q36-96 78-128Q68-70 32-24Q70-56 120-58Q74-16 20 0Z"
-PINE = "M0-200Q8-172 24-154L12-156Q22-130 40-114L22-117Q34-88 54-72L30-75Q44-46 68-30Q34-24 7-30V20H-7V-30Q-36-24-66-32Q-42-48-30-76L-52-72Q-32-90-21-118L-38-113Q-20-132-12-157L-23-153Q-8-172 0-200Z"
-BROAD_LEAF = "M0 0Q-44-20-46-70L-20-62L-45-84Q-42-112-30-130L-12-112L-24-140Q-12-160 4-172Q26-150 36-122L14-106L41-108Q48-80 44-58L18-50L40-44Q28-14 0 0Z"
+TUFT = (
+    "M-14 0Q-15-12-24-20Q-11-16-7-7Q-8-22-3-33Q1-20 2-8Q7-22 17-26Q11-16 10-6Q16-13 25-13"
+    "Q17-8 15 0Z"
+)
+AGAVE = (
+    "M-20 0Q-70-14-118-62Q-64-52-32-24Q-72-70-82-126Q-38-88-14-40Q-26-104-6-164"
+    "Q18-104 12-42Q36-96 78-128Q68-70 32-24Q70-56 120-58Q74-16 20 0Z"
+)
+PINE = (
+    "M0-200Q8-172 24-154L12-156Q22-130 40-114L22-117Q34-88 54-72L30-75Q44-46 68-30"
+    "Q34-24 7-30V20H-7V-30Q-36-24-66-32Q-42-48-30-76L-52-72Q-32-90-21-118L-38-113"
+    "Q-20-132-12-157L-23-153Q-8-172 0-200Z"
+)
+BROAD_LEAF = (
+    "M0 0Q-44-20-46-70L-20-62L-45-84Q-42-112-30-130L-12-112L-24-140Q-12-160 4-172"
+    "Q26-150 36-122L14-106L41-108Q48-80 44-58L18-50L40-44Q28-14 0 0Z"
+)
 
 
 def leaf(x: float, y: float, scale: float, turn: float, colour: str) -> str:
@@ -39,7 +52,9 @@ def fern(x: float, y: float, scale: float, turn: float, colour: str) -> str:
 
 def palm(x: float, y: float, scale: float, lean: float, colour: str) -> str:
     frond = "M0 0Q50-44 116 14L96 4L94 18L78-2L72 14L58-6L50 10L38-6L28 8L20-4Z"
-    half = "".join(at(0, 0, shape(frond, colour), a, k) for a, k in ((-52, 0.7), (-16, 1), (26, 0.85)))
+    half = "".join(
+        at(0, 0, shape(frond, colour), a, k) for a, k in ((-52, 0.7), (-16, 1), (26, 0.85))
+    )
     crown = at(22, -230, f'{half}<g transform="scale(-1 1)">{half}</g>')
     return at(x, y, shape("M-8 0Q-8-130 18-232H26Q4-130 8 0Z", colour) + crown, lean, scale)
 
@@ -80,7 +95,13 @@ def pines(y: float, step: int, scale: float, colour: str, gap: float) -> str:
 def clump(x: float, y: float, scale: float, colour: str) -> str:
     rng = seeded(round(scale, 2))
     leaves = "".join(
-        leaf(44 * math.sin(a), -24 * math.cos(a), rng.uniform(0.6, 0.85), math.degrees(a) + rng.uniform(-22, 22), colour)
+        leaf(
+            44 * math.sin(a),
+            -24 * math.cos(a),
+            rng.uniform(0.6, 0.85),
+            math.degrees(a) + rng.uniform(-22, 22),
+            colour,
+        )
         for a in (i * math.pi / 9 for i in range(18))
     )
     return at(x, y, shape(oval(0, 0, 58, 36), colour) + leaves, 0, scale)
@@ -97,10 +118,19 @@ def hedge(span: range, y: float, scale: float, colour: str) -> str:
 def bush(x: float, y: float, scale: float, shade: str, light: str) -> str:
     """A mound in three tones, lit from above, whose foot is 44 units below y."""
     rng, body = seeded(x, y), ""
-    lobes = ((0, -18, 0.62), (-40, 6, 0.56), (42, 8, 0.54), (-4, 22, 0.56), (-66, 30, 0.36), (68, 32, 0.34))
+    lobes = (
+        (0, -18, 0.62),
+        (-40, 6, 0.56),
+        (42, 8, 0.54),
+        (-4, 22, 0.56),
+        (-66, 30, 0.36),
+        (68, 32, 0.34),
+    )
     for dx, dy, size in lobes:
         k = size * rng.uniform(0.9, 1.1)
-        body += clump(dx, dy, k, shade) + clump(dx + 3, dy - 14 * k, k * 0.76, mix(shade, light, 0.45))
+        body += clump(dx, dy, k, shade) + clump(
+            dx + 3, dy - 14 * k, k * 0.76, mix(shade, light, 0.45)
+        )
         body += clump(dx + 14 * k, dy - 32 * k, k * 0.4, light)
     return at(x, y, clip("M-140-100H140V36Q0 56-140 36Z", body), 0, scale)
 

@@ -3,8 +3,15 @@
 from scenery.paint import Box, disc, gradient, line, mix, oval, scatter, seeded, specks, veil
 from svg import at, glow, shape
 
-CLOUD = "M-170 0Q-150-12-112-11Q-104-32-74-28Q-58-56-22-44Q4-62 30-36Q62-42 72-20Q104-26 116-10Q160-10 190 0Q120 8 60 5Q20 14-40 7Q-110 9-170 0Z"
-CONDOR = "M0-4Q-20-20-52-20L-78-30L-66-19L-84-21L-68-12L-82-9L-64-5L-72 1Q-36-2-10 10L-14 26L0 22L12 27L9 10Q36 2 68 10L62 2L80 1L66-5L84-11L66-12L80-21L54-14Q24-18 7-5L6-15Q1-19-1-13Z"
+CLOUD = (
+    "M-170 0Q-150-12-112-11Q-104-32-74-28Q-58-56-22-44Q4-62 30-36Q62-42 72-20Q104-26 116-10"
+    "Q160-10 190 0Q120 8 60 5Q20 14-40 7Q-110 9-170 0Z"
+)
+CONDOR = (
+    "M0-4Q-20-20-52-20L-78-30L-66-19L-84-21L-68-12L-82-9L-64-5L-72 1Q-36-2-10 10L-14 26"
+    "L0 22L12 27L9 10Q36 2 68 10L62 2L80 1L66-5L84-11L66-12L80-21L54-14Q24-18 7-5L6-15"
+    "Q1-19-1-13Z"
+)
 
 
 def stars(count: int, bottom: float) -> str:
@@ -42,7 +49,9 @@ def cloud_bank(y: float, size: float, crest: str, body: str, depth: str) -> str:
         x += r * 1.3
     path += f"M-99 {y}v{size * 3}H1380V{y}Z"
     inner = at(size * 0.5, size * 0.62, shape(path, gradient(mix(body, crest, 0.3), depth, depth)))
-    return shape(path, crest) + at(-5, size * 0.16, shape(path, gradient(body, depth, depth))) + inner
+    return (
+        shape(path, crest) + at(-5, size * 0.16, shape(path, gradient(body, depth, depth))) + inner
+    )
 
 
 def overcast(y: float, size: float, crest: str, body: str, depth: str) -> str:
@@ -56,6 +65,4 @@ def condor(x: float, y: float, scale: float, turn: float, colour: str) -> str:
 
 def flock(count: int, box: Box, colour: str) -> str:
     bird = line("M-16-2q9-8 16 2q8-11 18-6", colour, 2.8)
-    return "".join(
-        at(x, y, bird, 0, seeded(x).uniform(0.45, 0.9)) for x, y in scatter(count, box)
-    )
+    return "".join(at(x, y, bird, 0, seeded(x).uniform(0.45, 0.9)) for x, y in scatter(count, box))

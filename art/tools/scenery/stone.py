@@ -8,7 +8,23 @@ from itertools import pairwise
 from shapely import Polygon, get_coordinates
 from shapely.affinity import translate
 
-from scenery.paint import Box, Point, chakana, dashes, disc, gradient, line, mix, oval, paired, polygon, polyline, rectangle, seeded, trapezoid
+from scenery.paint import (
+    Box,
+    Point,
+    chakana,
+    dashes,
+    disc,
+    gradient,
+    line,
+    mix,
+    oval,
+    paired,
+    polygon,
+    polyline,
+    rectangle,
+    seeded,
+    trapezoid,
+)
 from svg import INK, Look, at, clip, fret, glow, put, shape, star
 
 Projection = Callable[[float, float], Point]
@@ -70,7 +86,11 @@ def masonry(box: Box, w: float, h: float, stone: Stone, project: Projection = fl
         whole = block.buffer(-h * 0.17).buffer(h * 0.15 - 0.3, quad_segs=3)
         upper = whole & translate(whole, 0, -h * 0.1)
         face = upper & translate(whole, 0, h * 0.05)
-        for part, colour in ((whole, stone.shade), (upper, stone.light), (face, rng.choice(stone.tones))):
+        for part, colour in (
+            (whole, stone.shade),
+            (upper, stone.light),
+            (face, rng.choice(stone.tones)),
+        ):
             if not part.is_empty:
                 body += shape(polygon(project(x, y) for x, y in get_coordinates(part)), colour)
         if rng.random() < 0.45:
@@ -95,7 +115,10 @@ def paving(vanish: Point, rows: list[float], width: float, stone: Stone) -> str:
         u = rng.uniform(0, width) - 1200
         while u < 1000:
             v, tone = u + width * rng.uniform(0.7, 1.4), rng.choice(stone.tones)
-            edge = [point(u + 2, far + rng.uniform(2, 3.5)), point(v - 2, far + rng.uniform(2, 3.5))]
+            edge = [
+                point(u + 2, far + rng.uniform(2, 3.5)),
+                point(v - 2, far + rng.uniform(2, 3.5)),
+            ]
             slab = polygon([*edge, point(v - 2, near - 2), point(u + 2, near - 2)])
             body += shape(slab, tone, tone, 2) + line(polyline(edge), stone.light, 1.6, 0.7)
             u = v
@@ -110,7 +133,9 @@ def stairs(x: float, top: float, bottom: float, widths: Point, count: int, stone
     body, rise = "", (bottom - top) / count
     for i in range(count):
         half, y = (widths[0] + (widths[1] - widths[0]) * i / count) / 2, top + i * rise
-        body += shape(rectangle((x - half, y, x + half, y + rise + 1)), gradient(stone.face, stone.shade))
+        body += shape(
+            rectangle((x - half, y, x + half, y + rise + 1)), gradient(stone.face, stone.shade)
+        )
         body += shape(rectangle((x - half, y, x + half, y + rise * 0.34)), stone.light)
     return body
 
@@ -133,7 +158,14 @@ def sun_disc(x: float, y: float, r: float, gold: Stone, gem: str = "#5fe0cc") ->
 
 def totem(x: float, y: float, scale: float, stone: Stone, banner: str) -> str:
     """The puma pillar; its brazier's lip is 346 × scale above y."""
-    swap = {INK: stone.joint, "#3a1c3c": stone.joint, "#c92f4e": banner, "#7b4a72": stone.shade, "#8d5677": stone.face, "#b3708a": stone.light}
+    swap = {
+        INK: stone.joint,
+        "#3a1c3c": stone.joint,
+        "#c92f4e": banner,
+        "#7b4a72": stone.shade,
+        "#8d5677": stone.face,
+        "#b3708a": stone.light,
+    }
     return put("props/totem", x, y, scale, x > 640, look=Look(swap=swap))
 
 
