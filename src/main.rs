@@ -2,6 +2,7 @@
 
 mod assets;
 mod bots;
+mod cli;
 mod game_file;
 mod i18n;
 mod name;
@@ -13,4 +14,6 @@ mod store;
 mod terminal;
 mod ui;
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    cli::main()
+}

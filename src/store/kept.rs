@@ -59,6 +59,14 @@ impl Kept {
         }
     }
 
+    /// The file's value if it is sound; it mends nothing and tells nobody.
+    pub fn peek<T>(&self, mut parse: impl FnMut(&str) -> Result<T, Fault>) -> Option<T> {
+        match self.find(&self.path, &mut parse) {
+            Found::Good(value) => Some(value),
+            _ => None,
+        }
+    }
+
     /// Replaces the file by `change` of what it holds now, which another copy of the game may
     /// have written.
     pub fn update<T>(
@@ -102,14 +110,13 @@ impl Kept {
     }
 
     fn find<T>(&self, path: &Path, parse: &mut impl FnMut(&str) -> Result<T, Fault>) -> Found<T> {
-        use io::ErrorKind::{NotADirectory, NotFound};
         // Opening a named pipe would wait for ever.
         if fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
             return Found::Damaged(Cause::NotText.into());
         }
         match json::read(path, self.max_bytes).and_then(|text| parse(&text)) {
             Ok(value) => Found::Good(value),
-            Err(Fault { cause: Cause::System(NotFound | NotADirectory, _), .. }) => Found::Nothing,
+            Err(Fault { cause: Cause::System(io::ErrorKind::NotFound, _), .. }) => Found::Nothing,
             Err(fault) if is_closed(&fault) => Found::Closed(fault),
             Err(fault) => Found::Damaged(fault),
         }

@@ -10,10 +10,11 @@ mod records;
 mod records_file;
 mod saves;
 mod settings;
+pub mod titles;
 mod writer;
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 
 pub use document::Document;
@@ -24,7 +25,8 @@ use record::GameId;
 pub use record::{Rank, Record};
 pub use records::{Board, Records};
 use saves::Save;
-pub use settings::{AnimationSpeed, Settings};
+pub use saves::latest_save_file;
+pub use settings::{AnimationSpeed, Settings, chosen_language};
 use writer::{Job, Report, Writer};
 
 use crate::game_file::{Fault, Game, GameFile};
@@ -129,6 +131,14 @@ impl Store {
             Some(file) => Ok(file.clone()),
             None => GameFile::read(&self.folders.game(record.mode, id)),
         }
+    }
+
+    pub fn game_path(&self, record: &Record) -> Option<PathBuf> {
+        Some(self.folders.game(record.mode, record.game?))
+    }
+
+    pub fn is_about_records(&self, notice: &Notice) -> bool {
+        notice.file() == Some(&self.folders.records().path)
     }
 
     /// Takes in what the writer has done, and gives what the player has yet to be told.

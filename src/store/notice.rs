@@ -46,6 +46,18 @@ impl Notice {
         }
     }
 
+    pub(super) fn file(&self) -> Option<&PathBuf> {
+        match self {
+            Self::Damaged { file, .. }
+            | Self::Restored { file }
+            | Self::Newer { file }
+            | Self::CannotRead { file, .. }
+            | Self::CannotWrite { file, .. }
+            | Self::BadSetting { file, .. } => Some(file),
+            Self::WritingAgain => None,
+        }
+    }
+
     /// For the window: short, with files by their names alone.
     pub fn sentence(&self, texts: &Texts) -> String {
         self.tell(texts, false)

@@ -37,6 +37,10 @@ impl Records {
         records
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.boards.is_empty()
+    }
+
     /// A mode's boards that hold a record, in the order of their ids.
     pub fn boards(&self, mode: Mode) -> impl Iterator<Item = (&str, &Board)> {
         self.boards.get(&mode).into_iter().flatten().map(|(id, board)| (id.as_str(), board))

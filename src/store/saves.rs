@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Debug;
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::Store;
@@ -63,9 +64,18 @@ impl Store {
     }
 }
 
+/// The save that was written last, found without opening the store.
+pub fn latest_save_file(data_dir: Option<&Path>) -> Option<PathBuf> {
+    let folders = Folders::find(data_dir);
+    let saves = Mode::ALL.map(|mode| folders.save(mode)).into_iter();
+    saves.filter_map(|save| Some((save.modified()?, save.path))).max().map(|(_, path)| path)
+}
+
 pub fn load_all(folders: &Folders, notices: &Notices) -> BTreeMap<Mode, Save> {
     let load = |mode| {
         let kept = folders.save(mode);
+        // A folder that can't be entered is reported once, with the records.
+        kept.path.try_exists().ok()?;
         let file = kept.load(notices, GameFile::from_text)?;
         Some((mode, Save { file, time: kept.modified() }))
     };

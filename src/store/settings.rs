@@ -1,6 +1,7 @@
 //! The player's settings.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 
 use serde::de::{Error, Unexpected};
 use serde::{Deserialize, Deserializer, Serialize};
@@ -87,6 +88,12 @@ impl Store {
             }));
         }
     }
+}
+
+/// The language setting, for commands that must leave the player's files alone.
+pub fn chosen_language(data_dir: Option<&Path>) -> Option<Language> {
+    let entries = Folders::find(data_dir).settings().peek(read)?;
+    Language::deserialize(entries.get("language")?).ok()
 }
 
 /// The settings, and their stored form less the bad ones, which the next change then mends.

@@ -26,3 +26,8 @@ store-cannot-read = Can't read { $file }: { $cause }.
 store-cannot-write = Can't save { $file }: { $cause }. Play on: the game will save as soon as it can.
 store-writing-again = Saving works again, and everything is saved.
 store-bad-setting = { $file }: { $cause }. That setting is back to its default.
+
+cli-stream-failed = can't use standard input or output: { $cause }
+cli-not-saved = some changes could not be saved
+cli-crashed = the game stopped because of a bug. Your records are safe. Please report it, with the lines above.
+cli-crashed-in-game = the game stopped because of a bug. Your game is saved, and Continue resumes it. Please report the bug, with the lines above and this game file: { $file }

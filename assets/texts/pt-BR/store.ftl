@@ -26,3 +26,8 @@ store-cannot-read = Não foi possível ler { $file }: { $cause }.
 store-cannot-write = Não foi possível salvar { $file }: { $cause }. Pode continuar: o jogo salva assim que der.
 store-writing-again = O jogo voltou a salvar, e está tudo guardado.
 store-bad-setting = { $file }: { $cause }. Essa opção voltou ao padrão.
+
+cli-stream-failed = não foi possível usar a entrada ou a saída padrão: { $cause }
+cli-not-saved = não foi possível salvar algumas alterações
+cli-crashed = o jogo parou por causa de um bug. Seus records estão a salvo. Por favor, relate o problema com as linhas acima.
+cli-crashed-in-game = o jogo parou por causa de um bug. Sua partida está salva, e é só usar Continuar. Por favor, relate o problema com as linhas acima e este arquivo de jogo: { $file }

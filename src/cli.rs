@@ -1,0 +1,161 @@
+//! The command line, and the exit status: 0 for success, 2 for wrong usage, 1 for the rest.
+
+use std::io::ErrorKind;
+use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
+use rand::TryRng;
+
+use crate::assets::Assets;
+use crate::game_file::Fault;
+use crate::i18n::{Language, Texts, say};
+use crate::store;
+use crate::terminal::{self, Context, Failure};
+
+/// Duels by rock, paper, scissors, a push-your-luck temple and a night rescue.
+///
+/// With no command, opens the game's window.
+#[derive(Debug, Parser)]
+#[command(name = "ptp-rpg", version, propagate_version = true, args_override_self = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// The same seed and the same choices give the same game
+    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
+    seed: Option<u64>,
+    /// The language, en or pt-BR, whatever the setting says
+    #[arg(long, global = true, value_parser = language)]
+    lang: Option<Language>,
+    /// Keep records, settings and saves in DIR
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// Prefer the pictures, sounds, fonts and texts in DIR to the built-in ones
+    #[arg(long, global = true, value_name = "DIR")]
+    assets: Option<PathBuf>,
+    /// Start in fullscreen
+    #[arg(long, global = true)]
+    fullscreen: bool,
+    /// Play no sound
+    #[arg(long, global = true)]
+    mute: bool,
+    /// What draws the window; auto takes the GPU where there is one
+    #[arg(long, global = true, value_enum, default_value = "auto")]
+    renderer: Renderer,
+    /// Print JSON (records and replay)
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Print the records
+    Records,
+    /// Check a game file against the rules, and tell it move by move
+    Replay {
+        /// A save or a finished game; - is standard input
+        file: PathBuf,
+    },
+    /// Play the cave expedition in the terminal
+    Cave,
+    /// Play the strongest computer opponent over standard input and output
+    #[command(subcommand)]
+    Bot(Bot),
+}
+
+#[derive(Debug, Subcommand)]
+enum Bot {
+    /// Print rock, paper or scissors, read the opponent's throw, and repeat
+    Duel,
+    /// Read a line {"seat": N, "game": GAME}, print stay or leave, and repeat
+    Cave,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Renderer {
+    Auto,
+    Gpu,
+    Software,
+}
+
+fn seed(text: &str) -> Result<u64, String> {
+    text.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
+}
+
+fn language(text: &str) -> Result<Language, String> {
+    let tags = Language::ALL.map(Language::tag);
+    Language::parse(text).ok_or_else(|| format!("the languages are {}", tags.join(" and ")))
+}
+
+pub fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    if arguments.json
+        && !matches!(arguments.command, Some(Command::Records | Command::Replay { .. }))
+    {
+        let remark = "'--json' goes with 'records' or 'replay'";
+        Arguments::command().error(clap::error::ErrorKind::ArgumentConflict, remark).exit();
+    }
+    // Unhandled, a limit on file size would end the game instead of failing one write.
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default());
+    match arguments.survive_panic(|| arguments.run()) {
+        Ok(()) => return ExitCode::SUCCESS,
+        // The reader, such as `head`, has all that it wants.
+        Err(Failure::Stream(error)) if error.kind() == ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        Err(Failure::Stream(error)) => {
+            let texts = arguments.texts(&Assets::default());
+            let cause = Fault::from(error).sentence(&texts);
+            terminal::warn(&say!(texts, "cli-stream-failed", cause = cause));
+        }
+        Err(Failure::Told(message)) => terminal::warn(&message),
+    }
+    ExitCode::FAILURE
+}
+
+impl Arguments {
+    fn run(&self) -> Result<(), Failure> {
+        let assets = self.assets()?;
+        let Some(command) = &self.command else { return self.open_window(assets) };
+        let seed = self.seed.map_or_else(|| rand::rngs::SysRng.try_next_u64(), Ok);
+        let seed = seed.map_err(|error| Failure::Told(error.to_string()))?;
+        let context = Context::new(self.texts(&assets), seed, self.data_dir.clone());
+        match command {
+            Command::Records => terminal::records::run(&context, self.json),
+            Command::Replay { file } => terminal::replay::run(&context, file, self.json),
+            Command::Cave => Err(Failure::Told("not available yet".to_owned())),
+            Command::Bot(Bot::Duel) => Err(Failure::Told("not available yet".to_owned())),
+            Command::Bot(Bot::Cave) => Err(Failure::Told("not available yet".to_owned())),
+        }
+    }
+
+    fn open_window(&self, _assets: Assets) -> Result<(), Failure> {
+        Err(Failure::Told("not available yet".to_owned()))
+    }
+
+    fn assets(&self) -> Result<Assets, Failure> {
+        let Some(folder) = &self.assets else { return Ok(Assets::default()) };
+        Assets::in_folder(folder).map_err(|error| {
+            let cause = Fault::from(error).sentence(&self.texts(&Assets::default()));
+            Failure::Told(format!("--assets {}: {cause}", folder.display()))
+        })
+    }
+
+    fn texts(&self, assets: &Assets) -> Texts {
+        let language = self.lang.or_else(|| store::chosen_language(self.data_dir.as_deref()));
+        Texts::load(assets, language.unwrap_or_else(Language::from_environment))
+    }
+
+    /// Unwinding drops the store, which writes what is pending; then the save can be named.
+    fn survive_panic(&self, run: impl FnOnce() -> Result<(), Failure>) -> Result<(), Failure> {
+        panic::catch_unwind(AssertUnwindSafe(run)).unwrap_or_else(|_| {
+            let texts = self.texts(&Assets::default());
+            Err(Failure::Told(match store::latest_save_file(self.data_dir.as_deref()) {
+                Some(file) => say!(texts, "cli-crashed-in-game", file = file.display().to_string()),
+                None => say!(texts, "cli-crashed"),
+            }))
+        })
+    }
+}
