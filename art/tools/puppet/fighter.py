@@ -3,6 +3,7 @@
 Parts drawn in place, back to front: back, hair, robe (instead of legs), torso, head, nose, hat.
 Parts drawn about their own origin: weapon and offhand (the grip), pauldron (the shoulder).
 A path of class "deep" or "shallow" is given its shade here.
+A drawing with data-like="NAME" takes from that one whatever it does not have itself.
 """
 
 import xml.etree.ElementTree as ET
@@ -42,6 +43,9 @@ DEFAULTS = {
     "brow-cock": "0",
     "mouth-drop": "0",
     "jeer": "smirk",
+    # Manner, named in poses.py.
+    "stance": "ready",
+    "carry": "",
     "taunt": "beckon",
     # From the grip to a bow's nocks, or to the head of a staff.
     "span": "140",
@@ -78,7 +82,8 @@ def load(name: str) -> Fighter:
     root = ET.fromstring((FOLDER / f"{name}.svg").read_text().replace("motif-", f"{name}-"))
     traits = {key.removeprefix("data-"): value for key, value in root.items()}
     parts = {group.attrib["id"]: "".join(map(_markup, group)) for group in root if group.get("id")}
-    return Fighter(DEFAULTS | traits, parts)
+    base = load(traits["like"]) if "like" in traits else Fighter(DEFAULTS, {})
+    return Fighter({**base.traits, **traits}, {**base.parts, **parts})
 
 
 def shared(part: str, fighter: Fighter) -> str:

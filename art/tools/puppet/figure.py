@@ -1,6 +1,7 @@
 """Assembles a fighter in a pose, as four layers."""
 
 import math
+from dataclasses import replace
 from typing import NamedTuple
 
 from puppet import limbs
@@ -36,8 +37,9 @@ class Figure:
     def __init__(self, fighter: Fighter, pose: Pose) -> None:
         self.fighter, self.pose, self.stance = fighter, pose, pose.stance
         self.fallen = pose.weapon == "dropped"
-        self.hip = add(add(HIP, self.stance.hip), (0, 0 if self.fallen else -self._rise()))
         half = fighter.number("shoulders")
+        lift = (half - 48) * 0.7 if self.fallen else self._rise()
+        self.hip = add(add(HIP, self.stance.hip), (0, -lift))
         self.near = self._on_torso((HIP[0] - half + pose.twist, SHOULDER_Y))
         self.far = self._on_torso((HIP[0] + half - 4 - pose.twist * 1.6, SHOULDER_Y))
 
@@ -49,19 +51,29 @@ class Figure:
         back += self._trailing("hair", neck, tilt, scale)
         head = _about(NECK, neck, face(fighter, stance.mood), tilt, scale)
         trunk = self._legs() + _about(HIP, self.hip, fighter.part("torso"), stance.lean)
-        far_arm, far_hand = self._arm(self.far, pose.far), self._hand(self.far, pose.far)
-        front = self._arm(self.near, pose.near) + self._hand(self.near, pose.near)
         if self.fallen:
             place, angle = DROPPED[fighter["class"]]
             back = at(*place, self._weapon(), angle) + back
-        if pose.twist:
-            return Layers(back, far_arm + far_hand + trunk, head, front)
-        if pose.far.holds == "shield":
-            return Layers(back, far_arm + trunk + far_hand, head, front)
+            head += at(*neck, shared("daze", fighter))
+        body, front = self._with_arms(trunk)
+        return Layers(back, body, head, front)
+
+    def _with_arms(self, trunk: str) -> tuple[str, str]:
+        """What passes behind the head, and what passes in front of it."""
+        pose = self.pose
+        far_arm, far_hand = self._arm(self.far, pose.far), self._hand(self.far, pose.far)
+        near_arm, near_hand = self._arm(self.near, pose.near), self._hand(self.near, pose.near)
+        if pose.weapon == "raised":
+            fist = self._hand(self.near, replace(pose.near, holds=""))
+            return far_arm + trunk + far_hand + near_hand, near_arm + fist
         if pose.weapon == "drawn":
             string, arrow = self._nocked()
-            return Layers(back, far_arm + trunk + string, head, far_hand + arrow + front)
-        return Layers(back, far_arm + trunk, head, far_hand + front)
+            return far_arm + trunk + string, far_hand + arrow + near_arm + near_hand
+        if pose.twist:
+            return far_arm + far_hand + trunk, near_arm + near_hand
+        if pose.far.holds == "shield":
+            return far_arm + trunk + far_hand, near_arm + near_hand
+        return far_arm + trunk, far_hand + near_arm + near_hand
 
     def _rise(self) -> float:
         return self.fighter.number("rise")
@@ -86,7 +98,7 @@ class Figure:
         for side, foot in zip((-1, 1), self.stance.feet, strict=True):
             hip = self._on_torso((HIP[0] + side * spread, HIP[1] + 2))
             x = HIP[0] + foot.x + (self._rise() if self.fallen else side * (spread - 21))
-            ankle = (x, GROUND - limbs.ANKLE_HEIGHT - foot.lift)
+            ankle = (x, GROUND - limbs.ANKLE_HEIGHT * limbs.foot_scale(self.fighter) - foot.lift)
             leg = limbs.leg(self.fighter, hip, ankle, foot.toe)
             drawing = leg + drawing if self.fallen else drawing + leg
         return drawing
@@ -113,6 +125,8 @@ class Figure:
             hand = f'<g transform="scale({mirror} 1)">{self._weapon()}{hand}</g>'
         elif arm.holds == "shield":
             hand += fighter.part("offhand")
+        elif arm.holds == "arrow":
+            hand = at(0, 60, self._arrow(130)) + hand
         elif arm.holds == "spell":
             swell = 1.45 if self.pose.weapon == "charged" else 1
             hand += at(-8, -22, fighter.part("offhand"), 0, swell)
@@ -141,8 +155,11 @@ class Figure:
         x, y = NOCK_X * 1.3, self.fighter.number("span") * 0.94
         string = _cord(through(add(grip, (x, -y)), fingers, add(grip, (x, y))))
         rest = add(grip, (0, -14))
-        shaft = f"M0 0V{-math.dist(fingers, rest) - 40:.0f}"
-        arrow = shape(shaft, "none", INK, 9) + shape(shaft, "none", "#e9c58c", 4)
-        arrow += shape("M0-18l-12 8v-26l12-14l12 14v26Z", self.fighter["accent"], INK, 2.6)
-        arrow += at(0, -math.dist(fingers, rest) - 36, self.fighter.part("offhand"))
+        arrow = self._arrow(math.dist(fingers, rest) + 36)
         return string, at(*fingers, arrow, bearing(fingers, rest))
+
+    def _arrow(self, length: float) -> str:
+        shaft = f"M0 0V{-length - 4:.0f}"
+        arrow = shape(shaft, "none", INK, 9) + shape(shaft, "none", "#e9c58c", 4)
+        arrow += shape("M0-10l-12 8v-26l12-14l12 14v26Z", self.fighter["accent"], INK, 2.6)
+        return arrow + at(0, -length, self.fighter.part("offhand"))

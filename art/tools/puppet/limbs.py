@@ -9,6 +9,10 @@ from svg import at
 ANKLE_HEIGHT = 26
 
 
+def foot_scale(fighter: Fighter) -> float:
+    return round(0.5 + fighter.number("limb") / 38, 2)
+
+
 def _wide_sleeve(fighter: Fighter, shoulder: Point, elbow: Point, hand: Point) -> str:
     radius, wrist = fighter.number("limb"), between(elbow, hand, 0.72)
     # The cloth hangs from the wrist, so its mouth sags.
@@ -52,7 +56,7 @@ def leg(fighter: Fighter, hip: Point, ankle: Point, toe: float) -> str:
     if fighter["foot"] != "sandal":
         shaft = band(top, ankle, r + 1, r * 0.85).union(tube((ankle, r * 0.8), (ankle, r * 0.8)))
         drawing += solid(outline(shaft), fighter["boot"])
-    drawing += at(*ankle, shared(fighter["foot"], fighter), toe, round(0.45 + r / 36, 2))
+    drawing += at(*ankle, shared(fighter["foot"], fighter), toe, foot_scale(fighter))
     if fighter["boot-cuff"]:
         cuff = band(between(knee, ankle, 0.2), between(knee, ankle, 0.56), r + 5, r + 3)
         drawing += solid(outline(cuff), fighter["boot-cuff"], 5)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from puppet.fighter import Fighter
 from puppet.ink import Point
 
 
@@ -41,13 +42,13 @@ class Pose:
     far: Arm
     # How far the near shoulder swings forward, and the far one back.
     twist: float = 0
-    # "drawn" or "loosed" for a bow, "charged" or "cast" for a staff, "dropped" for any weapon.
+    # A blade is "raised", a bow "drawn" or "loosed", a staff "charged" or "cast"; any "dropped".
     weapon: str = ""
 
 
 READY = Stance("rest", (0, 3), 3, -2, (Foot(-72), Foot(60)))
 COILED = Stance("strain", (-16, 14), -11, 9, (Foot(-88), Foot(66)), -6)
-LUNGE = Stance("shout", (8, 17), 16, -11, (Foot(-92, 6, 28), Foot(76)), 16)
+LUNGE = Stance("shout", (8, 17), 16, -11, (Foot(-92, 14, 26), Foot(76)), 16)
 REELING = Stance("pain", (-10, 4), -17, -9, (Foot(-50), Foot(68, 26, -38)), 4)
 FALLEN = Stance("out", (62, 64), -72, 14, (Foot(152, -4, -62), Foot(150, 26, -72)), 0)
 PROUD = Stance("joy", (0, -3), -4, -7, (Foot(-48), Foot(46)), 12)
@@ -68,7 +69,10 @@ WARRIOR = {
         READY, Arm((-36, 48), (-78, 10), -19, "weapon"), Arm((22, 40), (48, 42), 6, "shield")
     ),
     "windup": Pose(
-        COILED, Arm((-44, -26), (-30, -84), -68, "weapon"), Arm((38, 24), (76, 26), -6, "shield")
+        COILED,
+        Arm((-44, -26), (-30, -84), -64, "weapon"),
+        Arm((38, 24), (76, 26), -6, "shield"),
+        weapon="raised",
     ),
     "strike": Pose(
         LUNGE,
@@ -77,7 +81,7 @@ WARRIOR = {
         twist=34,
     ),
     "hurt": Pose(
-        REELING, Arm((-34, 36), (-74, 14), -34, "weapon"), Arm((44, 14), (84, -6), 26, "shield")
+        REELING, Arm((-34, 36), (-72, 14), -28, "weapon"), Arm((44, 14), (84, -6), 26, "shield")
     ),
     "down": DOWN,
     "win": Pose(
@@ -112,7 +116,7 @@ MAGE = {
         Arm((46, 4), (86, -26), -4, "weapon"),
         weapon="charged",
     ),
-    "strike": Pose(LUNGE, FLUNG, Arm((34, 24), (72, 26), 46, "weapon"), weapon="cast"),
+    "strike": Pose(LUNGE, FLUNG, Arm((32, 24), (66, 26), 43, "weapon"), weapon="cast"),
     "hurt": Pose(REELING, FLUNG, Arm((46, 22), (92, 22), 22, "weapon")),
     "down": DOWN,
     "win": Pose(
@@ -136,6 +140,30 @@ AT_EASE = {
     "mage": Arm((-36, 30), (-80, 18), -9, "weapon"),
 }
 
+# Ways of standing at rest, and of holding the near arm meanwhile, in place of the class's own.
+STANCES = {
+    "ready": READY,
+    "upright": Stance("rest", (0, -3), -2, -1, (Foot(-36), Foot(34))),
+    "prowling": Stance("rest", (-6, 15), 13, -11, (Foot(-88), Foot(66)), 6),
+    "skipping": Stance("rest", (2, -2), 7, -11, (Foot(-66, 34, 48), Foot(22)), 8),
+    "stooping": Stance("rest", (-6, 3), 9, -6, (Foot(-50), Foot(44))),
+    "dreaming": Stance("rest", (0, 3), -3, -7, (Foot(-50), Foot(44))),
+}
+CARRIES = {
+    "grounded": Arm((-34, 30), (-62, 68), 183, "weapon"),
+    "presented": Arm((-26, 46), (-62, 22), -3, "weapon"),
+    "brandished": Arm((-46, 22), (-76, -22), -20, "weapon"),
+    "arrow": Arm((-34, 40), (-70, 14), -16, "arrow"),
+    "arrow-low": Arm((-34, 32), (-52, 72), -128, "arrow"),
+    "trailing": Arm((-42, 22), (-78, 48), -122, grip="open"),
+    "spell-high": Arm((-46, 16), (-88, -12), 0, "spell", "palm"),
+}
 
-def poses(class_name: str, taunt: str) -> dict[str, Pose]:
-    return CLASSES[class_name] | {"taunt": Pose(SWAGGER, AT_EASE[class_name], GESTURES[taunt])}
+
+def poses(fighter: Fighter) -> dict[str, Pose]:
+    moves = CLASSES[fighter["class"]]
+    near = CARRIES[fighter["carry"]] if fighter["carry"] else moves["idle"].near
+    return moves | {
+        "idle": replace(moves["idle"], stance=STANCES[fighter["stance"]], near=near),
+        "taunt": Pose(SWAGGER, AT_EASE[fighter["class"]], GESTURES[fighter["taunt"]]),
+    }

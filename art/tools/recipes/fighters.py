@@ -12,7 +12,7 @@ from svg import INK, at, clip, lit, portrait
 WIDTH, HEIGHT, FEET = 560, 460, (280, 440)
 SCALE = 0.84
 # What would sink into the floor is pressed flat against it.
-ABOVE_FLOOR = f"M0 0H{WIDTH}V{FEET[1] + 8}H0Z"
+ABOVE_FLOOR = f"M0 0H{WIDTH}V{FEET[1] + 9}H0Z"
 
 
 def _inked(body: str) -> str:
@@ -38,7 +38,7 @@ def _portrait(fighter: Fighter, mood: str) -> str:
 def pictures() -> Iterator[Picture]:
     for name in sorted(path.stem for path in FOLDER.glob("*.svg") if path.stem != "common"):
         fighter, folder = load(name), f"sprites/fighters/{name}"
-        for pose_name, pose in poses(fighter["class"], fighter["taunt"]).items():
+        for pose_name, pose in poses(fighter).items():
             layers = _staged(fighter, pose)
             yield Picture(f"{folder}/{pose_name}", WIDTH, HEIGHT, "".join(layers))
             if pose_name == "idle":
