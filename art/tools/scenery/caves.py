@@ -147,7 +147,8 @@ def foreground(cloth: str, thread: str) -> str:
 def stalactites(top: float, length: float, colour: str) -> str:
     rng = seeded(top, length)
     teeth = "".join(
-        f"M{x - 22} {top}l14 {drop * 0.4:.0f}l8 {drop * 0.6:.0f}l9 {-drop * 0.7:.0f}L{x + 24} {top}Z"
+        f"M{x - 22} {top}l14 {drop * 0.4:.0f}l8 {drop * 0.6:.0f}"
+        f"l9 {-drop * 0.7:.0f}L{x + 24} {top}Z"
         for x, drop in ((x, length * rng.uniform(0.25, 1)) for x in range(0, 700, 34))
     )
     return shape(teeth, colour)

@@ -15,6 +15,7 @@ from scenery.paint import (
     rectangle,
     streaks,
     trapezoid,
+    wash,
 )
 from scenery.stone import (
     Stone,
@@ -57,6 +58,7 @@ def temple_gate() -> str:
     )
     return (
         band(0, 470, "#3c4ca0", "#9c7cbc", "#ffb890", "#ffe0a0")
+        + wash(262, 150, 420, 300, "#ffe090", "#ffb080b0")
         + sky.sun(262, 130, 30)
         + sky.cloud(1100, 130, 1, "#e8a8b4", "#ffe0b8")
         + sky.cloud(130, 70, 0.8, "#c898bc", "#ffe0b8")

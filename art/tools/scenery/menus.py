@@ -32,7 +32,7 @@ from scenery.stone import (
 from svg import at, clip, glow, shape
 
 SUN = (930, 190)
-GOLD = Stone("#e9a044", "#ffdc88", "#9a4858")
+GOLD = Stone("#d8782c", "#ffd070", "#7c3450")
 
 
 def title_distance() -> str:
