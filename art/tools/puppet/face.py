@@ -38,7 +38,7 @@ def expression(fighter: Fighter, mood: str) -> Expression:
         "strain": Expression("grit", max(lid, 0.3), 22),
         "aim": Expression("tight", 0.22, 18, ("open", "squeezed")),
         "shout": Expression("shout", 0.16, 22),
-        "pain": Expression("wail", 0, -20, ("squeezed", "shocked"), 4, mark="sweat"),
+        "pain": Expression("wail", 0, -20, ("squeezed", fighter["wince"]), 4, mark="sweat"),
         "out": Expression("slack", 0, -14, ("closed", "closed")),
         "joy": Expression("laugh", 0, -4, ("happy", "happy"), 3),
         "jeer": replace(rest, mouth=fighter["jeer"], lid=0.42, frown=6, brow_cock=9),

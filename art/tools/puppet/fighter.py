@@ -42,7 +42,9 @@ DEFAULTS = {
     "brow-weight": "6",
     "brow-cock": "0",
     "mouth-drop": "0",
+    # The mouth of a taunt, and the far eye when hurt.
     "jeer": "smirk",
+    "wince": "shocked",
     # Manner, named in poses.py.
     "stance": "ready",
     "carry": "",

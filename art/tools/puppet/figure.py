@@ -44,7 +44,7 @@ class Figure:
         self.far = self._on_torso((HIP[0] + half - 4 - pose.twist * 1.6, SHOULDER_Y))
 
     def layers(self) -> Layers:
-        fighter, pose, stance = self.fighter, self.pose, self.stance
+        fighter, stance = self.fighter, self.stance
         neck, scale = self._on_torso(NECK), fighter.number("head")
         tilt = stance.lean + stance.nod
         back = self._trailing("back", neck, stance.lean * self._drape() + stance.flow, 1)

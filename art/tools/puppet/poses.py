@@ -150,7 +150,7 @@ STANCES = {
     "dreaming": Stance("rest", (0, 3), -3, -7, (Foot(-50), Foot(44))),
 }
 CARRIES = {
-    "grounded": Arm((-34, 30), (-62, 68), 183, "weapon"),
+    "grounded": Arm((-34, 30), (-60, 76), 183, "weapon"),
     "presented": Arm((-26, 46), (-62, 22), -3, "weapon"),
     "brandished": Arm((-46, 22), (-76, -22), -20, "weapon"),
     "arrow": Arm((-34, 40), (-70, 14), -16, "arrow"),
