@@ -74,7 +74,7 @@ def back(size: Size) -> str:
 
 def framed(name: str, size: Size, body: str) -> Picture:
     w, h = size[0] + 2 * MARGIN, size[1] + 2 * MARGIN
-    return Picture(f"sprites/cards/{name}", w, h, at(w / 2, h / 2, body), true_colour=True)
+    return Picture(f"sprites/cards/{name}", w, h, at(w / 2, h / 2, body))
 
 
 def pictures() -> Iterator[Picture]:

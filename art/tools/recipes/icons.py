@@ -20,7 +20,7 @@ SEATS = (
 
 def outlined(name: str) -> str:
     """Drawn a little small, so that the outer line stays inside the frame."""
-    return lit(icon(name, 64, 64, 119))
+    return lit(icon(name, 64, 64, 116))
 
 
 def pictures() -> Iterator[Picture]:
