@@ -99,8 +99,8 @@ impl Cause {
                 say!(
                     texts,
                     "fault-unexpected",
-                    found = excerpt(found),
-                    expected = excerpt(expected)
+                    found = in_plain_words(texts, found),
+                    expected = in_plain_words(texts, expected)
                 )
             }
             Self::Newer { format } => say!(texts, "fault-newer", format = format.to_string()),
@@ -120,6 +120,27 @@ fn system_text(kind: io::ErrorKind) -> Option<&'static str> {
         WouldBlock => "fault-busy",
         _ => return None,
     })
+}
+
+/// The parser names values and types as Rust does.
+fn in_plain_words(texts: &Texts, term: &str) -> String {
+    let literal = ["integer ", "floating point ", "boolean ", "string "]
+        .into_iter()
+        .find_map(|kind| term.strip_prefix(kind));
+    let up_to = |limit: u64| say!(texts, "fault-whole-number", limit = limit.to_string());
+    match term {
+        "u8" => up_to(u8::MAX.into()),
+        "u16" => up_to(u16::MAX.into()),
+        "u32" => up_to(u32::MAX.into()),
+        "u64" | "usize" | "i64" => say!(texts, "fault-any-whole-number"),
+        "a nonzero u64" => "1".to_owned(),
+        "a boolean" => say!(texts, "fault-true-or-false"),
+        "a string" | "variant identifier" => say!(texts, "fault-a-text"),
+        "sequence" | "a sequence" => say!(texts, "fault-a-list"),
+        "map" | "a map" => say!(texts, "fault-an-object"),
+        _ if term.starts_with("struct ") => say!(texts, "fault-an-object"),
+        _ => excerpt(literal.unwrap_or(term).trim_matches('`')),
+    }
 }
 
 /// A file can put megabytes into a key or a value; a message quotes only their start.

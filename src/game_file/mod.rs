@@ -89,7 +89,10 @@ impl GameFile {
         json::parse(&self.text)
     }
 
-    pub fn replay(&self, _texts: &Texts) -> Result<Replay, Fault> {
-        Err(Fault::at("mode", "this mode can't be replayed yet"))
+    pub fn replay(&self, texts: &Texts) -> Result<Replay, Fault> {
+        match self.mode {
+            Mode::Cave => self.parse::<cave::CaveFile>()?.replay(texts),
+            _ => Err(Fault::at("mode", "this mode can't be replayed yet")),
+        }
     }
 }

@@ -10,6 +10,8 @@ mod records;
 mod records_file;
 mod saves;
 mod settings;
+#[cfg(test)]
+mod tests;
 pub mod titles;
 mod writer;
 

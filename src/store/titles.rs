@@ -9,14 +9,15 @@ use crate::name::printable;
 use crate::rules::Mode;
 
 const CLASSES: [&str; 3] = ["warrior", "archer", "mage"];
-const VARIANTS: [&str; 5] = ["classic", "basic", "full", "custom", "board-game"];
+const CAVE_RULES: [&str; 4] = ["basic", "full", "custom", "board-game"];
 
 /// "Mage, Classic" for `mage-classic`. A board that this version doesn't know shows its id.
 pub fn board(texts: &Texts, mode: Mode, id: &str) -> String {
     let word = |word: &str| match word {
         "" => say!(texts, format!("mode-{}", mode.id())),
         _ if CLASSES.contains(&word) => say!(texts, format!("class-{word}")),
-        _ if VARIANTS.contains(&word) => say!(texts, format!("records-board-{word}")),
+        "classic" => say!(texts, "records-board-classic"),
+        _ if CAVE_RULES.contains(&word) => say!(texts, format!("cave-rules-{word}")),
         _ => printable(word),
     };
     match id.split_once('-') {

@@ -4,7 +4,3 @@ records-won = Victory
 records-lost = Defeat
 
 records-board-classic = Classic
-records-board-basic = Basic
-records-board-full = Full
-records-board-custom = Custom
-records-board-board-game = Board game

@@ -4,7 +4,3 @@ records-won = Vitória
 records-lost = Derrota
 
 records-board-classic = Clássico
-records-board-basic = Básico
-records-board-full = Completo
-records-board-custom = Personalizado
-records-board-board-game = Tabuleiro
