@@ -79,7 +79,7 @@ impl Record {
 
 pub fn now() -> Timestamp {
     Timestamp::try_from(std::time::SystemTime::now())
-        .and_then(|now| Timestamp::from_millisecond(now.as_millisecond()))
+        .and_then(|now| Timestamp::from_microsecond(now.as_microsecond()))
         .unwrap_or_default()
 }
 

@@ -31,9 +31,10 @@ pub struct Tally {
 
 impl Records {
     pub(super) fn from_unsorted(mut all: Vec<Record>) -> Self {
-        all.sort_by_key(Record::standing);
         let mut records = Self::default();
-        all.into_iter().for_each(|record| records.insert(record));
+        all.iter().for_each(|record| records.note_newest(record));
+        all.sort_by_cached_key(Record::standing);
+        all.into_iter().for_each(|record| records.place(record));
         records
     }
 
@@ -71,20 +72,23 @@ impl Records {
     }
 
     pub(super) fn insert(&mut self, record: Record) {
-        let mode = record.mode;
-        entry(self.players.entry(mode).or_default(), &record.name, |tally| tally.count(&record));
-        if self.newest(mode).is_none_or(|newest| {
-            newest.date < record.date
-                || game_of(newest) == game_of(&record) && record.standing() < newest.standing()
-        }) {
-            self.newest.insert(mode, record.clone());
+        self.note_newest(&record);
+        self.place(record);
+    }
+
+    /// Goes by the order of arrival, which is right even when the clock is wrong.
+    fn note_newest(&mut self, record: &Record) {
+        let is_outranked = |newest: &Record| newest.standing() <= record.standing();
+        if !(self.is_newest(record) && self.newest(record.mode).is_some_and(is_outranked)) {
+            self.newest.insert(record.mode, record.clone());
         }
-        self.boards
-            .entry(mode)
-            .or_default()
-            .entry(record.board.clone())
-            .or_default()
-            .insert(record);
+    }
+
+    fn place(&mut self, record: Record) {
+        let players = self.players.entry(record.mode).or_default();
+        entry(players, &record.name, |tally| tally.count(&record));
+        let boards = self.boards.entry(record.mode).or_default();
+        boards.entry(record.board.clone()).or_default().insert(record);
     }
 }
 

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
 use super::folders::Folders;
@@ -25,6 +26,17 @@ struct Listing<T> {
     records: Vec<T>,
 }
 
+/// Checks a whole record while keeping next to nothing of it.
+#[derive(PartialEq, Deserialize)]
+#[serde(from = "Record")]
+struct GameOf(Option<GameId>);
+
+impl From<Record> for GameOf {
+    fn from(record: Record) -> Self {
+        Self(record.game)
+    }
+}
+
 /// Remembers which games the store has in memory, so as to report only the others.
 #[derive(Default)]
 pub struct RecordsFile {
@@ -41,7 +53,7 @@ impl RecordsFile {
     }
 
     pub fn read(&mut self, folders: &Folders, notices: &Notices) -> Report {
-        let mut records = folders.records().load(notices, parse).unwrap_or_default();
+        let mut records = folders.records().load(notices, parse::<Record>).unwrap_or_default();
         let is_first = !self.is_read();
         let known = self.known.get_or_insert_default();
         records.retain(|record| is_first || record.game.is_some_and(|id| !known.contains(&id)));
@@ -58,7 +70,7 @@ impl RecordsFile {
 /// any keys that this version doesn't know.
 pub fn append(folders: &Folders, notices: &Notices, game: &Finished) -> Result<(), Fault> {
     let read = |text: &str| {
-        let is_there = parse(text)?.iter().any(|record| record.game == Some(game.id));
+        let is_there = parse::<GameOf>(text)?.contains(&GameOf(Some(game.id)));
         Ok((json::parse::<Listing<Box<RawValue>>>(text)?.records, is_there))
     };
     folders.records().update(notices, read, |found| {
@@ -70,7 +82,7 @@ pub fn append(folders: &Folders, notices: &Notices, game: &Finished) -> Result<(
     })
 }
 
-fn parse(text: &str) -> Result<Vec<Record>, Fault> {
+fn parse<T: DeserializeOwned>(text: &str) -> Result<Vec<T>, Fault> {
     json::require_format(text, FORMAT)?;
-    Ok(json::parse::<Listing<Record>>(text)?.records)
+    Ok(json::parse::<Listing<T>>(text)?.records)
 }
