@@ -3,8 +3,11 @@ BINARY := target/release/ptp-rpg
 VENV := $(CURDIR)/target/venv
 export CARGO_TARGET_DIR := $(CURDIR)/target
 
-.PHONY: build run test lint shots bench assets help
+PREFIX ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
+
+.PHONY: build run test lint shots bench assets install uninstall deb prove-install help
 .NOTPARALLEL:
+.DELETE_ON_ERROR:
 
 build: ## Build target/release/ptp-rpg (the default)
 	@tools/setup build
@@ -17,13 +20,16 @@ test: ## Run every test
 	@tools/setup build test
 	$(CARGO) test --locked
 
-lint: target/venv/ready ## Check the Rust, Python and shell code, and the baked sound
-	@tools/setup build lint
+lint: target/venv/ready ## Check the code, the baked sound and the desktop files
+	@tools/setup build lint validate
 	$(CARGO) fmt --check
 	$(CARGO) clippy --all-targets --locked -- --deny warnings
 	cd art && "$(VENV)/bin/ruff" check . && "$(VENV)/bin/ruff" format --check . && "$(VENV)/bin/python" -m mypy
 	"$(VENV)/bin/python" art/tools/bake_sound.py --check
 	shellcheck .ci/run $$(grep -rlE '^#!.*(/| )(ba)?sh$$' tools)
+	desktop-file-validate packaging/*.desktop
+	appstreamcli validate --no-net packaging/*.metainfo.xml
+	mandoc -T lint packaging/ptp-rpg.6
 
 shots: ## Draw every screen in both languages into target/shots
 	@tools/setup build
@@ -37,10 +43,30 @@ bench: build ## Measure the figures that the docs give
 assets: target/venv/ready ## Bake the font, pictures and sound from art/ into assets/
 	"$(VENV)/bin/python" art/tools/build_font.py
 	"$(VENV)/bin/python" art/tools/bake.py
+	"$(VENV)/bin/python" art/tools/desktop_icons.py
 	"$(VENV)/bin/python" art/tools/bake_sound.py
+
+# Under sudo the build is still the user's: root may have no Rust, and must not own target/.
+install: ## Install under PREFIX (~/.local, or /usr/local for root) and DESTDIR
+	$(if $(SUDO_USER),sudo -H -u "$(SUDO_USER)") $(MAKE) --no-print-directory build target/notices
+	@tools/install add "$(DESTDIR)" "$(PREFIX)"
+
+uninstall: ## Remove what install put there; records stay
+	@tools/install remove "$(DESTDIR)" "$(PREFIX)"
+
+deb: build target/notices ## Build target/ptp-rpg_VERSION_ARCH.deb
+	@tools/setup package
+	tools/deb
+
+prove-install: deb ## Install and play in a fresh Debian 12, in every way (root; slow)
+	@tools/setup test prove
+	tools/prove-install
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile
+
+target/notices: Cargo.lock tools/notices
+	tools/notices >$@
 
 target/venv/ready: art/tools/requirements.txt
 	@tools/setup art
