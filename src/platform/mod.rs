@@ -1,1 +1,37 @@
-//! platform
+//! The only importer of SDL: the window, its loop, input, pixels and sound.
+
+mod audio;
+mod events;
+mod main_loop;
+#[cfg(old_sdl)]
+mod old_sdl;
+mod pads;
+mod paint;
+mod screen;
+#[cfg(test)]
+pub mod still;
+mod viewport;
+
+use std::path::PathBuf;
+
+pub use main_loop::run;
+
+use crate::assets::Assets;
+use crate::i18n::Language;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Renderer {
+    Auto,
+    Gpu,
+    Software,
+}
+
+pub struct Options {
+    pub seed: Option<u64>,
+    pub language: Option<Language>,
+    pub data_dir: Option<PathBuf>,
+    pub assets: Assets,
+    pub fullscreen: bool,
+    pub mute: bool,
+    pub renderer: Renderer,
+}

@@ -1,1 +1,19 @@
-//! scenes
+//! The screens, and the stack that runs them. Nothing here knows of SDL.
+
+mod adventure;
+mod arena;
+mod cave;
+mod dialogs;
+mod engine;
+mod main_menu;
+mod modes;
+mod new_game;
+mod records;
+mod rescue;
+#[cfg(test)]
+mod tests;
+
+pub use dialogs::{Ask, NameEntry, Pause, Topic};
+pub use engine::{Context, Cue, Next, Outcome, STEP, Scene, Stack};
+pub use main_menu::MainMenu;
+use modes::ModeScenes;

@@ -1,1 +1,27 @@
-//! ui
+//! The interface kit. A scene describes its screen to a [`Ui`], which collects plain data:
+//! items to draw and controls to activate. Lengths are logical pixels on a 1280×720 screen.
+
+pub mod control;
+pub mod draw;
+pub mod ease;
+pub mod focus;
+pub mod geometry;
+pub mod input;
+pub mod keymap;
+pub mod metrics;
+mod painter;
+pub mod shape;
+pub mod text;
+pub mod theme;
+pub mod timeline;
+pub mod widgets;
+
+pub use control::Control;
+pub use geometry::{Point, Rect, SCREEN, pt, rect};
+pub use input::{Device, Input, Key, PadButton};
+pub use painter::{Drawn, Ui, Viewing};
+pub use shape::Shape;
+pub use text::Style;
+pub use theme::{Colour, Fill};
+pub use timeline::Timeline;
+pub use widgets::{Button, Pointing, Tone};

@@ -1,0 +1,5 @@
+//! The adventure mode's screens.
+
+use super::ModeScenes;
+
+pub const SCENES: Option<ModeScenes> = None;

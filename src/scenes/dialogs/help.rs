@@ -1,0 +1,71 @@
+//! F1: illustrated help for the scene below.
+
+use super::dialog;
+use crate::i18n::say;
+use crate::scenes::{Context, Next, Scene};
+use crate::ui::theme::{FLAME, GOLD};
+use crate::ui::{Key, Rect, SCREEN, Style, Ui, pt};
+
+pub struct Topic {
+    /// A name under `assets/sprites`.
+    pub picture: String,
+    pub title: String,
+    /// Up to about 200 characters; `*stars*` stand out.
+    pub text: String,
+}
+
+impl Topic {
+    /// From the texts `ID-title` and `ID`.
+    pub fn new(cx: &Context, picture: impl Into<String>, id: &str) -> Self {
+        let title = say!(cx.texts, format!("{id}-title"));
+        Self { picture: picture.into(), title, text: say!(cx.texts, id) }
+    }
+
+    fn view(&self, ui: &mut Ui<()>, area: Rect) {
+        ui.well(area);
+        let centre = area.at(0.0, 0.5) + pt(70.0, 0.0);
+        ui.glow(Rect::centred(centre, 160.0, 160.0), FLAME.alpha(0.45));
+        ui.picture(&self.picture, centre, 112.0);
+        let words = area.part(140.0, 10.0, area.w - 154.0, area.h - 18.0);
+        ui.text(&self.title, Rect { h: 28.0, ..words }, Style::title(23.0).fill(GOLD).left());
+        let style = Style::body(17.0).left().top().accent(GOLD);
+        ui.text(&self.text, words.part(0.0, 34.0, words.w, words.h - 34.0), style);
+    }
+}
+
+pub struct Help {
+    topics: Vec<Topic>,
+}
+
+impl Help {
+    pub fn new(topics: Vec<Topic>) -> Self {
+        Self { topics }
+    }
+}
+
+impl Scene for Help {
+    type Action = ();
+    const NAME: &'static str = "Help";
+    const OVERLAY: bool = true;
+
+    fn view(&self, ui: &mut Ui<()>, cx: &Context) {
+        let columns = if self.topics.len() > 3 { 2 } else { 1 };
+        let rows = self.topics.len().div_ceil(columns);
+        let size = ([760.0, 1200.0][columns - 1], 68.0 + rows as f32 * 178.0);
+        let area = Rect::centred(SCREEN.centre() - pt(0.0, 8.0), size.0, size.1);
+        dialog(ui, area, &say!(cx.texts, "help"), |ui| {
+            let grid = area.part(24.0, 44.0, area.w - 48.0, area.h - 78.0);
+            for (index, topic) in self.topics.iter().enumerate() {
+                let row = grid.row(index / columns, rows, 12.0);
+                let alone = index + 1 == self.topics.len() && index % columns == 0;
+                topic.view(ui, if alone { row } else { row.column(index % columns, columns, 12.0) });
+            }
+        });
+        ui.prompts(&[(Key::Back, say!(cx.texts, "close"))], pt(640.0, 692.0), 0.5);
+        ui.control(crate::ui::Control::for_key(Key::Back, SCREEN).key(Key::Confirm));
+    }
+
+    fn act(&mut self, (): (), _cx: &mut Context) -> Next {
+        Next::Stay
+    }
+}

@@ -1,0 +1,83 @@
+//! The pause menu of every mode.
+
+use super::{Ask, dialog};
+use crate::i18n::say;
+use crate::rules::Mode;
+use crate::scenes::{Context, Next, Outcome, Scene};
+use crate::ui::{Button, Control, Key, Rect, SCREEN, Tone, Ui};
+
+const ABANDON: usize = 1;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Resume,
+    Settings,
+    Help,
+    Leave,
+    Abandon,
+}
+
+pub struct Pause {
+    saved_as: Option<Mode>,
+}
+
+impl Pause {
+    /// `saved_as` is the mode whose save holds the game, if it is saved at all.
+    pub fn new(saved_as: Option<Mode>) -> Self {
+        Self { saved_as }
+    }
+}
+
+impl Scene for Pause {
+    type Action = Action;
+    const NAME: &'static str = "Pause";
+    const OVERLAY: bool = true;
+
+    fn view(&self, ui: &mut Ui<Action>, cx: &Context) {
+        let mut entries = vec![
+            (Action::Resume, Tone::Teal, "play", "pause-resume"),
+            (Action::Settings, Tone::Plum, "gear", "settings"),
+            (Action::Help, Tone::Plum, "question", "help"),
+            (Action::Leave, Tone::Plum, "tent", "pause-leave"),
+            (Action::Abandon, Tone::Red, "flag", "pause-abandon"),
+        ];
+        entries.retain(|entry| entry.0 != Action::Leave || self.saved_as.is_some());
+        let area = Rect::centred(SCREEN.centre(), 520.0, 78.0 + entries.len() as f32 * 78.0);
+        dialog(ui, area, &say!(cx.texts, "paused"), |ui| {
+            for (index, (action, tone, icon, id)) in entries.into_iter().enumerate() {
+                let place = area.part(40.0, 52.0 + index as f32 * 78.0, 440.0, 56.0);
+                let button = Button::new(tone, say!(cx.texts, id)).icon(icon);
+                ui.button(Control::new(action, place).numbered(index), button);
+            }
+        });
+        ui.footer();
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Next {
+        match action {
+            Action::Resume => Next::Pop(Outcome::Closed),
+            Action::Settings => Next::Stay,
+            Action::Help => Next::Press(Key::HELP),
+            Action::Leave => Next::Home,
+            Action::Abandon => Next::push(Ask {
+                title: say!(cx.texts, "abandon-title"),
+                picture: "icons/flag".into(),
+                question: say!(cx.texts, "abandon-question"),
+                answers: vec![
+                    Button::new(Tone::Teal, say!(cx.texts, "abandon-no")),
+                    Button::new(Tone::Red, say!(cx.texts, "abandon-yes")),
+                ],
+            }),
+        }
+    }
+
+    fn resume(&mut self, outcome: Outcome, cx: &mut Context) -> Next {
+        if outcome != Outcome::Chose(ABANDON) {
+            return Next::Stay;
+        }
+        if let Some(mode) = self.saved_as {
+            cx.store.clear_save(mode);
+        }
+        Next::Home
+    }
+}

@@ -1,0 +1,148 @@
+//! What every scene may use: texts, the store, and ways to reach the player.
+
+use super::playback::Playback;
+use super::toasts::Toasts;
+use crate::assets::Assets;
+use crate::i18n::{Language, Texts};
+use crate::rules::chance::{Chance, Stream};
+use crate::store::{AnimationSpeed, Settings, Store};
+use crate::ui::keymap::Keymap;
+use crate::ui::{Device, Point, Viewing};
+
+/// Seconds in one tick.
+pub const STEP: f32 = 1.0 / 60.0;
+/// A guard lifts once this long has passed without a press.
+pub(super) const GUARD_SECONDS: f32 = 0.45;
+
+/// Something for the platform to do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cue {
+    Sound(&'static str),
+    /// Move the pointer here, and hide it until it is moved again.
+    HidePointer(Point),
+}
+
+pub struct Context {
+    pub texts: Texts,
+    pub store: Store,
+    pub keymap: Keymap,
+    pub device: Device,
+    /// Whether each pad slot has a pad in it now.
+    pub pads: Vec<bool>,
+    /// Unlike the setting, this follows `--fullscreen` too.
+    pub fullscreen: bool,
+    pub cues: Vec<Cue>,
+    pub(super) toasts: Toasts,
+    pub(super) playback: Option<Playback>,
+    pub(super) guard: f32,
+    assets: Assets,
+    seeds: Chance,
+}
+
+impl Context {
+    /// `language` overrides the setting.
+    pub fn new(store: Store, assets: Assets, language: Option<Language>, seed: u64) -> Self {
+        let settings = store.settings();
+        let language = language.or(settings.language).unwrap_or_else(Language::from_environment);
+        let mut keymap = Keymap::default();
+        keymap.load(&settings.keys);
+        Self {
+            texts: Texts::load(&assets, language),
+            fullscreen: settings.fullscreen,
+            store,
+            keymap,
+            device: Device::default(),
+            pads: Vec::new(),
+            cues: Vec::new(),
+            toasts: Toasts::default(),
+            playback: None,
+            guard: 0.0,
+            assets,
+            seeds: Chance::at(seed, Stream::Layout, 0),
+        }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.store.settings()
+    }
+
+    pub(super) fn viewing(&self) -> Viewing<'_> {
+        Viewing {
+            texts: &self.texts,
+            keymap: &self.keymap,
+            device: self.device,
+            large_text: self.settings().large_text,
+            reduced_motion: self.settings().reduced_motion,
+        }
+    }
+
+    pub fn set_language(&mut self, language: Language) {
+        self.texts = Texts::load(&self.assets, language);
+        self.store.change_settings(|settings| settings.language = Some(language));
+    }
+
+    pub fn toggle_fullscreen(&mut self) {
+        self.fullscreen = !self.fullscreen;
+        self.store.change_settings(|settings| settings.fullscreen = self.fullscreen);
+    }
+
+    /// The seed of a new game.
+    pub fn new_seed(&mut self) -> u64 {
+        // Larger numbers lose digits in many JSON readers.
+        self.seeds.seed() >> 11
+    }
+
+    /// The seconds by which an animation advances in one tick, at the player's speed.
+    pub fn step(&self) -> f32 {
+        let speed = match self.settings().animation_speed {
+            AnimationSpeed::Slow => 0.65,
+            AnimationSpeed::Normal => 1.0,
+            AnimationSpeed::Fast => 1.8,
+        };
+        STEP * speed * self.playback.as_ref().map_or(1.0, Playback::speed)
+    }
+
+    /// Plays `assets/sounds/NAME.ogg`, or one of its variants.
+    pub fn play(&mut self, sound: &'static str) {
+        self.cues.push(Cue::Sound(sound));
+    }
+
+    /// Says why something can't be done.
+    pub fn refuse(&mut self, reason: String) {
+        self.play("invalid");
+        self.toasts.remark(reason);
+    }
+
+    /// Ignores presses until they stop for a moment, so that a held or mashed key can't act on
+    /// what has only just appeared.
+    pub fn guard_input(&mut self) {
+        self.guard = GUARD_SECONDS;
+    }
+
+    /// True the first time that this player gets here, and never again: a cue for hints.
+    pub fn first_time(&mut self, id: &str) -> bool {
+        let mut first = false;
+        if !self.is_watching() {
+            self.store.change_settings(|settings| first = settings.hints_seen.insert(id.into()));
+        }
+        first
+    }
+
+    /// Whether a replay is on. Its controls cover the screen below y 656.
+    pub fn is_watching(&self) -> bool {
+        self.playback.is_some()
+    }
+
+    /// In a replay, ask on every tick in which the scene is at rest: true means play a move.
+    pub fn take_move(&mut self) -> bool {
+        let step = self.step();
+        self.playback.as_mut().is_some_and(|playback| playback.take_move(step))
+    }
+
+    /// Tells the player that the replay has no more moves.
+    pub fn end_replay(&mut self) {
+        if let Some(playback) = &mut self.playback {
+            playback.ended = true;
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! What a screen must provide, and what it can ask of the stack.
+
+use super::Context;
+use super::stage::{Stage, Staged};
+use crate::name::Name;
+use crate::rules::duel::Side;
+use crate::scenes::Topic;
+use crate::ui::{Input, Key, Ui};
+
+pub trait Scene: 'static {
+    /// The ids of its controls. A click, a digit, Enter and a pad all end in `act`.
+    type Action: Copy + PartialEq;
+    const NAME: &'static str;
+    /// Drawn over the scene below, which stands still.
+    const OVERLAY: bool = false;
+    /// Opens with `Context::guard_input`, as any screen that shows a result should.
+    const GUARDED: bool = false;
+
+    /// Draws the screen and registers its controls.
+    fn view(&self, ui: &mut Ui<Self::Action>, cx: &Context);
+
+    fn act(&mut self, action: Self::Action, cx: &mut Context) -> Next;
+
+    /// Sees each input before the controls do. `Some` means that it has dealt with it.
+    fn input(&mut self, _input: &Input, _cx: &mut Context) -> Option<Next> {
+        None
+    }
+
+    /// Esc, or B on a pad.
+    fn back(&mut self, _cx: &mut Context) -> Next {
+        Next::Pop(Outcome::Closed)
+    }
+
+    /// One fixed step. Advance animations by `Context::step`.
+    fn tick(&mut self, _cx: &mut Context) -> Next {
+        Next::Stay
+    }
+
+    /// The scene that this one pushed has popped.
+    fn resume(&mut self, _outcome: Outcome, _cx: &mut Context) -> Next {
+        Next::Stay
+    }
+
+    /// A name in `assets/music`. With none, the music of the scene below goes on.
+    fn music(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// Up to six illustrated topics for F1. With none, those of the scene below are shown.
+    fn help(&self, _cx: &Context) -> Vec<Topic> {
+        Vec::new()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outcome {
+    /// It was left with nothing decided.
+    Closed,
+    /// It ran to its end, and the result is in the game that both scenes share.
+    Finished,
+    /// The answer at this index of an `Ask`.
+    Chose(usize),
+    Named(Name),
+    /// A duel, and its winner.
+    Duel(Side),
+}
+
+#[must_use]
+pub enum Next {
+    Stay,
+    Push(Box<dyn Staged>),
+    Replace(Box<dyn Staged>),
+    Pop(Outcome),
+    /// Pushes a replay. Until it pops, it and all that it pushes get no input, and the player
+    /// has pause, step and speed. They ask `Context::take_move` when to play the next move.
+    Watch(Box<dyn Staged>),
+    /// Back to the main menu.
+    Home,
+    /// As if this key had been pressed.
+    Press(Key),
+    Quit,
+}
+
+impl Next {
+    pub fn push(scene: impl Scene) -> Self {
+        Self::Push(Stage::boxed(scene))
+    }
+
+    pub fn replace(scene: impl Scene) -> Self {
+        Self::Replace(Stage::boxed(scene))
+    }
+
+    pub fn watch(scene: impl Scene) -> Self {
+        Self::Watch(Stage::boxed(scene))
+    }
+}

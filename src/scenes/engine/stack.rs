@@ -1,0 +1,182 @@
+//! The scene stack: the whole game, short of a window.
+
+use super::context::{GUARD_SECONDS, STEP};
+use super::playback::{Playback, Transport};
+use super::stage::{Stage, Staged};
+use super::{Context, Next, Outcome, Scene};
+use crate::scenes::dialogs::Help;
+use crate::ui::draw::Frame;
+use crate::ui::focus::Focus;
+use crate::ui::theme::SHADOW;
+use crate::ui::{Device, Input, Key, SCREEN, Ui};
+
+const FADE_SECONDS: f32 = 0.25;
+
+pub struct Stack {
+    pub cx: Context,
+    stages: Vec<Box<dyn Staged>>,
+    /// The depth at which a replay begins, and its controls.
+    replay: Option<(usize, Box<dyn Staged>)>,
+    /// Seconds left of the fade into the present scene.
+    fade: f32,
+}
+
+impl Stack {
+    pub fn new(cx: Context, home: impl Scene) -> Self {
+        Self { cx, stages: vec![Stage::boxed(home)], replay: None, fade: 0.0 }
+    }
+
+    pub fn is_running(&self) -> bool {
+        !self.stages.is_empty()
+    }
+
+    pub fn scene_name(&self) -> &'static str {
+        self.stages.last().map_or("", |stage| stage.name())
+    }
+
+    pub fn music(&self) -> Option<&'static str> {
+        self.stages.iter().rev().find_map(|stage| stage.music())
+    }
+
+    /// The stage that hears input: in a replay its controls, unless help is open over them.
+    fn listener(&mut self) -> Option<(&mut Box<dyn Staged>, &mut Context)> {
+        let in_help = self.scene_name() == Help::NAME;
+        let transport = self.replay.as_mut().filter(|_| !in_help).map(|(_, controls)| controls);
+        Some((transport.or(self.stages.last_mut())?, &mut self.cx))
+    }
+
+    pub fn handle(&mut self, input: Input) {
+        let Some((stage, cx)) = self.listener() else { return };
+        match input {
+            Input::Key(_) | Input::Click(_) => cx.device = Device::Keyboard,
+            Input::Pad(..) => cx.device = Device::Pad,
+            Input::Text(_) | Input::Pointer(_) => {}
+        }
+        let input = match input {
+            Input::Key(key) if !stage.takes_characters(cx) => Input::Key(cx.keymap.meaning(key)),
+            other => other,
+        };
+        let steers = matches!(input.key(), Some(Key::Up | Key::Down | Key::Left | Key::Right));
+        if cx.guard > 0.0 && input.is_press() && !steers && !cx.is_watching() {
+            cx.guard = GUARD_SECONDS;
+        } else {
+            self.deliver(&input);
+        }
+    }
+
+    fn deliver(&mut self, input: &Input) {
+        let next = match input.key() {
+            Some(Key::FULLSCREEN) => return self.cx.toggle_fullscreen(),
+            Some(Key::HELP) => self.toggle_help(),
+            _ => self.listener().map_or(Next::Stay, |(stage, cx)| stage.handle(input, cx)),
+        };
+        if let (Next::Pop(_), Some((depth, _))) = (&next, &self.replay)
+            && self.scene_name() != Help::NAME
+        {
+            self.stages.truncate(depth + 1);
+            self.fade = FADE_SECONDS;
+        }
+        self.follow(next);
+    }
+
+    fn toggle_help(&mut self) -> Next {
+        self.cx.play("page");
+        if self.scene_name() == Help::NAME {
+            return Next::Pop(Outcome::Closed);
+        }
+        let stages = self.stages.iter().chain(self.replay.iter().map(|(_, controls)| controls));
+        let topics = stages.rev().map(|stage| stage.help(&self.cx)).find(|list| !list.is_empty());
+        Next::push(Help::new(topics.unwrap_or_default()))
+    }
+
+    pub fn tick(&mut self) {
+        self.fade = (self.fade - STEP).max(0.0);
+        self.cx.guard = (self.cx.guard - STEP).max(0.0);
+        self.cx.toasts.tick();
+        for notice in self.cx.store.poll() {
+            self.cx.toasts.notify(notice.sentence(&self.cx.texts));
+        }
+        if let Some((_, controls)) = &mut self.replay {
+            let _ = controls.tick(&mut self.cx);
+        }
+        let next = self.stages.last_mut().map_or(Next::Stay, |stage| stage.tick(&mut self.cx));
+        self.follow(next);
+    }
+
+    /// Carries out a scene's wish, and whatever the scene below wishes in turn.
+    pub fn follow(&mut self, mut next: Next) {
+        loop {
+            next = match next {
+                Next::Stay => return,
+                Next::Push(stage) => return self.push(stage),
+                Next::Replace(stage) => {
+                    self.stages.pop();
+                    return self.push(stage);
+                }
+                Next::Watch(stage) => {
+                    self.cx.playback = Some(Playback::default());
+                    self.replay = Some((self.stages.len(), Stage::boxed(Transport)));
+                    return self.push(stage);
+                }
+                Next::Pop(outcome) => self.pop(outcome),
+                Next::Home if self.stages.len() > 1 => {
+                    self.stages.truncate(2);
+                    self.pop(Outcome::Closed)
+                }
+                Next::Home => return,
+                Next::Press(key) => return self.deliver(&Input::Key(key)),
+                Next::Quit => return self.stages.clear(),
+            }
+        }
+    }
+
+    fn push(&mut self, stage: Box<dyn Staged>) {
+        self.change_from_or_to(stage.as_ref());
+        if stage.is_guarded() {
+            self.cx.guard_input();
+        }
+        self.stages.push(stage);
+    }
+
+    fn pop(&mut self, outcome: Outcome) -> Next {
+        if let Some(stage) = self.stages.pop() {
+            self.change_from_or_to(stage.as_ref());
+        }
+        if self.replay.as_ref().is_some_and(|(depth, _)| self.stages.len() <= *depth) {
+            (self.replay, self.cx.playback) = (None, None);
+        }
+        self.stages.last_mut().map_or(Next::Stay, |stage| stage.resume(outcome, &mut self.cx))
+    }
+
+    fn change_from_or_to(&mut self, stage: &dyn Staged) {
+        self.cx.toasts.drop_remark();
+        if !stage.is_overlay() {
+            self.fade = FADE_SECONDS;
+        }
+    }
+
+    pub fn frame(&mut self) -> Frame {
+        let mut frame = Frame::default();
+        let in_help = self.scene_name() == Help::NAME;
+        let base = self.stages.iter().rposition(|stage| !stage.is_overlay()).unwrap_or(0);
+        let transport = self.replay.as_mut().filter(|_| !in_help).map(|(_, controls)| controls);
+        for stage in self.stages.iter_mut().skip(base).chain(transport) {
+            stage.draw(&mut frame, &self.cx);
+        }
+        let mut layer = Frame::default();
+        let mut ui = Ui::<()>::new(&mut layer, self.cx.viewing(), Focus::default(), 0.0);
+        if self.fade > 0.0 && !ui.viewing.reduced_motion {
+            ui.wash(SCREEN, SHADOW.alpha(0.85 * self.fade / FADE_SECONDS));
+        }
+        self.cx.toasts.view(&mut ui);
+        if !layer.items.is_empty() {
+            frame.add_layer(layer);
+        }
+        frame
+    }
+
+    #[cfg(test)]
+    pub fn control_areas(&mut self) -> Vec<crate::ui::Rect> {
+        self.listener().map_or_else(Vec::new, |(stage, cx)| stage.control_areas(cx))
+    }
+}

@@ -1,0 +1,211 @@
+//! A scene together with its focus: turns input into its actions.
+
+use super::context::{Cue, STEP};
+use super::{Context, Next, Outcome, Scene};
+use crate::i18n::say;
+use crate::scenes::Topic;
+use crate::ui::control::Target;
+use crate::ui::draw::Frame;
+use crate::ui::focus::Focus;
+use crate::ui::{Control, Input, Key, Rect, Ui};
+
+/// A `Stage` of any scene.
+pub trait Staged {
+    fn name(&self) -> &'static str;
+    fn is_overlay(&self) -> bool;
+    fn is_guarded(&self) -> bool;
+    fn music(&self) -> Option<&'static str>;
+    fn help(&self, cx: &Context) -> Vec<Topic>;
+    fn draw(&mut self, frame: &mut Frame, cx: &Context);
+    /// Whether character keys mean themselves here, and so must not be remapped.
+    fn takes_characters(&mut self, cx: &Context) -> bool;
+    fn handle(&mut self, input: &Input, cx: &mut Context) -> Next;
+    fn tick(&mut self, cx: &mut Context) -> Next;
+    fn resume(&mut self, outcome: Outcome, cx: &mut Context) -> Next;
+    #[cfg(test)]
+    fn control_areas(&mut self, cx: &Context) -> Vec<Rect>;
+}
+
+pub struct Stage<S: Scene> {
+    scene: S,
+    focus: Focus<S::Action>,
+    age: f32,
+    controls: Vec<Control<S::Action>>,
+    takes_characters: bool,
+    /// Whether the scene may have changed since `controls` were collected.
+    stale: bool,
+}
+
+impl<S: Scene> Stage<S> {
+    pub fn boxed(scene: S) -> Box<dyn Staged> {
+        let (focus, controls) = (Focus::default(), Vec::new());
+        Box::new(Self { scene, focus, age: 0.0, controls, takes_characters: false, stale: true })
+    }
+
+    fn view(&mut self, cx: &Context) -> Frame {
+        let mut frame = Frame::default();
+        let mut ui = Ui::new(&mut frame, cx.viewing(), self.focus, self.age);
+        self.scene.view(&mut ui, cx);
+        (self.controls, self.takes_characters) = (ui.controls, ui.takes_characters);
+        self.stale = false;
+        frame
+    }
+
+    fn refresh(&mut self, cx: &Context) {
+        if self.stale {
+            self.view(cx);
+            self.focus.settle(&self.controls);
+        }
+    }
+
+    /// The topmost control that matches.
+    fn find(&self, matches: impl Fn(&Control<S::Action>) -> bool) -> Option<Control<S::Action>> {
+        self.controls.iter().rev().find(|control| matches(control)).cloned()
+    }
+
+    fn activate(&mut self, control: Control<S::Action>, cx: &mut Context) -> Next {
+        if control.focusable {
+            self.focus.give(control.target);
+        }
+        self.focus.press(Some(control.target).filter(|_| !control.secret));
+        match (control.refusal, control.target) {
+            (Some(reason), _) => {
+                cx.refuse(reason);
+                Next::Stay
+            }
+            (None, Target::Key(key)) => Next::Press(key),
+            (None, Target::Action(action)) => {
+                if !control.silent {
+                    cx.play("select");
+                }
+                self.scene.act(action, cx)
+            }
+        }
+    }
+
+    fn press(&mut self, key: Key, cx: &mut Context) -> Next {
+        let holder = self.focus.holder(&self.controls).cloned();
+        let adjust = holder.as_ref().and_then(|control| control.adjust);
+        let chosen = self.find(|control| control.key == Some(key));
+        if let Some(control) = chosen.or(holder.filter(|_| key == Key::Confirm)) {
+            return self.activate(control, cx);
+        }
+        match (key, adjust) {
+            (Key::Back, _) => {
+                cx.play("back");
+                return self.scene.back(cx);
+            }
+            (Key::Left | Key::Right, Some([less, more])) => {
+                cx.play("toggle");
+                return self.scene.act(if key == Key::Left { less } else { more }, cx);
+            }
+            _ if key.is_character() || key == Key::Space => self.name_the_valid_options(cx),
+            _ if self.focus.steer(key, &self.controls) => cx.play("focus"),
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn name_the_valid_options(&self, cx: &mut Context) {
+        let keys = self.controls.iter().filter_map(|control| control.key);
+        let mut keys: Vec<_> = keys.filter(|key| key.is_character()).collect();
+        keys.sort();
+        keys.dedup();
+        let label = |key| cx.keymap.label(cx.keymap.preferred(key), &cx.texts);
+        let mut labels: Vec<_> = keys.into_iter().map(label).collect();
+        if let Some(last) = labels.pop().filter(|_| !self.takes_characters) {
+            let (others, rest) = (labels.len(), labels.join(", "));
+            cx.refuse(say!(cx.texts, "invalid-option", others = others, rest = rest, last = last));
+        }
+    }
+
+    fn dispatch(&mut self, input: &Input, cx: &mut Context) -> Next {
+        if let Some(next) = self.scene.input(input, cx) {
+            return next;
+        }
+        let control = match *input {
+            Input::Pad(_, button) => self.find(|control| control.pad == Some(button)),
+            Input::Click(point) => self.find(|control| control.area.contains(point)),
+            Input::Pointer(point) => {
+                let under = self.find(|control| control.focusable && control.area.contains(point));
+                if under.is_some_and(|control| self.focus.give(control.target)) {
+                    cx.play("focus");
+                }
+                None
+            }
+            Input::Key(_) | Input::Text(_) => None,
+        };
+        if control.as_ref().is_some_and(|control| control.secret) && matches!(input, Input::Click(_))
+        {
+            let secrets = self.controls.iter().filter(|control| control.secret);
+            let middle = Rect::enclosing(secrets.flat_map(|secret| secret.area.corners())).centre();
+            cx.cues.push(Cue::HidePointer(middle));
+        }
+        match (control, input.key()) {
+            (Some(control), _) => self.activate(control, cx),
+            (None, Some(key)) => self.press(key, cx),
+            (None, None) => Next::Stay,
+        }
+    }
+}
+
+impl<S: Scene> Staged for Stage<S> {
+    fn name(&self) -> &'static str {
+        S::NAME
+    }
+
+    fn is_overlay(&self) -> bool {
+        S::OVERLAY
+    }
+
+    fn is_guarded(&self) -> bool {
+        S::GUARDED
+    }
+
+    fn music(&self) -> Option<&'static str> {
+        self.scene.music()
+    }
+
+    fn help(&self, cx: &Context) -> Vec<Topic> {
+        self.scene.help(cx)
+    }
+
+    fn draw(&mut self, frame: &mut Frame, cx: &Context) {
+        let mut layer = self.view(cx);
+        if self.focus.settle(&self.controls) {
+            layer = self.view(cx);
+        }
+        frame.add_layer(layer);
+    }
+
+    fn takes_characters(&mut self, cx: &Context) -> bool {
+        self.refresh(cx);
+        self.takes_characters
+    }
+
+    fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {
+        self.refresh(cx);
+        self.stale = true;
+        self.dispatch(input, cx)
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Next {
+        // An f32 stops counting in steps this small after some days, so idle time starts over.
+        self.age = if self.age > 20_000.0 { 1_000.0 } else { self.age + STEP };
+        self.focus.tick(STEP);
+        self.stale = true;
+        self.scene.tick(cx)
+    }
+
+    fn resume(&mut self, outcome: Outcome, cx: &mut Context) -> Next {
+        self.focus.press(None);
+        self.stale = true;
+        self.scene.resume(outcome, cx)
+    }
+
+    #[cfg(test)]
+    fn control_areas(&mut self, cx: &Context) -> Vec<Rect> {
+        self.refresh(cx);
+        self.controls.iter().map(|control| control.area).collect()
+    }
+}

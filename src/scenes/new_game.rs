@@ -1,0 +1,91 @@
+//! The choice of a mode.
+
+use super::{Ask, Context, ModeScenes, Next, Outcome, Scene, Topic};
+use crate::i18n::say;
+use crate::rules::Mode;
+use crate::ui::theme::{CREAM, GOLD, GOLD_LEAF, INK, MUTED, PANEL, SAFE, TRIM};
+use crate::ui::{Button, Control, Fill, Rect, Shape, Style, Tone, Ui, pt, rect};
+
+const RESUME: usize = 0;
+
+#[derive(Default)]
+pub struct NewGame {
+    /// The mode whose saved game the player is being asked about.
+    asked: Option<Mode>,
+}
+
+fn view_card(ui: &mut Ui<Mode>, cx: &Context, mode: Mode, index: usize, area: Rect) {
+    let control = Control::new(mode, area).numbered(index);
+    let state = ui.control(control.clone());
+    let text = |part: &str| say!(cx.texts, format!("mode-{}{part}", mode.id()));
+    ui.group(area.centre(), |ui| {
+        if state.focused {
+            ui.focus_ring(area);
+        }
+        ui.panel_with(area, if state.focused { Fill(CREAM, GOLD) } else { TRIM }, PANEL);
+        let poster = area.part(12.0, 12.0, area.w - 24.0, 300.0);
+        ui.shapes([Shape::rect(poster).fill(INK).inked()]);
+        ui.picture(&format!("posters/{}", mode.id()), poster.centre(), poster.h);
+        ui.text(text(""), area.part(12.0, 322.0, area.w - 24.0, 40.0), Style::title(28.0).fill(GOLD_LEAF));
+        ui.text(text("-pitch"), area.part(18.0, 368.0, area.w - 36.0, 104.0), Style::body(17.0).top());
+        let players = area.part(16.0, area.h - 44.0, area.w - 32.0, 30.0);
+        ui.well(players);
+        ui.text(text("-players"), players.inset(8.0, 2.0), Style::body(15.0).fill(MUTED));
+        if cx.store.has_save(mode) {
+            let place = poster.at(0.5, 1.0) - pt(0.0, 22.0);
+            ui.tag(&say!(cx.texts, "saved-game"), place, SAFE, Style::title(16.0));
+        }
+        if let Some(key) = ui.control_label(&control, state) {
+            ui.prompt_cap(&key, area.at(0.0, 0.0) + pt(16.0, 12.0));
+        }
+    })
+    .shift(pt(0.0, -10.0 * state.lift));
+}
+
+impl Scene for NewGame {
+    type Action = Mode;
+    const NAME: &'static str = "NewGame";
+
+    fn view(&self, ui: &mut Ui<Mode>, cx: &Context) {
+        ui.backdrop("hall");
+        ui.heading(&say!(cx.texts, "new-game"));
+        for (index, mode) in Mode::ALL.into_iter().enumerate() {
+            let area = rect(34.0, 122.0, 1212.0, 524.0).column(index, Mode::ALL.len(), 20.0);
+            ui.arrive(index, |ui| view_card(ui, cx, mode, index, area));
+        }
+        ui.footer();
+    }
+
+    fn act(&mut self, mode: Mode, cx: &mut Context) -> Next {
+        if !cx.store.has_save(mode) {
+            return ModeScenes::of(mode).map_or(Next::Stay, |scenes| (scenes.start)(cx));
+        }
+        self.asked = Some(mode);
+        Next::push(Ask {
+            title: say!(cx.texts, format!("mode-{}", mode.id())),
+            picture: "icons/scroll".into(),
+            question: say!(cx.texts, "saved-question"),
+            answers: vec![
+                Button::new(Tone::Teal, say!(cx.texts, "continue")),
+                Button::new(Tone::Red, say!(cx.texts, "new-game")),
+            ],
+        })
+    }
+
+    fn resume(&mut self, outcome: Outcome, cx: &mut Context) -> Next {
+        match (self.asked.take().and_then(ModeScenes::of), outcome) {
+            (Some(scenes), Outcome::Chose(RESUME)) => (scenes.resume)(cx),
+            (Some(scenes), Outcome::Chose(_)) => (scenes.start)(cx),
+            _ => Next::Stay,
+        }
+    }
+
+    fn help(&self, cx: &Context) -> Vec<Topic> {
+        let topic = |(mode, icon): (Mode, &str)| Topic {
+            picture: format!("icons/{icon}"),
+            title: say!(cx.texts, format!("mode-{}", mode.id())),
+            text: say!(cx.texts, format!("help-mode-{}", mode.id())),
+        };
+        Mode::ALL.into_iter().zip(["sword", "idol", "key", "map"]).map(topic).collect()
+    }
+}

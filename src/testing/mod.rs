@@ -1,0 +1,8 @@
+//! Plays the real scene stack with no window.
+
+mod audit;
+mod driver;
+pub mod tour;
+
+pub use driver::Driver;
+pub(crate) use tour::tour;

@@ -1,0 +1,104 @@
+//! A control: one action, with the place, key and pad button that activate it.
+
+use super::geometry::Rect;
+use super::input::{Key, PadButton};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target<A> {
+    Action(A),
+    /// A click on it is a press of this key.
+    Key(Key),
+}
+
+#[derive(Clone, Debug)]
+pub struct Control<A> {
+    pub target: Target<A>,
+    pub area: Rect,
+    pub key: Option<Key>,
+    pub pad: Option<PadButton>,
+    /// Why it can't be used now.
+    pub refusal: Option<String>,
+    pub focusable: bool,
+    pub is_default: bool,
+    pub silent: bool,
+    pub secret: bool,
+    /// What Left and Right do while it has the focus.
+    pub adjust: Option<[A; 2]>,
+}
+
+impl<A> Control<A> {
+    /// The action is also the control's id: give no two focusable controls the same one.
+    pub fn new(action: A, area: Rect) -> Self {
+        Self::aimed_at(Target::Action(action), area)
+    }
+
+    pub fn for_key(key: Key, area: Rect) -> Self {
+        Self::aimed_at(Target::Key(key), area).unfocusable()
+    }
+
+    fn aimed_at(target: Target<A>, area: Rect) -> Self {
+        Self {
+            target,
+            area,
+            key: None,
+            pad: None,
+            refusal: None,
+            focusable: true,
+            is_default: false,
+            silent: false,
+            secret: false,
+            adjust: None,
+        }
+    }
+
+    pub fn key(self, key: Key) -> Self {
+        Self { key: Some(key), ..self }
+    }
+
+    /// The digit for the entry at `index` of a list that counts from 1.
+    pub fn numbered(self, index: usize) -> Self {
+        self.key(Key::Digit(((index + 1) % 10) as u8))
+    }
+
+    pub fn pad(self, button: PadButton) -> Self {
+        Self { pad: Some(button), ..self }
+    }
+
+    /// Has the focus when the screen opens, so that Enter accepts it. Otherwise the first does.
+    pub fn default_if(self, is_default: bool) -> Self {
+        Self { is_default, ..self }
+    }
+
+    /// With a reason it is disabled, and activating it shows the reason.
+    pub fn refused(self, refusal: Option<String>) -> Self {
+        Self { refusal, ..self }
+    }
+
+    pub fn unfocusable(self) -> Self {
+        Self { focusable: false, ..self }
+    }
+
+    /// The scene plays a sound of its own.
+    pub fn silent(self) -> Self {
+        Self { silent: true, ..self }
+    }
+
+    /// No focus, hover, press or sound gives away that it was this one, and after a click the
+    /// pointer is hidden and moved to the middle of the secret controls.
+    pub fn secret(self) -> Self {
+        Self { secret: true, ..self.silent().unfocusable() }
+    }
+
+    pub fn adjust(self, less: A, more: A) -> Self {
+        Self { adjust: Some([less, more]), ..self }
+    }
+}
+
+/// How to draw a control.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct State {
+    pub focused: bool,
+    /// Rises from 0 to 1 just after it gets the focus.
+    pub lift: f32,
+    pub pressed: bool,
+}

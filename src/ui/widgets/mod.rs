@@ -1,0 +1,13 @@
+//! The parts that screens are built from, as methods of `Ui`.
+
+mod bubbles;
+mod buttons;
+mod cards;
+mod effects;
+mod fighter;
+mod keys;
+mod options;
+mod panels;
+
+pub use bubbles::Pointing;
+pub use buttons::{Button, Tone};
