@@ -12,6 +12,8 @@ mod rules;
 mod scenes;
 mod store;
 mod terminal;
+#[cfg(test)]
+mod testing;
 mod ui;
 
 fn main() -> std::process::ExitCode {

@@ -173,7 +173,8 @@ impl Player {
             0 => format!("sounds/{name}.ogg"),
             _ => format!("sounds/{name}-{}.ogg", variant + 1),
         };
-        let others = (1..).take_while(|&variant| Assets::embedded(&file(variant)).is_some()).count();
+        let others =
+            (1..).take_while(|&variant| Assets::embedded(&file(variant)).is_some()).count();
         let last = self.variants.entry(name).or_default();
         *last = (*last + 1 + self.chance.below(others as u32)) % (others as u32 + 1);
         file(*last)

@@ -34,7 +34,8 @@ impl Translator {
                 self.repeating = repeat;
                 let chord = Mod::LALTMOD | Mod::LCTRLMOD | Mod::RCTRLMOD | Mod::LGUIMOD;
                 let key = key_at(scancode?, keymod.intersects(Mod::LSHIFTMOD | Mod::RSHIFTMOD))?;
-                let repeats = matches!(key, Key::Up | Key::Down | Key::Left | Key::Right | Key::Backspace);
+                let repeats =
+                    matches!(key, Key::Up | Key::Down | Key::Left | Key::Right | Key::Backspace);
                 (!keymod.intersects(chord) && (repeats || !repeat)).then_some(Input::Key(key))
             }
             Event::KeyUp { .. } => {
@@ -46,7 +47,9 @@ impl Translator {
             Event::MouseButtonDown { mouse_btn: MouseButton::Left, x, y, .. } => {
                 Some(Input::Click(viewport.to_logical(x, y)))
             }
-            Event::MouseButtonDown { mouse_btn: MouseButton::X1, .. } => Some(Input::Key(Key::Back)),
+            Event::MouseButtonDown { mouse_btn: MouseButton::X1, .. } => {
+                Some(Input::Key(Key::Back))
+            }
             Event::MouseWheel { y, .. } if y != 0 => {
                 Some(Input::Key(if y > 0 { Key::PageUp } else { Key::PageDown }))
             }
@@ -59,7 +62,9 @@ impl Translator {
 /// manager's to send, but there may be none.
 pub fn asks_to_quit(event: &Event) -> bool {
     match event {
-        Event::KeyDown { scancode: Some(Scancode::F4), keymod, .. } => keymod.contains(Mod::LALTMOD),
+        Event::KeyDown { scancode: Some(Scancode::F4), keymod, .. } => {
+            keymod.contains(Mod::LALTMOD)
+        }
         _ => matches!(event, Event::Quit { .. }),
     }
 }

@@ -14,7 +14,6 @@ use super::paint::{self, Library};
 use super::screen::{self, Gpu, Screen, Software};
 use super::viewport::Viewport;
 use super::{Options, Renderer};
-use crate::rules::chance;
 use crate::scenes::{Context, Cue, MainMenu, STEP, Stack};
 use crate::store::Store;
 use crate::ui::draw::Frame;
@@ -30,7 +29,7 @@ pub fn run(options: Options) -> Result<(), String> {
     let video = open_display(&sdl)?;
     let _image = sdl2::image::init(InitFlag::PNG | InitFlag::JPG)?;
     let ttf = sdl2::ttf::init()?;
-    let seed = options.seed.unwrap_or_else(chance::fresh_seed);
+    let seed = options.seed;
     let store = Store::open(options.data_dir.as_deref());
     let mut cx = Context::new(store, options.assets.clone(), options.language, seed);
     cx.fullscreen |= options.fullscreen;
@@ -126,7 +125,8 @@ impl Game<'_> {
             let resting = !self.visible || self.still_frames > STILL_FRAMES;
             let wake = next_tick + step * if resting { MOST_TICKS - 2 } else { 0 };
             // Waiting for events, not for vsync, lets a key be answered at once.
-            let patience = wake.saturating_duration_since(Instant::now()).as_micros().div_ceil(1000);
+            let patience =
+                wake.saturating_duration_since(Instant::now()).as_micros().div_ceil(1000);
             let mut event = self.events.wait_event_timeout(patience as u32);
 
             let mut changed = false;
@@ -160,7 +160,9 @@ impl Game<'_> {
             Event::RenderDeviceReset { .. } => self.invalidate(),
             Event::KeyDown { .. } => self.stack.cx.keymap.layout = events::layout(),
             // Moving the pointer ourselves is reported as motion too.
-            Event::MouseMotion { x, y, .. } if self.pointer_hidden_at == Some((x, y)) => return false,
+            Event::MouseMotion { x, y, .. } if self.pointer_hidden_at == Some((x, y)) => {
+                return false;
+            }
             Event::MouseMotion { .. } if self.pointer_hidden_at.take().is_some() => {
                 self.sdl.mouse().show_cursor(true);
             }
@@ -182,7 +184,9 @@ impl Game<'_> {
     fn hear_window(&mut self, event: WindowEvent) -> bool {
         match event {
             WindowEvent::Minimized | WindowEvent::Hidden => self.visible = false,
-            WindowEvent::Restored | WindowEvent::Shown | WindowEvent::Maximized => self.visible = true,
+            WindowEvent::Restored | WindowEvent::Shown | WindowEvent::Maximized => {
+                self.visible = true
+            }
             WindowEvent::FocusGained => self.focused = true,
             WindowEvent::FocusLost => self.focused = false,
             WindowEvent::Exposed | WindowEvent::SizeChanged(..) => self.invalidate(),

@@ -27,7 +27,7 @@ pub enum Renderer {
 }
 
 pub struct Options {
-    pub seed: Option<u64>,
+    pub seed: u64,
     pub language: Option<Language>,
     pub data_dir: Option<PathBuf>,
     pub assets: Assets,

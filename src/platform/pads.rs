@@ -33,7 +33,8 @@ impl Pads {
     }
 
     fn slot_of(&self, instance: u32) -> Option<usize> {
-        let holds = |slot: &Slot| slot.pad.as_ref().is_some_and(|pad| pad.instance_id() == instance);
+        let holds =
+            |slot: &Slot| slot.pad.as_ref().is_some_and(|pad| pad.instance_id() == instance);
         self.slots.iter().position(holds)
     }
 
@@ -54,7 +55,9 @@ impl Pads {
     pub fn translate(&mut self, event: &Event) -> Option<Input> {
         match *event {
             // Only this event carries a device index; the others carry an instance id.
-            Event::ControllerDeviceAdded { which, .. } => self.plug_in(self.subsystem.open(which).ok()?),
+            Event::ControllerDeviceAdded { which, .. } => {
+                self.plug_in(self.subsystem.open(which).ok()?)
+            }
             Event::ControllerDeviceRemoved { which, .. } => {
                 let slot = self.slot_of(which)?;
                 self.slots[slot].pad = None;
@@ -71,7 +74,8 @@ impl Pads {
                 let (slot, tilt) = (self.slot_of(which)?, i32::from(value).abs());
                 let pushed = &mut self.slots[slot].pushed[index];
                 let was = std::mem::replace(pushed, tilt > if *pushed { RELEASED } else { PUSHED });
-                return (*pushed && !was).then(|| Input::Pad(slot, directions[usize::from(value > 0)]));
+                return (*pushed && !was)
+                    .then(|| Input::Pad(slot, directions[usize::from(value > 0)]));
             }
             _ => {}
         }

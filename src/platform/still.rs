@@ -39,7 +39,8 @@ impl Camera<'_> {
     pub fn save(&mut self, frame: &Frame, size: (u32, u32), path: &Path) {
         let pixels = self.paint(frame, size).pixels.iter();
         let mut bytes: Vec<u8> = pixels.flat_map(|&[b, g, r, _]| [r, g, b]).collect();
-        let surface = Surface::from_data(&mut bytes, size.0, size.1, size.0 * 3, PixelFormatEnum::RGB24);
+        let surface =
+            Surface::from_data(&mut bytes, size.0, size.1, size.0 * 3, PixelFormatEnum::RGB24);
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();
         surface.unwrap().save(path).unwrap();
     }

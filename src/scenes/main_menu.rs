@@ -26,9 +26,11 @@ impl Scene for MainMenu {
     fn view(&self, ui: &mut Ui<Action>, cx: &Context) {
         ui.backdrop("title");
         ui.motes(rect(620.0, 280.0, 640.0, 380.0), FLAME, 12);
-        for (who, x, y, scale) in
-            [("archer", 790.0, 632.0, 0.76), ("mage", 1150.0, 632.0, 0.76), ("warrior", 975.0, 668.0, 0.86)]
-        {
+        for (who, x, y, scale) in [
+            ("archer", 790.0, 632.0, 0.76),
+            ("mage", 1150.0, 632.0, 0.76),
+            ("warrior", 975.0, 668.0, 0.86),
+        ] {
             ui.shadow(pt(x, y - 2.0), 220.0 * scale);
             ui.fighter(who, "idle", pt(x, y), scale).mirror_if(who != "archer");
         }
@@ -46,7 +48,8 @@ impl Scene for MainMenu {
             let button = Button::new(tone, say!(cx.texts, id)).icon(icon);
             ui.button(Control::new(action, area).numbered(index), button);
         }
-        let nothing_saved = cx.store.latest_save().is_none().then(|| say!(cx.texts, "nothing-saved"));
+        let nothing_saved =
+            cx.store.latest_save().is_none().then(|| say!(cx.texts, "nothing-saved"));
         let extras = [
             (Action::Help, "question", "help", Key::HELP, None),
             (Action::Settings, "gear", "settings", Key::SETTINGS, None),
@@ -93,6 +96,8 @@ impl Scene for MainMenu {
             ("keyboard", "keys"),
             ("pad", "pads"),
         ];
-        topics.map(|(icon, id)| Topic::new(cx, format!("icons/{icon}"), &format!("help-{id}"))).into()
+        topics
+            .map(|(icon, id)| Topic::new(cx, format!("icons/{icon}"), &format!("help-{id}")))
+            .into()
     }
 }

@@ -26,8 +26,16 @@ fn view_card(ui: &mut Ui<Mode>, cx: &Context, mode: Mode, index: usize, area: Re
         let poster = area.part(12.0, 12.0, area.w - 24.0, 300.0);
         ui.shapes([Shape::rect(poster).fill(INK).inked()]);
         ui.picture(&format!("posters/{}", mode.id()), poster.centre(), poster.h);
-        ui.text(text(""), area.part(12.0, 322.0, area.w - 24.0, 40.0), Style::title(28.0).fill(GOLD_LEAF));
-        ui.text(text("-pitch"), area.part(18.0, 368.0, area.w - 36.0, 104.0), Style::body(17.0).top());
+        ui.text(
+            text(""),
+            area.part(12.0, 322.0, area.w - 24.0, 40.0),
+            Style::title(28.0).fill(GOLD_LEAF),
+        );
+        ui.text(
+            text("-pitch"),
+            area.part(18.0, 368.0, area.w - 36.0, 104.0),
+            Style::body(17.0).top(),
+        );
         let players = area.part(16.0, area.h - 44.0, area.w - 32.0, 30.0);
         ui.well(players);
         ui.text(text("-players"), players.inset(8.0, 2.0), Style::body(15.0).fill(MUTED));

@@ -14,7 +14,8 @@ fn lines(items: &[Item]) -> Vec<(&Item, &Line, Rect)> {
         _ => None,
     });
     let measured = lines.filter(|(item, _)| item.paint.tint.0[3] > 200).map(|(item, line)| {
-        let (width, cap) = (line.face.width(&line.text, line.size.get()), line.size.get() * CAP_HEIGHT);
+        let (width, cap) =
+            (line.face.width(&line.text, line.size.get()), line.size.get() * CAP_HEIGHT);
         (item, line, item.transform.bounds(rect(-width * line.align.get(), -cap, width, cap)))
     });
     measured.collect()

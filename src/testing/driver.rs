@@ -28,7 +28,8 @@ impl Driver {
     fn in_folder(folder: TempDir, language: Language, seed: u64) -> Self {
         let mut store = Store::open(Some(folder.path()));
         store.wait_for_records();
-        let stack = Stack::new(Context::new(store, Assets::default(), Some(language), seed), MainMenu);
+        let stack =
+            Stack::new(Context::new(store, Assets::default(), Some(language), seed), MainMenu);
         let (sounds, shots) = (Vec::new(), Vec::new());
         Self { stack, sounds, pointer: Point::default(), shots, long_names: false, folder }
     }
@@ -143,8 +144,13 @@ impl Driver {
 
     /// A name for a seat: in a tour that checks the layout, as wide as a name can be.
     pub fn name(&self, seat: usize) -> String {
-        const NAMES: [&str; 8] = ["Killa", "Bento", "Iara", "Davi", "Conceição", "João", "Luz", "Rui"];
-        if self.long_names { format!("WMWMWMWMWMW{}", seat + 1) } else { NAMES[seat % 8].to_owned() }
+        const NAMES: [&str; 8] =
+            ["Killa", "Bento", "Iara", "Davi", "Conceição", "João", "Luz", "Rui"];
+        if self.long_names {
+            format!("WMWMWMWMWMW{}", seat + 1)
+        } else {
+            NAMES[seat % 8].to_owned()
+        }
     }
 
     /// In a tour, adds the present screen to those that are checked and photographed.

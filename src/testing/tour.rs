@@ -24,7 +24,12 @@ macro_rules! tour {
 }
 pub(crate) use tour;
 
-fn take(tour: fn(&mut Driver), language: Language, large: bool, long: bool) -> Vec<(String, Frame)> {
+fn take(
+    tour: fn(&mut Driver),
+    language: Language,
+    large: bool,
+    long: bool,
+) -> Vec<(String, Frame)> {
     let mut driver = Driver::new(language, 1);
     driver.long_names = long;
     driver.cx().store.change_settings(|settings| settings.large_text = large);
@@ -40,13 +45,16 @@ pub fn check(tour: fn(&mut Driver)) {
         for large in [false, true] {
             let shots = take(tour, language, large, true);
             let mut report = |name: &str, found: Vec<String>| {
-                let place = format!("{name} ({}{})", language.tag(), if large { ", large" } else { "" });
+                let place =
+                    format!("{name} ({}{})", language.tag(), if large { ", large" } else { "" });
                 faults.extend(found.into_iter().map(|fault| format!("{place}: {fault}")));
             };
             shots.iter().for_each(|(name, frame)| report(name, audit::layout(frame)));
             if !large && language == Language::Portuguese {
                 Camera::with(|camera| {
-                    shots.iter().for_each(|(name, frame)| report(name, audit::contrast(frame, camera)));
+                    shots
+                        .iter()
+                        .for_each(|(name, frame)| report(name, audit::contrast(frame, camera)));
                 });
             }
         }

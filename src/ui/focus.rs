@@ -75,7 +75,9 @@ impl<A: Copy + PartialEq> Focus<A> {
             Key::Tab => Some((here + 1) % ring.len()),
             Key::BackTab => Some((here + ring.len() - 1) % ring.len()),
             Key::Up | Key::Down | Key::Left | Key::Right => (0..ring.len())
-                .filter_map(|index| Some((index, distance(ring[here].area, ring[index].area, key)?)))
+                .filter_map(|index| {
+                    Some((index, distance(ring[here].area, ring[index].area, key)?))
+                })
                 .min_by(|a, b| a.1.total_cmp(&b.1))
                 .map(|(index, _)| index),
             _ => None,
@@ -104,7 +106,8 @@ mod tests {
     #[test]
     fn arrows_follow_the_layout_and_wrap() {
         let cell = |id: u8| rect(f32::from(id % 3) * 110.0, f32::from(id / 3) * 60.0, 100.0, 50.0);
-        let grid: Vec<_> = (0..6).map(|id| Control::new(id, cell(id)).default_if(id == 1)).collect();
+        let grid: Vec<_> =
+            (0..6).map(|id| Control::new(id, cell(id)).default_if(id == 1)).collect();
         let mut focus = Focus::default();
         assert!(focus.settle(&grid));
         let steps = [(Key::Down, 4), (Key::Right, 5), (Key::Right, 3), (Key::Down, 0)];

@@ -139,7 +139,8 @@ impl Style {
     }
 
     fn fits(self, text: &str, area: Rect) -> Option<Vec<Range<usize>>> {
-        let narrow = |line: &Range<usize>| self.face.width(&text[line.clone()], self.size) <= area.w;
+        let narrow =
+            |line: &Range<usize>| self.face.width(&text[line.clone()], self.size) <= area.w;
         let whole = 0..text.len();
         let one_line = !text.contains('\n') && narrow(&whole);
         let lines = if one_line { vec![whole] } else { self.wrap(text, area.w) };
@@ -208,7 +209,11 @@ pub fn lay_out(source: &str, area: Rect, style: Style) -> Layout {
         };
         (line, area.at(style.align, 0.0) + pt(0.0, margin + cap + leading * index as f32))
     };
-    Layout { lines: texts.into_iter().enumerate().map(place).collect(), plain, cut: ranges.is_none() }
+    Layout {
+        lines: texts.into_iter().enumerate().map(place).collect(),
+        plain,
+        cut: ranges.is_none(),
+    }
 }
 
 #[cfg(test)]

@@ -73,8 +73,14 @@ impl Bitmap {
     pub fn inked_area(&self) -> Option<Area> {
         let shows = |pixel: &Pixel| pixel[3] != 0;
         let rows = (0..self.height).filter_map(|y| {
-            let (left, last) = (self.row(y).iter().position(shows)?, self.row(y).iter().rposition(shows)?);
-            Some(Area { left: left as i32, top: y as i32, right: last as i32 + 1, bottom: y as i32 + 1 })
+            let (left, last) =
+                (self.row(y).iter().position(shows)?, self.row(y).iter().rposition(shows)?);
+            Some(Area {
+                left: left as i32,
+                top: y as i32,
+                right: last as i32 + 1,
+                bottom: y as i32 + 1,
+            })
         });
         rows.reduce(|above, row| Area {
             left: above.left.min(row.left),

@@ -49,7 +49,8 @@ impl Compositor {
     fn damage(&mut self, items: &[Placed], whole: Area) -> Vec<Area> {
         let columns = whole.width().div_ceil(TILE);
         let mut tiles = vec![1_u64; columns * whole.height().div_ceil(TILE)];
-        for (item, area) in items.iter().filter_map(|item| Some((item, item.area.overlap(whole)?))) {
+        for (item, area) in items.iter().filter_map(|item| Some((item, item.area.overlap(whole)?)))
+        {
             let hash = fingerprint(item);
             let touched = |from: i32, to: i32| from as usize / TILE..(to as usize).div_ceil(TILE);
             for row in touched(area.top, area.bottom) {
@@ -79,7 +80,8 @@ impl Compositor {
         self.row.resize(area.width(), [255; 4]);
         let (Some(bitmap), Some(inverse)) = (&item.bitmap, item.transform.inverse()) else {
             blend::apply(&mut self.row, item.paint);
-            return (area.top..area.bottom).for_each(|y| lay(span(&mut self.canvas, area, y), &self.row));
+            return (area.top..area.bottom)
+                .for_each(|y| lay(span(&mut self.canvas, area, y), &self.row));
         };
         let fixed = |point: Point| ((point.x * 65_536.0) as i64, (point.y * 65_536.0) as i64);
         let (origin, unscaled) = (item.transform.origin, is_unscaled(item));

@@ -89,7 +89,8 @@ impl<'a> Library<'a> {
                 self.keep(Content::Picture(picture), bitmap);
             }
         }
-        let placed = frame.items.iter().filter_map(|item| self.place_item(item, viewport)).collect();
+        let placed =
+            frame.items.iter().filter_map(|item| self.place_item(item, viewport)).collect();
         frame.upcoming.iter().for_each(|picture| self.order(picture));
         if self.ids != known {
             self.evict();
@@ -116,7 +117,8 @@ impl<'a> Library<'a> {
         let to_window = viewport.to_window();
         let clip = Area::nearest(to_window.bounds(item.clip));
         let clip = clip.overlap(Area::nearest(to_window.bounds(SCREEN)))?;
-        let mut transform = Transform { origin: to_window.apply(item.transform.origin), ..item.transform };
+        let mut transform =
+            Transform { origin: to_window.apply(item.transform.origin), ..item.transform };
         if item.content == Content::Wash {
             return Some(Placed { id: 0, bitmap: None, transform, area: clip, paint: item.paint });
         }
@@ -124,15 +126,21 @@ impl<'a> Library<'a> {
         transform.origin = transform.apply(bitmap.offset);
         // What isn't scaled along an axis lies on whole pixels along it, and so stays sharp.
         if transform.across.y == 0.0 && transform.down.x == 0.0 {
-            let snap = |place: f32, scale: f32| if scale.abs() == 1.0 { place.round() } else { place };
+            let snap =
+                |place: f32, scale: f32| if scale.abs() == 1.0 { place.round() } else { place };
             let Transform { across, down, origin } = transform;
             transform.origin = pt(snap(origin.x, across.x), snap(origin.y, down.y));
         }
         transform.inverse()?;
         let whole = rect(0.0, 0.0, bitmap.width as f32, bitmap.height as f32);
         let area = Area::covering(transform.bounds(whole)).overlap(clip)?;
-        (!bitmap.pixels.is_empty())
-            .then_some(Placed { id, bitmap: Some(bitmap), transform, area, paint: item.paint })
+        (!bitmap.pixels.is_empty()).then_some(Placed {
+            id,
+            bitmap: Some(bitmap),
+            transform,
+            area,
+            paint: item.paint,
+        })
     }
 
     fn bitmap(&mut self, content: &Content) -> (u64, Rc<Bitmap>) {

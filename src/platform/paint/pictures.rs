@@ -38,7 +38,8 @@ pub fn to_bitmap(surface: &Surface) -> Result<Bitmap, String> {
                     *pixel = [blue, green, red, 255];
                 }
             } else {
-                let shown = row.iter_mut().zip(source.as_chunks().0).filter(|(_, rgba)| rgba[3] > 0);
+                let shown =
+                    row.iter_mut().zip(source.as_chunks().0).filter(|(_, rgba)| rgba[3] > 0);
                 shown.for_each(|(pixel, &rgba)| *pixel = premultiplied(Colour(rgba)));
             }
         }
@@ -59,7 +60,12 @@ pub fn load(assets: &Assets, picture: &Picture, scale: f32) -> Result<Bitmap, St
         return Ok(Bitmap::default());
     };
     // Enlarging spreads an edge outwards by a pixel.
-    let area = Area { left: area.left - 1, top: area.top - 1, right: area.right + 1, bottom: area.bottom + 1 };
+    let area = Area {
+        left: area.left - 1,
+        top: area.top - 1,
+        right: area.right + 1,
+        bottom: area.bottom + 1,
+    };
     let opaque = source.opaque;
     let mut bitmap = if (factor - 1.0).abs() < 1e-4 {
         source

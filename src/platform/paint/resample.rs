@@ -20,7 +20,8 @@ impl Taps {
             let centre = (target as f32 + 0.5) / factor;
             let low = (centre - width / 2.0).min(length as f32 - width).max(0.0);
             let first = (low as usize).min(length - count);
-            let covered = |edge: usize| (((edge as f32 - low) / width).clamp(0.0, 1.0) * 256.0) as u16;
+            let covered =
+                |edge: usize| (((edge as f32 - low) / width).clamp(0.0, 1.0) * 256.0) as u16;
             let up_to = |tap: usize| if tap == count { 256 } else { covered(first + tap) };
             taps.weights.extend((0..count).map(|tap| up_to(tap + 1) - up_to(tap)));
             taps.first.push(first);

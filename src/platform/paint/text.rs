@@ -84,7 +84,10 @@ impl<'a> Typesetter<'a> {
         let shade = |y| line.fill.0.mix(line.fill.1, span(y as f32, cap_top, ascent));
         let shades: Vec<_> = (0..letters.height).map(shade).collect();
         stamp(&mut bitmap, &letters, (edge, edge), |x, y| {
-            accents.iter().find(|(range, _)| range.contains(&x)).map_or(shades[y], |accent| accent.1)
+            accents
+                .iter()
+                .find(|(range, _)| range.contains(&x))
+                .map_or(shades[y], |accent| accent.1)
         });
         let along = (letters.width as f32 * line.align.get()).round();
         bitmap.offset = pt(-along - edge as f32, -ascent - edge as f32);
@@ -107,7 +110,8 @@ fn stamp(
     let mut row = vec![[0; 4]; width];
     for y in 0..mask.height.min(target.height - top) {
         for (x, (pixel, cover)) in row.iter_mut().zip(mask.row(y)).enumerate() {
-            *pixel = if cover[3] == 0 { [0; 4] } else { faded(premultiplied(colour(x, y)), cover[3]) };
+            *pixel =
+                if cover[3] == 0 { [0; 4] } else { faded(premultiplied(colour(x, y)), cover[3]) };
         }
         over(&mut target.row_mut(top + y)[left..left + width], &row);
     }

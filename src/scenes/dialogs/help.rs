@@ -28,7 +28,7 @@ impl Topic {
         ui.picture(&self.picture, centre, 112.0);
         let words = area.part(140.0, 10.0, area.w - 154.0, area.h - 18.0);
         ui.text(&self.title, Rect { h: 28.0, ..words }, Style::title(23.0).fill(GOLD).left());
-        let style = Style::body(17.0).left().top().accent(GOLD);
+        let style = Style::body(19.0).left().top().accent(GOLD);
         ui.text(&self.text, words.part(0.0, 34.0, words.w, words.h - 34.0), style);
     }
 }
@@ -58,7 +58,8 @@ impl Scene for Help {
             for (index, topic) in self.topics.iter().enumerate() {
                 let row = grid.row(index / columns, rows, 12.0);
                 let alone = index + 1 == self.topics.len() && index % columns == 0;
-                topic.view(ui, if alone { row } else { row.column(index % columns, columns, 12.0) });
+                topic
+                    .view(ui, if alone { row } else { row.column(index % columns, columns, 12.0) });
             }
         });
         ui.prompts(&[(Key::Back, say!(cx.texts, "close"))], pt(640.0, 692.0), 0.5);

@@ -23,6 +23,8 @@ pub fn dialog<A: Copy + PartialEq>(
 ) {
     let shown = cubic_out(span(ui.age, 0.0, 0.16));
     ui.wash(SCREEN, SHADOW.alpha(0.78));
+    // The keys of the scene below would show through those of the dialog.
+    ui.wash(SCREEN.part(0.0, 668.0, SCREEN.w, 52.0), SHADOW);
     ui.group(area.centre(), |ui| {
         ui.panel(area);
         let foot = area.part(20.0, area.h - 22.0, area.w - 40.0, 10.0);

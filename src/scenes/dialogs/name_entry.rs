@@ -58,7 +58,11 @@ impl NameEntry {
         }
         ui.text(&self.text, room, style);
         let count = format!("{}/{}", self.text.graphemes(true).count(), Name::MAX_LETTERS);
-        ui.text(count, field.part(field.w + 14.0, 0.0, 90.0, field.h), Style::title(20.0).fill(MUTED));
+        ui.text(
+            count,
+            field.part(field.w + 14.0, 0.0, 90.0, field.h),
+            Style::title(20.0).fill(MUTED),
+        );
     }
 }
 

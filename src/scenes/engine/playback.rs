@@ -54,7 +54,8 @@ impl Scene for Transport {
         ui.panel(rect(-20.0, 660.0, 1320.0, 90.0));
         let state = say!(texts, if playback.ended { "replay-ended" } else { "replay" });
         ui.text(state, rect(24.0, 676.0, 240.0, 30.0), Style::title(22.0).fill(GOLD).left());
-        let (icon, verb) = if playback.paused { ("play", "replay-play") } else { ("pause", "pause") };
+        let (icon, verb) =
+            if playback.paused { ("play", "replay-play") } else { ("pause", "pause") };
         let buttons = [
             (Action::Pause, icon, say!(texts, verb)),
             (Action::Step, "step", say!(texts, "replay-step")),
@@ -82,7 +83,8 @@ impl Scene for Transport {
 
     fn help(&self, cx: &Context) -> Vec<Topic> {
         let topics = [("pause", "pause"), ("step", "step"), ("fast", "speed")];
-        let topic = |(icon, id)| Topic::new(cx, format!("icons/{icon}"), &format!("help-replay-{id}"));
+        let topic =
+            |(icon, id)| Topic::new(cx, format!("icons/{icon}"), &format!("help-replay-{id}"));
         topics.map(topic).into()
     }
 }

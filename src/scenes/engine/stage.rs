@@ -135,7 +135,8 @@ impl<S: Scene> Stage<S> {
             }
             Input::Key(_) | Input::Text(_) => None,
         };
-        if control.as_ref().is_some_and(|control| control.secret) && matches!(input, Input::Click(_))
+        if control.as_ref().is_some_and(|control| control.secret)
+            && matches!(input, Input::Click(_))
         {
             let secrets = self.controls.iter().filter(|control| control.secret);
             let middle = Rect::enclosing(secrets.flat_map(|secret| secret.area.corners())).centre();

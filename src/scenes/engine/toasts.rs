@@ -22,7 +22,8 @@ impl Toast {
         let style = Style::body(19.0);
         let width = (ui.sized(style).width(&self.text).ceil() + 1.0).min(900.0);
         let height = ui.sized(style).height(&self.text, width).ceil();
-        let area = Rect { x: 640.0 - width / 2.0 - 44.0, y: top, w: width + 88.0, h: height + 28.0 };
+        let area =
+            Rect { x: 640.0 - width / 2.0 - 44.0, y: top, w: width + 88.0, h: height + 28.0 };
         ui.group(area.centre(), |ui| {
             ui.panel_with(area, colours.0, colours.1);
             ui.icon(icon, area.at(0.0, 0.5) + pt(34.0, 0.0), 34.0);

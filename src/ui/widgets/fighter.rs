@@ -37,7 +37,8 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
             let w = area.w * (value / max).clamp(0.0, 1.0);
             Rect { x: if mirrored { area.right() - w } else { area.x }, w, ..area }
         };
-        let colour = if hp > 0.4 * max { fade(0x8ee85c, 0x2c9e52) } else { fade(0xff7a5c, 0xcc2848) };
+        let colour =
+            if hp > 0.4 * max { fade(0x8ee85c, 0x2c9e52) } else { fade(0xff7a5c, 0xcc2848) };
         let glint = Shape::rect(area.part(0.0, 3.0, area.w, 2.5)).fill(WHITE.alpha(0.45));
         self.shapes([Shape::rect(area).fill(WELL).stroke(INK, 5.0)]);
         self.shapes([Shape::rect(area).fill(CREAM)]).clip(up_to(before));

@@ -107,6 +107,10 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
     /// Help and Pause, for a screen of play. `at` is the middle of their right edge.
     pub fn game_prompts(&mut self, at: Point) {
         let texts = self.viewing.texts;
-        self.prompts(&[(Key::HELP, say!(texts, "help")), (Key::Back, say!(texts, "pause"))], at, 1.0);
+        self.prompts(
+            &[(Key::HELP, say!(texts, "help")), (Key::Back, say!(texts, "pause"))],
+            at,
+            1.0,
+        );
     }
 }

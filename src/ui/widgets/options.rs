@@ -62,7 +62,9 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
         let (room, state) = self.slot(control);
         let style = Style::title(19.0);
         if chosen {
-            self.shapes([Shape::octagon(room.inset(-7.0, 3.0), 5.0).fill(GOLD_LEAF).stroke(INK, 2.0)]);
+            self.shapes([Shape::octagon(room.inset(-7.0, 3.0), 5.0)
+                .fill(GOLD_LEAF)
+                .stroke(INK, 2.0)]);
         }
         self.text(label, room, if chosen { style.dark() } else { style.fill(MUTED) });
         state
