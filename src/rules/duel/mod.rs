@@ -82,6 +82,16 @@ impl Throws {
     pub fn winner(self) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self.of(side).beats(self.of(side.other())))
     }
+
+    /// The same turn from the other side.
+    pub fn swapped(self) -> Self {
+        Self([self.0[1], self.0[0]])
+    }
+
+    #[cfg(test)]
+    pub fn won_by(side: Side) -> Self {
+        Self(Side::BOTH.map(|thrower| if thrower == side { Throw::Paper } else { Throw::Rock }))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
