@@ -117,3 +117,11 @@ cave-fault-value-due = under printed scoring a lost treasure needs its "value"
 cave-fault-mixed-rules = the board-game deck and a "scoring" go only together, and with 5 cycles, 5 hazards and lost treasures
 cave-fault-leaves-twice = seat { $seat } is listed twice
 cave-fault-leaves-after-collapse = this card ended the cycle, so nobody can leave after it
+
+cave-story = Deep under the mountain, a forgotten temple still guards its treasure. How far dare you go?
+cave-intro-treasure = Gems are shared evenly among those inside. What is left over stays on the path.
+cave-intro-choice = After each card, choose in secret: go on, or leave and bank your gems. Leavers split the path.
+cave-intro-hazard = A second hazard of one kind ends the cycle. Those inside lose all that they carry.
+cave-intro-lost = The Lost Treasure goes only to somebody who leaves alone.
+cave-standings-after = Standings after cycle { $cycle }
+cave-final-standings = Final standings

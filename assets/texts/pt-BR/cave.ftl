@@ -121,3 +121,11 @@ cave-fault-value-due = na pontuação impressa, um tesouro perdido precisa de "v
 cave-fault-mixed-rules = o baralho do tabuleiro e "scoring" só valem juntos, e com 5 ciclos, 5 perigos e tesouros perdidos
 cave-fault-leaves-twice = o lugar { $seat } aparece duas vezes
 cave-fault-leaves-after-collapse = esta carta encerrou o ciclo, então ninguém pode sair depois dela
+
+cave-story = No fundo da montanha, um templo esquecido ainda guarda seu tesouro. Até onde você tem coragem de ir?
+cave-intro-treasure = As joias são divididas por igual entre quem está dentro. A sobra fica no caminho.
+cave-intro-choice = A cada carta, escolha em segredo: avançar, ou sair e guardar suas joias. Quem sai divide as sobras.
+cave-intro-hazard = O segundo perigo do mesmo tipo encerra o ciclo. Quem está dentro perde tudo o que carrega.
+cave-intro-lost = O Tesouro Perdido só vai para quem sair sozinho.
+cave-standings-after = Classificação após o ciclo { $cycle }
+cave-final-standings = Classificação final

@@ -4,6 +4,7 @@
 mod tests;
 
 use super::{Texts, say};
+use crate::bots::cave::{Strength, Temperament};
 use crate::rules::cave::{
     Card, Departure, Effect, Game, Hazard, Refusal, Round, Rules, Scoring, Seats, Statistic, Table,
 };
@@ -193,4 +194,12 @@ pub fn refusal(texts: &Texts, refusal: Refusal) -> String {
         Refusal::NotInDeck(card) => about("cave-fault-not-in-deck", card),
         Refusal::ValueDue => say!(texts, "cave-fault-value-due"),
     }
+}
+
+pub fn temperament_name(texts: &Texts, temperament: Temperament) -> String {
+    say!(texts, format!("cave-temperament-{}", temperament.id()))
+}
+
+pub fn strength_name(texts: &Texts, strength: Strength) -> String {
+    say!(texts, format!("cave-strength-{}", strength.id()))
 }

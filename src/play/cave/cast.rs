@@ -1,10 +1,11 @@
 //! Who takes a seat until the players say otherwise.
 
 use crate::bots::cave::{Strength, Temperament};
-use crate::game_file::cave::{Computer, Explorer};
+use crate::game_file::cave::{Computer, Explorer, Setup};
 use crate::i18n::{Texts, say};
 use crate::name::Name;
 use crate::rules::cave::MAX_SEATS;
+use crate::store::Store;
 
 /// Each suits the figure that is drawn for its seat.
 const REGULARS: [(&str, Temperament); MAX_SEATS] = [
@@ -29,4 +30,13 @@ pub fn default_person(texts: &Texts, seat: usize, last_name: &str) -> Explorer {
     let name =
         remembered.unwrap_or_else(|| say!(texts, "cave-default-name", number = seat + 1).into());
     Explorer { name, computer: None }
+}
+
+/// Keeps the first person's name for the next game of any mode, unless it is only a default.
+pub fn remember_name(store: &mut Store, texts: &Texts, setup: &Setup) {
+    if let Some(seat) = setup.people().iter().next()
+        && setup.explorers[seat] != default_person(texts, seat, "")
+    {
+        store.change_settings(|settings| settings.last_name = setup.explorers[seat].name.to_string());
+    }
 }

@@ -5,7 +5,7 @@ mod records;
 #[cfg(test)]
 mod tests;
 
-pub use cast::{computer_explorer, default_person};
+pub use cast::{computer_explorer, default_person, remember_name};
 
 use crate::bots;
 use crate::game_file::cave::{Breach, CaveFile, Setup};

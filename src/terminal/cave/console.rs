@@ -1,0 +1,83 @@
+//! Questions and answers, in plain lines.
+
+use std::io::{self, BufRead, Read, Write};
+use std::ops::RangeInclusive;
+
+use super::echo::Echo;
+use crate::i18n::{Texts, say};
+
+const MAX_ANSWER_BYTES: u64 = 4096;
+
+pub struct Console<'a> {
+    pub texts: &'a Texts,
+    pub echo: Echo,
+}
+
+impl Console<'_> {
+    pub fn tell(&self, line: impl AsRef<str>) -> io::Result<()> {
+        writeln!(io::stdout(), "{}", line.as_ref())
+    }
+
+    /// The end of input is an error of the kind `UnexpectedEof`.
+    pub fn read(&self, question: &str) -> io::Result<String> {
+        write!(io::stdout(), "{question} ")?;
+        io::stdout().flush()?;
+        let (mut input, mut answer) = (io::stdin().lock(), Vec::new());
+        let length = input.by_ref().take(MAX_ANSWER_BYTES).read_until(b'\n', &mut answer)?;
+        let entered = answer.ends_with(b"\n");
+        if !entered && length as u64 == MAX_ANSWER_BYTES {
+            input.skip_until(b'\n')?;
+        }
+        if !entered || !Echo::shows_typing() {
+            self.tell("")?;
+        }
+        if answer.is_empty() {
+            return Err(io::ErrorKind::UnexpectedEof.into());
+        }
+        Ok(String::from_utf8_lossy(&answer).trim().to_owned())
+    }
+
+    /// Asks until `understand` does. A wrong answer isn't quoted, as it may give a choice away.
+    pub fn ask<T>(
+        &self,
+        question: &str,
+        valid: &str,
+        understand: impl Fn(&str) -> Option<T>,
+    ) -> io::Result<T> {
+        loop {
+            match understand(&self.read(question)?.to_lowercase()) {
+                Some(answer) => return Ok(answer),
+                None => self.tell(say!(self.texts, "cave-terminal-invalid", valid = valid))?,
+            }
+        }
+    }
+
+    pub fn valid_numbers(&self, range: &RangeInclusive<usize>) -> String {
+        say!(self.texts, "cave-terminal-valid-number", low = *range.start(), high = *range.end())
+    }
+
+    /// Lists the entries by number, from 1, and gives the number chosen.
+    pub fn menu(&self, question: &str, entries: &[&str], default: usize) -> io::Result<usize> {
+        for (number, id) in (1..).zip(entries) {
+            self.tell(format!("{number}. {}", say!(self.texts, id)))?;
+        }
+        let range = 1..=entries.len();
+        let question = say!(self.texts, question, default = default);
+        self.ask(&question, &self.valid_numbers(&range), |answer| number(answer, &range, default))
+    }
+
+    pub fn confirm(&self, question: &str, default: bool) -> io::Result<bool> {
+        let how = if default { "cave-terminal-yes-by-default" } else { "cave-terminal-no-by-default" };
+        let question = format!("{} {}", say!(self.texts, question), say!(self.texts, how));
+        self.ask(&question, &say!(self.texts, "cave-terminal-valid-yes-no"), |answer| match answer {
+            "" => Some(default),
+            "y" | "yes" | "s" | "sim" => Some(true),
+            "n" | "no" | "não" | "nao" => Some(false),
+            _ => None,
+        })
+    }
+}
+
+pub fn number(answer: &str, range: &RangeInclusive<usize>, default: usize) -> Option<usize> {
+    if answer.is_empty() { Some(default) } else { answer.parse().ok().filter(|n| range.contains(n)) }
+}

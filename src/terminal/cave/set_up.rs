@@ -1,0 +1,93 @@
+//! The questions before a game.
+
+use std::io;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::console::{Console, number};
+use crate::bots::cave::Strength;
+use crate::game_file::cave::{Explorer, Options, Setup};
+use crate::i18n::cave::{strength_name, temperament_name};
+use crate::i18n::say;
+use crate::name::Name;
+use crate::play::cave::{computer_explorer, default_person};
+use crate::rules::cave::{Advanced, MAX_SEATS, MIN_SEATS, Rules, Scoring};
+
+/// None when the players would rather continue the saved game.
+pub fn ask(console: &Console, last_name: &str, saved: bool) -> io::Result<Option<Setup>> {
+    let (texts, range) = (console.texts, MIN_SEATS..=MAX_SEATS);
+    if saved {
+        console.tell(say!(texts, "cave-terminal-saved-game"))?;
+    }
+    let question = say!(texts, "cave-terminal-players");
+    let seats = console.ask(&question, &console.valid_numbers(&range), |answer| match answer {
+        "c" if saved => Some(None),
+        _ => number(answer, &range, MIN_SEATS).map(Some),
+    })?;
+    let Some(seats) = seats else { return Ok(None) };
+    console.tell(say!(texts, "cave-terminal-computers"))?;
+    let explorers = (0..seats).map(|seat| explorer(console, seat, last_name));
+    let explorers = explorers.collect::<io::Result<_>>()?;
+    let (rules, options) = rules(console)?;
+    Ok(Some(Setup { explorers, rules, options }))
+}
+
+fn explorer(console: &Console, seat: usize, last_name: &str) -> io::Result<Explorer> {
+    let texts = console.texts;
+    let default = default_person(texts, seat, last_name);
+    let question = say!(texts, "cave-terminal-name", number = seat + 1, name = default.name.as_str());
+    let answer = console.read(&question)?;
+    let starred = (1..).zip(Strength::ALL).find(|(stars, _)| answer == "*".repeat(*stars));
+    if let Some((_, strength)) = starred {
+        let explorer = computer_explorer(seat, strength);
+        if let Some(computer) = explorer.computer {
+            console.tell(say!(
+                texts,
+                "cave-terminal-joins",
+                name = explorer.name.as_str(),
+                temperament = temperament_name(texts, computer.temperament),
+                strength = strength_name(texts, strength),
+            ))?;
+        }
+        return Ok(explorer);
+    }
+    let name = Name::typed(&answer).unwrap_or(default.name);
+    if answer.graphemes(true).count() > Name::MAX_LETTERS {
+        let limit = Name::MAX_LETTERS;
+        console.tell(say!(texts, "cave-terminal-name-cut", limit = limit, name = name.as_str()))?;
+    }
+    Ok(Explorer { name, computer: None })
+}
+
+fn rules(console: &Console) -> io::Result<(Rules, Options)> {
+    let entries = [
+        "cave-terminal-basic",
+        "cave-terminal-full",
+        "cave-terminal-custom",
+        "cave-terminal-board-game",
+        "cave-terminal-helps",
+    ];
+    let mut options = Options::default();
+    loop {
+        let rules = match console.menu("cave-terminal-rules", &entries, 2)? {
+            1 => Rules::BASIC,
+            2 => Rules::FULL,
+            3 => Rules::Endless(Advanced {
+                five_cycles: console.confirm("cave-terminal-five-cycles", true)?,
+                five_hazards: console.confirm("cave-terminal-five-hazards", true)?,
+                lost_treasure: console.confirm("cave-terminal-lost-treasure", true)?,
+            }),
+            4 => {
+                let entries = ["cave-terminal-classic", "cave-terminal-printed"];
+                let classic = console.menu("cave-terminal-scoring", &entries, 1)? == 1;
+                Rules::BoardGame(if classic { Scoring::Classic } else { Scoring::Printed })
+            }
+            _ => {
+                options.show_odds = console.confirm("cave-terminal-show-odds", false)?;
+                options.hide_banked = console.confirm("cave-terminal-hide-banked", false)?;
+                continue;
+            }
+        };
+        return Ok((rules, options));
+    }
+}
