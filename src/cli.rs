@@ -125,7 +125,7 @@ impl Arguments {
         match command {
             Command::Records => terminal::records::run(&context, self.json),
             Command::Replay { file } => terminal::replay::run(&context, file, self.json),
-            Command::Cave => Err(Failure::Told("not available yet".to_owned())),
+            Command::Cave => terminal::cave::run(&context),
             Command::Bot(Bot::Duel) => Err(Failure::Told("not available yet".to_owned())),
             Command::Bot(Bot::Cave) => Err(Failure::Told("not available yet".to_owned())),
         }

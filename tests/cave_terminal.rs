@@ -40,7 +40,8 @@ impl Terminal {
             .stderr(device.try_clone().unwrap())
             .spawn()
             .unwrap();
-        let mut terminal = Self { keyboard: keyboard.into(), device, modes_before, game, screen: vec![] };
+        let mut terminal =
+            Self { keyboard: keyboard.into(), device, modes_before, game, screen: vec![] };
         terminal.next_question();
         terminal
     }
@@ -48,7 +49,9 @@ impl Terminal {
     /// What is printed up to the next question, which is a line that ends in "): " or "leave: ".
     fn next_question(&mut self) -> String {
         let start = self.screen.len();
-        let asks = |text: &[u8]| ["): ", "leave: ", "sair: "].iter().any(|end| text.ends_with(end.as_bytes()));
+        let asks = |text: &[u8]| {
+            ["): ", "leave: ", "sair: "].iter().any(|end| text.ends_with(end.as_bytes()))
+        };
         while !asks(&self.screen[start..]) {
             let patience = Timespec { tv_sec: 60, tv_nsec: 0 };
             let ready = poll(&mut [PollFd::new(&self.keyboard, PollFlags::IN)], Some(&patience));
@@ -150,7 +153,9 @@ fn wrong_answers_are_asked_again_and_the_board_game_plays_in_portuguese() {
     }
     terminal.play_out("2");
     assert!(terminal.end("n\n").success());
-    assert!(!terminal.text().contains("Guardado:") && terminal.text().contains("Classificação final"));
+    assert!(
+        !terminal.text().contains("Guardado:") && terminal.text().contains("Classificação final")
+    );
     assert_eq!(records(data.path()).len(), 2);
 }
 

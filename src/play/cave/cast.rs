@@ -37,6 +37,8 @@ pub fn remember_name(store: &mut Store, texts: &Texts, setup: &Setup) {
     if let Some(seat) = setup.people().iter().next()
         && setup.explorers[seat] != default_person(texts, seat, "")
     {
-        store.change_settings(|settings| settings.last_name = setup.explorers[seat].name.to_string());
+        store.change_settings(|settings| {
+            settings.last_name = setup.explorers[seat].name.to_string()
+        });
     }
 }

@@ -1,12 +1,11 @@
 //! Questions and answers, in plain lines.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
 use super::echo::Echo;
 use crate::i18n::{Texts, say};
-
-const MAX_ANSWER_BYTES: u64 = 4096;
+use crate::terminal::read_line;
 
 pub struct Console<'a> {
     pub texts: &'a Texts,
@@ -22,19 +21,11 @@ impl Console<'_> {
     pub fn read(&self, question: &str) -> io::Result<String> {
         write!(io::stdout(), "{question} ")?;
         io::stdout().flush()?;
-        let (mut input, mut answer) = (io::stdin().lock(), Vec::new());
-        let length = input.by_ref().take(MAX_ANSWER_BYTES).read_until(b'\n', &mut answer)?;
-        let entered = answer.ends_with(b"\n");
-        if !entered && length as u64 == MAX_ANSWER_BYTES {
-            input.skip_until(b'\n')?;
-        }
-        if !entered || !Echo::shows_typing() {
+        let answer = read_line(&mut io::stdin().lock()).map_err(io::Error::other)?;
+        if answer.is_none() || !Echo::shows_typing() {
             self.tell("")?;
         }
-        if answer.is_empty() {
-            return Err(io::ErrorKind::UnexpectedEof.into());
-        }
-        Ok(String::from_utf8_lossy(&answer).trim().to_owned())
+        answer.ok_or_else(|| io::ErrorKind::UnexpectedEof.into())
     }
 
     /// Asks until `understand` does. A wrong answer isn't quoted, as it may give a choice away.
@@ -67,17 +58,26 @@ impl Console<'_> {
     }
 
     pub fn confirm(&self, question: &str, default: bool) -> io::Result<bool> {
-        let how = if default { "cave-terminal-yes-by-default" } else { "cave-terminal-no-by-default" };
+        let how =
+            if default { "cave-terminal-yes-by-default" } else { "cave-terminal-no-by-default" };
         let question = format!("{} {}", say!(self.texts, question), say!(self.texts, how));
-        self.ask(&question, &say!(self.texts, "cave-terminal-valid-yes-no"), |answer| match answer {
-            "" => Some(default),
-            "y" | "yes" | "s" | "sim" => Some(true),
-            "n" | "no" | "não" | "nao" => Some(false),
-            _ => None,
-        })
+        self.ask(
+            &question,
+            &say!(self.texts, "cave-terminal-valid-yes-no"),
+            |answer| match answer {
+                "" => Some(default),
+                "y" | "yes" | "s" | "sim" => Some(true),
+                "n" | "no" | "não" | "nao" => Some(false),
+                _ => None,
+            },
+        )
     }
 }
 
 pub fn number(answer: &str, range: &RangeInclusive<usize>, default: usize) -> Option<usize> {
-    if answer.is_empty() { Some(default) } else { answer.parse().ok().filter(|n| range.contains(n)) }
+    if answer.is_empty() {
+        Some(default)
+    } else {
+        answer.parse().ok().filter(|n| range.contains(n))
+    }
 }

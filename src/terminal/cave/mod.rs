@@ -11,28 +11,32 @@ use console::Console;
 use echo::Echo;
 use report::Reporter;
 
+use super::{Context, Failure};
 use crate::game_file::cave::Setup;
 use crate::i18n::cave::refusal;
-use crate::i18n::{Texts, say};
+use crate::i18n::say;
 use crate::play::cave::{Expedition, remember_name};
 use crate::rules::Mode;
 use crate::rules::cave::{Choice, Refusal};
 use crate::rules::chance::{Chance, Stream};
 use crate::store::Store;
 
-pub fn run(texts: &Texts, store: &mut Store, seed: u64) -> io::Result<()> {
-    let console = Console { texts, echo: Echo::new()? };
-    let mut sitting = Sitting { console, store, seeds: Chance::at(seed, Stream::Layout, 0) };
+pub fn run(context: &Context) -> Result<(), Failure> {
+    let console = Console { texts: &context.texts, echo: Echo::new()? };
+    let seeds = Chance::at(context.seed, Stream::Layout, 0);
+    let mut sitting = Sitting { context, console, store: context.open_store(), seeds };
     match sitting.play_games() {
         Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => {}
         result => result?,
     }
-    sitting.console.tell(say!(texts, "cave-terminal-goodbye"))
+    sitting.console.tell(say!(context.texts, "cave-terminal-goodbye"))?;
+    context.close(sitting.store)
 }
 
 struct Sitting<'a> {
+    context: &'a Context,
     console: Console<'a>,
-    store: &'a mut Store,
+    store: Store,
     seeds: Chance,
 }
 
@@ -55,9 +59,10 @@ impl Sitting<'_> {
     fn first_game(&mut self) -> io::Result<Expedition> {
         loop {
             self.settle();
-            let (last_name, saved) = (&self.store.settings().last_name, self.store.has_save(Mode::Cave));
+            let (last_name, saved) =
+                (&self.store.settings().last_name, self.store.has_save(Mode::Cave));
             if let Some(setup) = set_up::ask(&self.console, last_name, saved)? {
-                remember_name(self.store, self.console.texts, &setup);
+                remember_name(&mut self.store, self.console.texts, &setup);
                 return self.new_game(setup);
             }
             if let Some(expedition) = self.store.resume(Expedition::resume) {
@@ -86,7 +91,7 @@ impl Sitting<'_> {
                 self.take_choices(expedition)?;
             }
         }
-        let ranks = expedition.record(self.store);
+        let ranks = expedition.record(&mut self.store);
         self.store.clear_save(Mode::Cave);
         self.settle();
         let lines = [reporter.news(expedition.game()), reporter.ending(expedition.game(), &ranks)];
@@ -112,8 +117,6 @@ impl Sitting<'_> {
     /// Gets all on disk before the next question, as Ctrl-C ends the program on the spot.
     fn settle(&mut self) {
         self.store.flush();
-        for notice in self.store.poll() {
-            eprintln!("ptp-rpg: {}", notice.sentence(self.console.texts));
-        }
+        self.context.report(&mut self.store);
     }
 }

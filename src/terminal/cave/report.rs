@@ -1,7 +1,9 @@
 //! What the terminal says about a game as it goes.
 
 use crate::game_file::cave::Options;
-use crate::i18n::cave::{Narrator, collapse_percent, cycle_name, hazard_name, rules_name, statistic};
+use crate::i18n::cave::{
+    Narrator, collapse_percent, cycle_name, hazard_name, rules_name, statistic,
+};
 use crate::i18n::{Texts, say};
 use crate::play::cave::Expedition;
 use crate::rules::cave::{Game, Round, Rules, Seats, Statistic, Table};
@@ -81,10 +83,16 @@ impl<'a> Reporter<'a> {
         let mut lines = vec![
             say!(texts, "cave-terminal-inside", names = names, count = count, gems = table.haul()),
             say!(texts, "cave-terminal-path", gems = table.path(), lost = table.lost_worth()),
-            say!(texts, "cave-terminal-hazards", count = hazards.len(), hazards = texts.list(&hazards)),
+            say!(
+                texts,
+                "cave-terminal-hazards",
+                count = hazards.len(),
+                hazards = texts.list(&hazards)
+            ),
         ];
         if !self.options.hide_banked && (0..table.seats()).any(|seat| table.banked(seat) > 0) {
-            let entry = |seat| format!("{} {}", self.narrator.names(Seats::only(seat)), table.banked(seat));
+            let entry =
+                |seat| format!("{} {}", self.narrator.names(Seats::only(seat)), table.banked(seat));
             let banked: Vec<_> = (0..table.seats()).map(entry).collect();
             lines.push(say!(texts, "cave-terminal-banked", banked = banked.join(", ")));
         }

@@ -35,7 +35,8 @@ pub fn ask(console: &Console, last_name: &str, saved: bool) -> io::Result<Option
 fn explorer(console: &Console, seat: usize, last_name: &str) -> io::Result<Explorer> {
     let texts = console.texts;
     let default = default_person(texts, seat, last_name);
-    let question = say!(texts, "cave-terminal-name", number = seat + 1, name = default.name.as_str());
+    let question =
+        say!(texts, "cave-terminal-name", number = seat + 1, name = default.name.as_str());
     let answer = console.read(&question)?;
     let starred = (1..).zip(Strength::ALL).find(|(stars, _)| answer == "*".repeat(*stars));
     if let Some((_, strength)) = starred {
