@@ -12,8 +12,8 @@ use rand::TryRng;
 use crate::assets::Assets;
 use crate::game_file::Fault;
 use crate::i18n::{Language, Texts, say};
-use crate::store;
 use crate::terminal::{self, Context, Failure};
+use crate::{platform, store};
 
 /// Duels by rock, paper, scissors, a push-your-luck temple and a night rescue.
 ///
@@ -118,9 +118,9 @@ pub fn main() -> ExitCode {
 impl Arguments {
     fn run(&self) -> Result<(), Failure> {
         let assets = self.assets()?;
-        let Some(command) = &self.command else { return self.open_window(assets) };
         let seed = self.seed.map_or_else(|| rand::rngs::SysRng.try_next_u64(), Ok);
         let seed = seed.map_err(|error| Failure::Told(error.to_string()))?;
+        let Some(command) = &self.command else { return self.open_window(assets, seed) };
         let context = Context::new(self.texts(&assets), seed, self.data_dir.clone());
         match command {
             Command::Records => terminal::records::run(&context, self.json),
@@ -131,8 +131,21 @@ impl Arguments {
         }
     }
 
-    fn open_window(&self, _assets: Assets) -> Result<(), Failure> {
-        Err(Failure::Told("not available yet".to_owned()))
+    fn open_window(&self, assets: Assets, seed: u64) -> Result<(), Failure> {
+        let options = platform::Options {
+            seed,
+            language: self.lang,
+            data_dir: self.data_dir.clone(),
+            assets,
+            fullscreen: self.fullscreen,
+            mute: self.mute,
+            renderer: match self.renderer {
+                Renderer::Auto => platform::Renderer::Auto,
+                Renderer::Gpu => platform::Renderer::Gpu,
+                Renderer::Software => platform::Renderer::Software,
+            },
+        };
+        platform::run(options).map_err(Failure::Told)
     }
 
     fn assets(&self) -> Result<Assets, Failure> {

@@ -91,6 +91,7 @@ impl GameFile {
 
     pub fn replay(&self, texts: &Texts) -> Result<Replay, Fault> {
         match self.mode {
+            Mode::Arena => self.parse::<arena::ArenaFile>()?.replay(texts),
             Mode::Cave => self.parse::<cave::CaveFile>()?.replay(texts),
             _ => Err(Fault::at("mode", "this mode can't be replayed yet")),
         }
