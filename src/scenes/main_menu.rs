@@ -1,6 +1,7 @@
 //! The title screen.
 
 use super::new_game::NewGame;
+use super::settings::SettingsMenu;
 use super::{Context, ModeScenes, Next, Scene, Topic, records};
 use crate::i18n::say;
 use crate::ui::ease::wave;
@@ -74,7 +75,7 @@ impl Scene for MainMenu {
                 let saved = cx.store.latest_save().and_then(ModeScenes::of);
                 saved.map_or(Next::Stay, |scenes| (scenes.resume)(cx))
             }
-            Action::Settings => Next::Stay,
+            Action::Settings => Next::push(SettingsMenu::default()),
             Action::Help => Next::Press(Key::HELP),
         }
     }

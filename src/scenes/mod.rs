@@ -10,6 +10,7 @@ mod modes;
 mod new_game;
 mod records;
 mod rescue;
+mod settings;
 #[cfg(test)]
 mod tests;
 

@@ -25,7 +25,7 @@ pub use notice::Notice;
 use notice::Notices;
 use record::GameId;
 pub use record::{Rank, Record};
-pub use records::{Board, Records};
+pub use records::{Records, Tally};
 use saves::Save;
 pub use saves::latest_save_file;
 pub use settings::{AnimationSpeed, Settings, chosen_language};

@@ -52,6 +52,14 @@ impl Records {
         self.boards.get(&mode).and_then(|boards| boards.get(id)).map_or(&[], Board::ranked)
     }
 
+    pub fn tally(&self, mode: Mode) -> Tally {
+        self.boards(mode).fold(Tally::default(), |sum, (_, Board { tally, .. })| Tally {
+            games: sum.games + tally.games,
+            wins: sum.wins + tally.wins,
+            points: sum.points + tally.points,
+        })
+    }
+
     pub fn players(&self, mode: Mode) -> impl Iterator<Item = (&Name, Tally)> {
         self.players.get(&mode).into_iter().flatten().map(|(name, tally)| (name, *tally))
     }

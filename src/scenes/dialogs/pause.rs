@@ -3,6 +3,7 @@
 use super::{Ask, dialog};
 use crate::i18n::say;
 use crate::rules::Mode;
+use crate::scenes::settings::SettingsMenu;
 use crate::scenes::{Context, Next, Outcome, Scene};
 use crate::ui::{Button, Control, Key, Rect, SCREEN, Tone, Ui};
 
@@ -56,7 +57,7 @@ impl Scene for Pause {
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
         match action {
             Action::Resume => Next::Pop(Outcome::Closed),
-            Action::Settings => Next::Stay,
+            Action::Settings => Next::push(SettingsMenu::default()),
             Action::Help => Next::Press(Key::HELP),
             Action::Leave => Next::Home,
             Action::Abandon => Next::push(Ask {

@@ -1,5 +1,7 @@
 //! What every scene may use: texts, the store, and ways to reach the player.
 
+use std::collections::BTreeMap;
+
 use super::playback::Playback;
 use super::toasts::Toasts;
 use crate::assets::Assets;
@@ -79,6 +81,11 @@ impl Context {
     pub fn set_language(&mut self, language: Language) {
         self.texts = Texts::load(&self.assets, language);
         self.store.change_settings(|settings| settings.language = Some(language));
+    }
+
+    pub fn change_keys(&mut self, change: impl FnOnce(&mut BTreeMap<String, String>)) {
+        self.store.change_settings(|settings| change(&mut settings.keys));
+        self.keymap.load(&self.store.settings().keys);
     }
 
     pub fn toggle_fullscreen(&mut self) {

@@ -45,7 +45,9 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
         let (room, state) = self.slot(control);
         let width = if label.is_empty() { room.w } else { (room.w * 0.55).min(250.0).round() };
         let part = room.part(room.w - width, 0.0, width, room.h);
-        self.text(label, Rect { w: room.w - width - 4.0, ..room }, Style::body(18.0).left());
+        if !label.is_empty() {
+            self.text(label, Rect { w: room.w - width - 4.0, ..room }, Style::body(18.0).left());
+        }
         self.text(value, part.inset(22.0, 0.0), Style::title(19.0).fill(GOLD));
         for (side, action) in steps.into_iter().flatten().enumerate() {
             let centre = part.inset(8.0, 0.0).at(side as f32, 0.5);

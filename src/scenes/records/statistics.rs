@@ -1,0 +1,160 @@
+//! What the charts show: sums over all of a mode's records.
+
+use std::cmp::Reverse;
+
+use crate::i18n::{Texts, say};
+use crate::rules::Mode;
+use crate::rules::duel::{Class, Throw};
+use crate::store::{Records, Tally};
+
+const MOST_NAMES: usize = 5;
+
+pub struct Statistics {
+    pub tally: Tally,
+    pub charts: Vec<(String, Chart)>,
+}
+
+pub enum Chart {
+    Bars(Vec<Bar>),
+    /// Duels won, by the player's class and then the rival's.
+    MatchUps([[Share; 3]; 3]),
+}
+
+pub struct Bar {
+    pub icon: String,
+    pub label: String,
+    pub share: Share,
+    pub value: String,
+}
+
+#[derive(Clone, Copy)]
+pub struct Share {
+    pub part: u64,
+    pub whole: u64,
+}
+
+impl Share {
+    /// A file may hold any figures, so this is kept within 0 to 1.
+    pub fn fraction(self) -> f32 {
+        (self.part as f32 / self.whole.max(1) as f32).min(1.0)
+    }
+
+    pub fn percent(self) -> String {
+        if self.whole == 0 { "–".into() } else { format!("{:.0}%", 100.0 * self.fraction()) }
+    }
+}
+
+struct Sums<'a> {
+    mode: Mode,
+    records: &'a Records,
+    texts: &'a Texts,
+}
+
+impl Statistics {
+    pub fn of(mode: Mode, records: &Records, texts: &Texts) -> Self {
+        let sums = Sums { mode, records, texts };
+        let charts = match mode {
+            Mode::Arena => [("throws", sums.throws()), ("match-ups", sums.match_ups())],
+            Mode::Cave => [("names", sums.wins_by_name()), ("cycles", sums.cycles())],
+            Mode::Rescue => [("stars", sums.stars()), ("company", sums.company())],
+            Mode::Adventure => [("weapons", sums.weapons()), ("names", sums.wins_by_name())],
+        };
+        let titled = |(id, chart)| (say!(texts, format!("chart-{id}")), chart);
+        Self { tally: records.tally(mode), charts: charts.map(titled).into() }
+    }
+}
+
+impl Sums<'_> {
+    /// A figure's sum over the boards whose ids start so.
+    fn total(&self, boards: &str, figure: &str) -> u64 {
+        let chosen = self.records.boards(self.mode).filter(|(id, _)| id.starts_with(boards));
+        chosen.map(|(_, board)| board.total(figure)).sum()
+    }
+
+    /// The wins among the games that have, or lack, a figure.
+    fn wins_with(&self, figure: &str, has: bool) -> Share {
+        let all = self.records.boards(self.mode).flat_map(|(_, board)| board.ranked());
+        let games = all.filter(|record| (record.figure(figure) > 0) == has);
+        games.fold(Share { part: 0, whole: 0 }, |sum, record| Share {
+            part: sum.part + u64::from(record.won),
+            whole: sum.whole + 1,
+        })
+    }
+
+    fn percent_bar(&self, icon: &str, label: &str, share: Share) -> Bar {
+        Bar { icon: icon.into(), label: say!(self.texts, label), share, value: share.percent() }
+    }
+
+    fn count_bar(&self, icon: &str, label: String, share: Share) -> Bar {
+        let value = format!("{}/{}", share.part, share.whole);
+        Bar { icon: icon.into(), label, share, value }
+    }
+
+    fn throws(&self) -> Chart {
+        let whole = Throw::ALL.iter().map(|throw| self.total("", throw.id())).sum();
+        let bar = |throw: Throw| {
+            let share = Share { part: self.total("", throw.id()), whole };
+            self.percent_bar(throw.id(), &format!("throw-{}", throw.id()), share)
+        };
+        Chart::Bars(Throw::ALL.map(bar).into())
+    }
+
+    fn match_ups(&self) -> Chart {
+        Chart::MatchUps(Class::ALL.map(|player| {
+            Class::ALL.map(|rival| Share {
+                part: self.total(player.id(), &format!("beat-{}", rival.id())),
+                whole: self.total(player.id(), &format!("met-{}", rival.id())),
+            })
+        }))
+    }
+
+    fn wins_by_name(&self) -> Chart {
+        let mut players: Vec<_> = self.records.players(self.mode).collect();
+        players.sort_by_key(|(_, tally)| (Reverse(tally.wins), tally.games));
+        let bars = players.iter().take(MOST_NAMES).enumerate().map(|(place, (name, tally))| {
+            let icon = if place == 0 && tally.wins > 0 { "crown" } else { "person" };
+            self.count_bar(icon, name.to_string(), Share { part: tally.wins, whole: tally.games })
+        });
+        Chart::Bars(bars.collect())
+    }
+
+    fn cycles(&self) -> Chart {
+        let (whole, caught) = (self.total("", "cycles"), self.total("", "caught"));
+        let parts = [
+            ("tent", "chart-safe", whole.saturating_sub(caught)),
+            ("skull", "chart-caught", caught),
+            ("idol", "chart-idols", self.total("", "lost-treasures")),
+        ];
+        let bar = |(icon, id, part)| self.percent_bar(icon, id, Share { part, whole });
+        Chart::Bars(parts.map(bar).into())
+    }
+
+    fn stars(&self) -> Chart {
+        let mut nights = [0; 4];
+        for record in self.records.boards(self.mode).flat_map(|(_, board)| board.ranked()) {
+            nights[record.figure("stars").min(3) as usize] += 1;
+        }
+        let whole = nights.iter().sum();
+        let bar = |(stars, part): (usize, &u64)| {
+            let icon = if stars > 0 { "star" } else { "star-empty" };
+            let label = say!(self.texts, "chart-star-count", stars = stars);
+            self.count_bar(icon, label, Share { part: *part, whole })
+        };
+        Chart::Bars(nights.iter().enumerate().rev().map(bar).collect())
+    }
+
+    fn company(&self) -> Chart {
+        Chart::Bars(vec![
+            self.percent_bar("paw", "chart-with-dog", self.wins_with("dog", true)),
+            self.percent_bar("person", "chart-alone", self.wins_with("dog", false)),
+        ])
+    }
+
+    fn weapons(&self) -> Chart {
+        let bar = |(class, weapon): (Class, &str)| {
+            let share = self.wins_with(&format!("class-{}", class.id()), true);
+            self.count_bar(weapon, say!(self.texts, format!("chart-{weapon}")), share)
+        };
+        Chart::Bars(Class::ALL.into_iter().zip(["sword", "bow", "staff"]).map(bar).collect())
+    }
+}

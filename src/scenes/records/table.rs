@@ -1,0 +1,55 @@
+//! One row of a board.
+
+use super::Action;
+use crate::i18n::say;
+use crate::rules::Mode;
+use crate::scenes::Context;
+use crate::store::{Record, Records, titles};
+use crate::ui::theme::{DANGER, GEM, GOLD, GOLD_LEAF, MUTED, fade};
+use crate::ui::{Control, Fill, Rect, Shape, Style, Ui, pt};
+
+const MEDALS: [Fill; 3] = [GOLD_LEAF, fade(0xffffff, 0xb4bed4), fade(0xffcf9e, 0xd98a4a)];
+
+pub fn view_row(
+    ui: &mut Ui<Action>,
+    cx: &Context,
+    records: &Records,
+    record: &Record,
+    control: Control<Action>,
+) {
+    let (texts, is_newest) = (&cx.texts, records.is_newest(record));
+    let (room, state) = ui.slot(control.default_if(is_newest));
+    let cell = |x: f32, width: f32| room.part(x, 2.0, width, room.h - 4.0);
+    view_rank(ui, records.rank(record).place, cell(-4.0, 62.0));
+    ui.text(record.name.as_str(), cell(64.0, 182.0), Style::body(20.0).left());
+    if is_newest {
+        ui.tag(&say!(texts, "records-new"), cell(250.0, 70.0).centre(), DANGER, Style::title(13.0));
+    }
+    ui.text(texts.number(record.score), cell(324.0, 92.0), Style::title(22.0).fill(GOLD).right());
+    let outcome = cell(432.0, 112.0);
+    if record.mode == Mode::Rescue && record.won {
+        for star in 0..3 {
+            let icon = if star < record.figure("stars") { "star" } else { "star-empty" };
+            ui.icon(icon, outcome.at(0.0, 0.5) + pt(15.0 + 30.0 * star as f32, 0.0), 28.0);
+        }
+    } else {
+        let (icon, colour) = if record.won { ("crown", GEM) } else { ("flag", MUTED) };
+        ui.icon(icon, outcome.at(0.0, 0.5) + pt(13.0, 0.0), 26.0);
+        let style = Style::body(16.0).left().fill(colour);
+        ui.text(titles::outcome(texts, record), cell(464.0, 80.0), style);
+    }
+    ui.text(titles::date(texts, record.date), cell(550.0, 116.0), Style::body(16.0).fill(MUTED));
+    ui.icon("play", room.at(1.0, 0.5) - pt(14.0, 0.0), 24.0)
+        .scale(1.0 + 0.2 * state.lift)
+        .alpha(if state.focused { 1.0 } else { 0.4 });
+}
+
+fn view_rank(ui: &mut Ui<Action>, place: usize, area: Rect) {
+    let style = Style::title(19.0);
+    let Some(medal) = MEDALS.get(place - 1) else {
+        ui.text(place.to_string(), area, style.fill(MUTED));
+        return;
+    };
+    ui.shapes([Shape::star(area.centre(), 18.0, 14.5, 10).fill(*medal)]);
+    ui.text(place.to_string(), Rect::centred(area.centre(), 24.0, 20.0), style.dark());
+}
