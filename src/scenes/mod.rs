@@ -2,6 +2,7 @@
 
 mod adventure;
 mod arena;
+mod battle;
 mod cave;
 mod dialogs;
 mod engine;

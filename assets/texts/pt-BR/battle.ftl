@@ -1,0 +1,36 @@
+battle-round = Rodada { $round }
+battle-verdict-rock = Pedra quebra tesoura
+battle-verdict-paper = Papel embrulha pedra
+battle-verdict-scissors = Tesoura corta papel
+battle-verdict-tie = Empate
+battle-taunt = Provocando!
+battle-ready = Já jogou
+battle-max-hp = HP máximo +{ $hp }
+battle-victory = Vitória!
+battle-defeat = Derrota
+battle-wins = { $name } venceu!
+
+battle-fired-combo = Combo! ×2
+battle-fired-double = Dano duplo!
+battle-fired-dodge = Esquiva!
+battle-fired-drain = Dreno!
+battle-fired-counter = Contra-ataque!
+
+battle-ability-of = { $ability } · { $name }
+battle-combo = Um golpe logo após outro causa *200*.
+battle-combo-ready = *Pronto!* Mais uma vitória causa *200*.
+battle-double = *30%* dos ataques causam 200 e curam 200.
+battle-dodge = Ignora *50%* dos ataques.
+battle-drain = Cada golpe dá *100* de HP e de HP máximo.
+battle-counter = Devolve *40%* dos ataques, causando 100.
+
+battle-hint-throw = Escolha uma carta. Quem vence a jogada *causa 100 de dano*.
+battle-hint-tell = O rival já escolheu, e *as palavras em destaque dão a pista*. Jogue o que ganha dela!
+battle-hint-habit = Todo rival tem *uma mania*. Consegue achá-la nestas jogadas?
+
+help-duel-throws-title = Jogadas
+help-duel-throws = *Pedra* quebra tesoura, *tesoura* corta papel, *papel* embrulha pedra. Quem vence causa 100 de dano; empate não faz nada. Qualquer tecla pula o golpe.
+help-duel-ranks-title = Quem supera quem
+help-duel-ranks = *Guerreiro* supera Mago, *Mago* supera Arqueiro, *Arqueiro* supera Guerreiro. As habilidades só valem contra a classe que você supera.
+help-duel-history-title = Últimas jogadas
+help-duel-history = Abaixo de cada barra de vida ficam as sete últimas jogadas, *a mais recente à direita*. A estrela marca as que venceram.

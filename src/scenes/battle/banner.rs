@@ -1,0 +1,52 @@
+//! The end of a duel: who won, and what it brought.
+
+use super::show::Show;
+use super::{Action, Staging};
+use crate::i18n::say;
+use crate::rules::duel::Side;
+use crate::scenes::Context;
+use crate::ui::ease::{back_out, cubic_out, span};
+use crate::ui::theme::{DANGER, GOLD, GOLD_LEAF, SAFE};
+use crate::ui::{Button, Control, Key, Style, Tone, Ui, pt, rect};
+
+pub fn view(
+    ui: &mut Ui<Action>,
+    cx: &Context,
+    show: &Show,
+    staging: &Staging,
+    winner: Side,
+    two_people: bool,
+) {
+    let age = if ui.viewing.reduced_motion { f32::MAX } else { show.resting };
+    let name = staging.corners[winner as usize].name.as_str();
+    let (words, size, face) = match winner {
+        _ if two_people => (say!(cx.texts, "battle-wins", name = name), 32.0, SAFE),
+        Side::Player => (say!(cx.texts, "battle-victory"), 50.0, SAFE),
+        Side::Rival => (say!(cx.texts, "battle-defeat"), 50.0, DANGER),
+    };
+    let title = pt(640.0, 300.0);
+    ui.sparks(title, 300.0, GOLD, age / 0.7);
+    ui.ribbon(&words, title, face, Style::title(size).fill(GOLD_LEAF))
+        .scale(back_out(span(age, 0.0, 0.25)));
+    for (index, note) in show.spoils.iter().take(3).enumerate() {
+        let area = rect(450.0, 362.0 + 78.0 * index as f32, 380.0, 68.0);
+        let start = 0.15 + 0.12 * index as f32;
+        let shown = cubic_out(span(age, start, start + 0.2));
+        ui.group(area.centre(), |ui| {
+            ui.panel(area);
+            ui.picture(&note.picture, area.at(0.0, 0.5) + pt(38.0, 0.0), 50.0);
+            let heading = Style::title(21.0).fill(GOLD).left();
+            ui.text(&note.title, area.part(72.0, 6.0, 296.0, 23.0), heading);
+            let style = Style::body(16.0).left().accent(GOLD);
+            ui.text(&note.text, area.part(72.0, 27.0, 296.0, 36.0), style);
+        })
+        .shift(pt(0.0, 20.0 * (1.0 - shown)))
+        .alpha(shown);
+    }
+    if !cx.is_watching() {
+        let control = Control::new(Action::Leave, rect(490.0, 616.0, 300.0, 62.0));
+        let button = Button::new(Tone::Gold, say!(cx.texts, "continue")).icon("play");
+        ui.button(control.key(Key::Confirm), button);
+        ui.prompts(&[(Key::HELP, say!(cx.texts, "help"))], pt(1256.0, 696.0), 1.0);
+    }
+}

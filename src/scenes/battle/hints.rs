@@ -1,0 +1,52 @@
+//! Advice for a first duel. Each piece shows once, for one throw.
+
+use super::{Action, Bout, Staging};
+use crate::i18n::say;
+use crate::scenes::Context;
+use crate::ui::{Pointing, Ui, pt};
+
+/// Throws enough for a habit to show.
+const THROWS_FOR_A_HABIT: usize = 4;
+
+#[derive(Clone, Copy)]
+pub enum Hint {
+    Throw,
+    Tell,
+    Habit,
+}
+
+/// Only a line that points to a throw has starred words.
+pub fn is_telling(staging: &Staging) -> bool {
+    staging.line.as_ref().is_some_and(|line| line.contains('*'))
+}
+
+impl Hint {
+    pub fn due(bout: &dyn Bout, staging: &Staging, cx: &mut Context) -> Option<Self> {
+        let throws = bout.duel().history().len();
+        let moments = [
+            (Self::Throw, throws == 0),
+            (Self::Tell, is_telling(staging)),
+            (Self::Habit, bout.has_habits() && throws >= THROWS_FOR_A_HABIT),
+        ];
+        let (hint, _) = moments.into_iter().find(|(hint, now)| *now && cx.first_time(hint.id()))?;
+        cx.play("hint");
+        Some(hint)
+    }
+
+    fn id(self) -> &'static str {
+        match self {
+            Self::Throw => "battle-hint-throw",
+            Self::Tell => "battle-hint-tell",
+            Self::Habit => "battle-hint-habit",
+        }
+    }
+
+    pub fn view(self, ui: &mut Ui<Action>) {
+        let (tip, way) = match self {
+            Self::Throw => (pt(640.0, 520.0), Pointing::Down),
+            Self::Tell => (pt(660.0, 256.0), Pointing::Up),
+            Self::Habit => (pt(1060.0, 160.0), Pointing::Up),
+        };
+        ui.hint(&say!(ui.viewing.texts, self.id()), tip, way, 400.0);
+    }
+}

@@ -1,0 +1,190 @@
+//! One duel on screen, for every mode that has duels.
+
+mod banner;
+mod beats;
+mod bout;
+mod call_outs;
+mod figures;
+mod hand;
+mod hints;
+mod plates;
+mod scenery;
+mod show;
+#[cfg(test)]
+mod tests;
+mod two_hands;
+
+pub use bout::{Bout, Corner, Exchange, Note, Staging, Step};
+use hints::Hint;
+pub use plates::class_icon;
+pub use scenery::scenery;
+use show::Show;
+
+use super::{Context, Next, Outcome, Pause, Scene, Topic};
+use crate::rules::duel::{Side, Throw};
+use crate::ui::{Input, Point, Ui, pt};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Throw(Side, Throw),
+    Leave,
+}
+
+/// Pops with `Outcome::Duel`.
+pub struct Battle {
+    bout: Box<dyn Bout>,
+    staging: Staging,
+    show: Show,
+    hint: Option<Hint>,
+}
+
+/// 1 for the fighter who faces right, and -1 for the other.
+fn facing(side: Side) -> f32 {
+    if side == Side::Player { 1.0 } else { -1.0 }
+}
+
+/// A place on the player's half of the screen, or its mirror image for the rival.
+fn on_side(side: Side, x: f32, y: f32) -> Point {
+    pt(640.0 + (x - 640.0) * facing(side), y)
+}
+
+impl Battle {
+    pub fn new(bout: impl Bout, cx: &mut Context) -> Self {
+        let (staging, show) = (bout.staging(cx), Show::new(bout.duel()));
+        let mut battle = Self { bout: Box::new(bout), staging, show, hint: None };
+        if battle.show.is_idle() {
+            battle.come_to_rest(cx);
+        }
+        battle
+    }
+
+    /// Catches up with the game, now that nothing is left to spoil.
+    fn come_to_rest(&mut self, cx: &mut Context) {
+        self.show.settle(self.bout.duel());
+        self.staging = self.bout.staging(cx);
+        let two_people = self.bout.thrown().is_some();
+        if let Some(winner) = self.show.winner() {
+            cx.play(if winner == Side::Player || two_people { "victory" } else { "defeat" });
+            cx.guard_input();
+        } else if !two_people {
+            self.hint = Hint::due(self.bout.as_ref(), &self.staging, cx);
+            if self.staging.taunt || hints::is_telling(&self.staging) {
+                cx.play("tell");
+            }
+        }
+    }
+
+    fn skip(&mut self, cx: &mut Context) {
+        self.show.skip(cx);
+        self.come_to_rest(cx);
+    }
+
+    fn leave(&self) -> Next {
+        self.show.winner().map_or(Next::Stay, |winner| Next::Pop(Outcome::Duel(winner)))
+    }
+
+    fn replay_a_turn(&mut self, cx: &mut Context) -> Next {
+        if self.show.winner().is_some() {
+            return self.leave();
+        }
+        match self.bout.replay(cx) {
+            Some(exchange) => self.show.play(exchange),
+            None => cx.end_replay(),
+        }
+        Next::Stay
+    }
+}
+
+impl Scene for Battle {
+    type Action = Action;
+    const NAME: &'static str = "Battle";
+
+    fn view(&self, ui: &mut Ui<Action>, cx: &Context) {
+        let (show, staging, thrown) = (&self.show, &self.staging, self.bout.thrown());
+        figures::view(ui, show, staging);
+        plates::view(ui, show, staging);
+        if let Some(winner) = show.winner() {
+            banner::view(ui, cx, show, staging, winner, thrown.is_some());
+        } else {
+            plates::view_notes(ui, cx, show, staging, thrown.is_some());
+            match thrown {
+                Some(thrown) => two_hands::view(ui, cx, show, thrown),
+                None if cx.is_watching() => {}
+                None => hand::view(ui, show),
+            }
+            hand::view_throws(ui, show);
+        }
+        call_outs::view(ui, show, staging);
+        if let Some(hint) = self.hint.filter(|_| show.is_idle()) {
+            hint.view(ui);
+        }
+        if !cx.is_watching() && show.winner().is_none() {
+            ui.game_prompts(pt(1256.0, 696.0));
+        }
+    }
+
+    fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
+        if !self.show.is_idle() && input.is_press() {
+            self.skip(cx);
+            return Some(Next::Stay);
+        }
+        let awaits_two = self.bout.thrown().is_some() && self.show.winner().is_none();
+        let (side, throw) = two_hands::pad_throw(input, cx).filter(|_| awaits_two)?;
+        Some(self.act(Action::Throw(side, throw), cx))
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Next {
+        let Action::Throw(side, throw) = action else { return self.leave() };
+        if self.bout.thrown().is_some_and(|thrown| !thrown[side as usize]) {
+            cx.play("lock-in");
+        }
+        if let Some(exchange) = self.bout.throw(side, throw, cx) {
+            self.hint = None;
+            self.show.play(exchange);
+        }
+        Next::Stay
+    }
+
+    fn back(&mut self, cx: &mut Context) -> Next {
+        if self.show.winner().is_some() {
+            return self.leave();
+        }
+        if !self.show.is_idle() {
+            self.skip(cx);
+        }
+        match self.show.winner() {
+            Some(_) => Next::Stay,
+            None => Next::push(Pause::new(self.staging.saved_as)),
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Next {
+        let was_idle = self.show.is_idle();
+        self.show.advance(cx);
+        if !was_idle && self.show.is_idle() {
+            self.come_to_rest(cx);
+        }
+        if self.show.has_been_read() && cx.take_move() {
+            return self.replay_a_turn(cx);
+        }
+        Next::Stay
+    }
+
+    fn resume(&mut self, _outcome: Outcome, cx: &mut Context) -> Next {
+        // The language may have changed in the pause menu.
+        if self.show.is_idle() {
+            self.staging = self.bout.staging(cx);
+        }
+        Next::Stay
+    }
+
+    fn music(&self) -> Option<&'static str> {
+        Some(self.staging.music).filter(|name| !name.is_empty())
+    }
+
+    fn help(&self, cx: &Context) -> Vec<Topic> {
+        let rules = [("cards/rock", "throws"), ("icons/combo", "ranks"), ("icons/star", "history")];
+        let rules = rules.map(|(picture, id)| Topic::new(cx, picture, &format!("help-duel-{id}")));
+        rules.into_iter().chain(self.bout.help(cx)).take(6).collect()
+    }
+}

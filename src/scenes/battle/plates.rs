@@ -1,0 +1,142 @@
+//! What stands still: names, health, recent throws, charms and notes.
+
+use super::beats::Beat;
+use super::show::Show;
+use super::{Action, Note, Staging, on_side};
+use crate::i18n::{arena as words, say};
+use crate::rules::duel::{Ability, Class, Side};
+use crate::scenes::Context;
+use crate::ui::ease::{cubic_out, hump, lerp, span};
+use crate::ui::theme::{
+    DANGER, DIM, GOLD, GOLD_LEAF, INK, MUTED, PANEL, TRIM, WARNING, WELL, fade,
+};
+use crate::ui::{Rect, Shape, Style, Ui, pt, rect};
+
+const RECENT_THROWS: usize = 7;
+
+pub fn class_icon(class: Class) -> &'static str {
+    match class {
+        Class::Warrior => "sword",
+        Class::Archer => "bow",
+        Class::Mage => "staff",
+    }
+}
+
+pub fn view(ui: &mut Ui<Action>, show: &Show, staging: &Staging) {
+    for side in Side::BOTH {
+        view_plate(ui, side, show, staging);
+        view_history(ui, side, show);
+        view_charms(ui, side, show, &staging.corners[side as usize].charms);
+    }
+    let (label, value) = &staging.headline;
+    let area = rect(556.0, 14.0, 168.0, 82.0);
+    ui.panel(area);
+    ui.text(label, area.part(10.0, 10.0, 148.0, 20.0), Style::title(16.0).fill(MUTED));
+    ui.text(value, area.part(10.0, 30.0, 148.0, 40.0), Style::title(36.0).fill(GOLD_LEAF));
+    let round = show.duel.history().len() + usize::from(show.winner().is_none());
+    let round = say!(ui.viewing.texts, "battle-round", round = round);
+    ui.tag(&round, pt(640.0, 104.0), DANGER, Style::title(16.0));
+}
+
+fn view_plate(ui: &mut Ui<Action>, side: Side, show: &Show, staging: &Staging) {
+    let (corner, fighter) = (&staging.corners[side as usize], show.duel.fighter(side));
+    let mirrored = side == Side::Rival;
+    let place = |area: Rect| if mirrored { area.mirrored() } else { area };
+    let outward = |style: Style| if mirrored { style.right() } else { style.left() };
+    ui.panel(place(rect(100.0, 20.0, 436.0, 74.0)));
+
+    let name = Style::title(24.0);
+    let width = (ui.sized(name).width(&corner.name).ceil() + 2.0).min(178.0);
+    ui.text(&corner.name, place(rect(130.0, 28.0, width, 28.0)), outward(name));
+    let class = words::class(ui.viewing.texts, fighter.class());
+    let caption = outward(Style::body(15.0).fill(MUTED));
+    ui.text(class, place(rect(140.0 + width, 33.0, 80.0, 22.0)), caption);
+    let health = if mirrored { Style::title(22.0).left() } else { Style::title(22.0).right() };
+    ui.text(words::health(fighter), place(rect(402.0, 29.0, 118.0, 26.0)), health);
+
+    let (former, age) = show.former_hp[side as usize];
+    let (former, hp) = (former as f32, fighter.hp() as f32);
+    let (filled, chunk) = match former > hp {
+        true => (hp, lerp(former, hp, span(age, 0.35, 0.65))),
+        false => (lerp(former, hp, cubic_out(span(age, 0.1, 0.5))), hp),
+    };
+    ui.hp_bar(place(rect(130.0, 60.0, 390.0, 23.0)), filled, chunk, fighter.max_hp(), mirrored);
+
+    let wincing = fighter.is_down() || former > hp && age < 0.6;
+    let face = if wincing { "portrait-hurt" } else { "portrait" };
+    ui.medallion(&format!("fighters/{}/{face}", corner.who), on_side(side, 70.0, 64.0), 88.0, TRIM)
+        .mirror_if(mirrored);
+}
+
+/// Both rows run from old to new, left to right, so that they can be compared.
+fn view_history(ui: &mut Ui<Action>, side: Side, show: &Show) {
+    let recent = &show.history[show.history.len().saturating_sub(RECENT_THROWS)..];
+    let left = if side == Side::Player { 156.0 } else { 788.0 };
+    for (index, throws) in recent.iter().enumerate() {
+        let (newest, won) = (index + 1 == recent.len(), throws.winner() == Some(side));
+        let size = if newest { 52.0 } else { 44.0 };
+        let centre = pt(left + 55.0 * index as f32 + if newest { 3.0 } else { 0.0 }, 130.0);
+        let chip = |size: f32| Shape::octagon(Rect::centred(centre, size, size), size * 0.26);
+        let (trim, face) = if won { (TRIM, fade(0x7a4a2c, 0x4a2a28)) } else { (DIM.into(), PANEL) };
+        ui.shapes([chip(size).fill(trim).stroke(INK, 5.0), chip(size - 5.0).fill(face)]);
+        ui.icon(throws.of(side).id(), centre, size - 8.0);
+        if won {
+            ui.icon("star", centre + pt(0.38, 0.38) * size, 22.0);
+        }
+    }
+}
+
+fn view_charms(ui: &mut Ui<Action>, side: Side, show: &Show, charms: &[String]) {
+    for (index, picture) in charms.iter().enumerate() {
+        let (column, row) = ((index / 8) as f32, (index % 8) as f32);
+        let centre = on_side(side, 36.0 + 44.0 * column, 146.0 + 44.0 * row);
+        let lit = show.traces.iter().find_map(|(beat, age)| match beat {
+            Beat::Charm(by, note) if *by == side && note.picture == *picture => Some(hump(*age)),
+            _ => None,
+        });
+        if let Some(light) = lit {
+            ui.glow(Rect::centred(centre, 120.0, 120.0), GOLD.alpha(light));
+        }
+        let frame = Shape::octagon(Rect::centred(centre, 38.0, 38.0), 10.0).fill(WELL);
+        ui.shapes([frame.stroke(if lit.is_some() { GOLD } else { DIM }, 4.0)]);
+        ui.picture(picture, centre, 34.0);
+    }
+}
+
+/// The abilities in play on the left, and the mode's own notes on the right.
+pub fn view_notes(ui: &mut Ui<Action>, cx: &Context, show: &Show, staging: &Staging, two: bool) {
+    let bottom = if cx.is_watching() { 650.0 } else { 670.0 };
+    let place = |x: f32, bottom: f32, from_last: usize| {
+        rect(x, bottom - 64.0 - 72.0 * from_last as f32, 364.0, 64.0)
+    };
+    for side in Side::BOTH {
+        for (index, &ability) in show.duel.abilities(side).iter().rev().enumerate() {
+            let ready = ability == Ability::Combo && show.duel.combo_ready(side);
+            let text = format!("battle-{}{}", ability.id(), if ready { "-ready" } else { "" });
+            let name = say!(cx.texts, format!("ability-{}", ability.id()));
+            let owner = staging.corners[side as usize].name.as_str();
+            let title = say!(cx.texts, "battle-ability-of", ability = name, name = owner);
+            let note = Note::new(format!("icons/{}", ability.id()), title, say!(cx.texts, text));
+            let area = match (two, cx.is_watching()) {
+                (true, _) => place(458.0, 700.0, index),
+                (_, true) => place(16.0, bottom, index),
+                _ => place(16.0, 700.0, index),
+            };
+            view_note(ui, &note, area, side == Side::Rival && !two);
+        }
+    }
+    for (index, note) in staging.notes.iter().take(2).rev().enumerate() {
+        view_note(ui, note, place(900.0, bottom, index), false);
+    }
+}
+
+fn view_note(ui: &mut Ui<Action>, note: &Note, area: Rect, threat: bool) {
+    ui.panel_with(area, if threat { DANGER } else { TRIM }, PANEL);
+    ui.picture(&note.picture, area.at(0.0, 0.5) + pt(30.0, 0.0), 40.0);
+    let title = Style::title(16.0).fill(if threat { WARNING } else { GOLD }).left();
+    let style = Style::body(15.0).left().accent(GOLD);
+    let width = area.w - 66.0;
+    let drop = if ui.sized(style).width(&note.text) <= width { 6.0 } else { 0.0 };
+    ui.text(&note.title, area.part(56.0, 5.0 + drop, width, 18.0), title);
+    ui.text(&note.text, area.part(56.0, 22.0, width, 37.0), style);
+}
