@@ -30,6 +30,8 @@ class Person:
     hip_width: float = 15
     hand_size: float = 1
     badge: str = ""
+    # A long cape folds up when its wearer sits.
+    caped: bool = False
 
 
 @dataclass(frozen=True)
@@ -147,7 +149,10 @@ class Figure:
 
     def back(self) -> str:
         hair = self._at_neck(self._swinging("hair", 1, -40 - 60j))
-        return inked(self.at_hip(self._swinging("back", 0.6, self.person.neck)) + hair)
+        back = self._swinging("back", 0.6, self.person.neck)
+        if self.pose.seated and self.person.caped:
+            back = place(self.person.neck, stretched(place(-self.person.neck, back), 1, 0.8))
+        return inked(self.at_hip(back) + hair)
 
     def body(self) -> str:
         pose, hem = self.pose, self._group("hem")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from picture import Picture
-from scenery import arenas, caves, forest, gate, menus, outskirts
+from scenery import arenas, caves, forest, gate, maps, menus, outskirts
 from svg import at, finish
 
 PLACES = {
@@ -22,6 +22,10 @@ PLACES = {
     "camp-duel": forest.camp_duel,
     "meadow": outskirts.meadow,
     "forest-trail": outskirts.forest_trail,
+    "gorge": outskirts.gorge,
+    "map-meadow": maps.meadow,
+    "map-jungle": maps.jungle,
+    "map-forest": maps.forest,
 }
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from cast import moods
 from cast.explorers import EXPLORERS, Explorer
 from cast.rig import Arm, Figure, Leg, Pose, bust
+from cast.wayfarers import ANNALYN_EXPLORING
 from picture import Picture
 from svg import at, lit, portrait
 
@@ -63,10 +64,11 @@ def poses(seat: int, explorer: Explorer) -> dict[str, Pose]:
 
 
 def pictures() -> Iterator[Picture]:
-    for seat, explorer in enumerate(EXPLORERS):
-        folder, acted = f"sprites/explorers/{seat}", poses(seat, explorer)
+    cast = [(str(seat), seat, explorer, SCALE) for seat, explorer in enumerate(EXPLORERS)]
+    for who, seat, explorer, scale in [*cast, ("annalyn", 0, ANNALYN_EXPLORING, 0.62)]:
+        folder, acted = f"sprites/explorers/{who}", poses(seat, explorer)
         for name, pose in acted.items():
-            body = at(130, 268, Figure(explorer.person, pose).whole(), scale=SCALE)
+            body = at(130, 268, Figure(explorer.person, pose).whole(), scale=scale)
             yield Picture(
                 f"{folder}/{name}", 260, 280, lit(body, -6, 3, "#ffdc90", (1, 0.95, 0.93))
             )

@@ -4,6 +4,7 @@ from scenery import land, plants, sky
 from scenery.forest import Hour, ground, smoke, tree_line
 from scenery.land import Range
 from scenery.paint import (
+    Point,
     band,
     dashes,
     disc,
@@ -14,10 +15,12 @@ from scenery.paint import (
     motes,
     oval,
     paired,
+    polygon,
     scatter,
     seeded,
+    streaks,
 )
-from svg import at, glow, lit, put, shape
+from svg import at, clip, glow, lit, put, shape
 
 DUSK = Hour("#d86c84", "#30245c", "#160e30", "#f08c6c", "#484868", (0.75, 0.6, 0.75))
 
@@ -132,4 +135,64 @@ def forest_trail() -> str:
             plants.hedge(range(0, 330, 100), 700, 1.2, DUSK.dark)
             + plants.fern(200, 730, 1.2, 20, DUSK.dark)
         )
+    )
+
+
+def gorge() -> str:
+    """A rope bridge leaves the near cliff at (470, 500) and sags to (800, 530)."""
+    peaks = Range("#8870b8", "#c898c0", "#ffd8b8", ("#c8b0e0", "#fff0e0"))
+    walls = Range("#5c4488", "#8c5c98", "#f0b8b0")
+
+    def cliff(edge: Point, foot: Point, side: float) -> str:
+        face = polygon([(side, edge[1] - 26), *land.crag(edge, foot, 0.16), (side, 720)])
+        strata = streaks(90, (0, edge[1], 1280, 720), (70, 6), "#2c184866", 4)
+        x, y = edge
+        turf = f"M{side} {y - 62}Q{(side + x) / 2} {y - 66} {x} {y - 8}"
+        turf += f"l4 16Q{(side + x) / 2} {y + 52} {side} {y + 40}Z"
+        rock = shape(face, gradient("#a8607a", "#4c2c58", "#241440"), "#ffc088", 2)
+        return rock + clip(face, strata) + shape(turf, gradient("#a8c060", "#4c8450"))
+
+    deck, rail = "M456 498Q800 570 1110 462", "M450 410Q800 510 1116 386"
+    hangers = "".join(
+        f"M{456 + 654 * t + 68 * t * (1 - t):.0f} {498 - 36 * t + 180 * t * (1 - t):.0f}"
+        f"v{-88 + 12 * t + 44 * t * (1 - t):.0f}"
+        for t in (i / 14 for i in range(1, 14))
+    )
+    planks = "17 4 17 4 17 4 17 26 17 4 17 4 17 4 17 4 17 4 17 40"
+    bridge = (
+        line(hangers, "#74402f", 3)
+        + at(0, 5, dashes(deck, "#54302c", 20, planks))
+        + dashes(deck, "#d9a45c", 16, planks)
+        + at(0, 9, line(deck, "#74402f", 4))
+        + at(0, -9, line(deck, "#74402f", 3))
+        + line(rail, "#74402f", 7)
+        + dashes(rail, "#d9a45c", 5, "7 4")
+        + line("M450 504V396M1116 470V374", "#54302c", 16)
+        + line("M453 500V398M1113 466V376", "#a8643c", 6)
+    )
+    return (
+        band(0, 520, "#484c9c", "#c878ac", "#ffb888", "#ffe8b0")
+        + sky.sun(800, 270, 44)
+        + sky.cloud(420, 170, 0.9, "#e890a0", "#ffe0b0")
+        + land.mountains(
+            [(120, 170), (1180, 150), (400, 220), (1000, 250), (640, 290)], 520, peaks, 800
+        )
+        + sky.condor(640, 190, 0.6, -8, "#3c2858")
+        + band(500, 720, "#d890b0", "#a868a8")
+        + sky.cloud_bank(470, 40, "#fff0d8", "#f8c0b8", "#d890b0")
+        + land.mountains([(330, 380), (1200, 330), (560, 500), (1010, 480)], 760, walls, 800)
+        + sky.cloud_bank(660, 50, "#f8c8c0", "#b878ac", "#64448c")
+        + cliff((476, 500), (380, 730), -10)
+        + cliff((1096, 466), (1170, 730), 1290)
+        + plants.pine(1230, 440, 1.1, "#2c4c58")
+        + plants.pine(50, 450, 1.4, "#2c4c58")
+        + plants.bush(120, 436, 0.6, "#2c5c54", "#88b058")
+        + plants.bush(1200, 440, 0.5, "#2c5c54", "#88b058")
+        + plants.tufts(16, (20, 470, 380, 520), 0.5, "#4c8450")
+        + plants.flowers(12, (10, 490, 340, 525), 0.7, "#fff0d8")
+        + plants.vines(9, (20, 530, 380, 534), 80, "#386048")
+        + plants.vines(4, (1150, 496, 1270, 504), 90, "#386048")
+        + bridge
+        + fog(560, 720, "#1c0c30", 0.7)
+        + paired(plants.agave(30, 740, 1.1, 14, "#160e30"))
     )
