@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
+use clap::{CommandFactory, Parser, Subcommand};
 use rand::TryRng;
 
 use crate::assets::Assets;
@@ -43,7 +43,10 @@ struct Arguments {
     mute: bool,
     /// What draws the window; auto takes the GPU where there is one
     #[arg(long, global = true, value_enum, default_value = "auto")]
-    renderer: Renderer,
+    renderer: platform::Renderer,
+    /// Write the microseconds that each frame took to FILE
+    #[arg(long, global = true, value_name = "FILE")]
+    frame_times: Option<PathBuf>,
     /// Print JSON (records and replay)
     #[arg(long, global = true)]
     json: bool,
@@ -71,13 +74,6 @@ enum Bot {
     Duel,
     /// Read a line {"seat": N, "game": GAME}, print stay or leave, and repeat
     Cave,
-}
-
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum Renderer {
-    Auto,
-    Gpu,
-    Software,
 }
 
 fn seed(text: &str) -> Result<u64, String> {
@@ -139,11 +135,8 @@ impl Arguments {
             assets,
             fullscreen: self.fullscreen,
             mute: self.mute,
-            renderer: match self.renderer {
-                Renderer::Auto => platform::Renderer::Auto,
-                Renderer::Gpu => platform::Renderer::Gpu,
-                Renderer::Software => platform::Renderer::Software,
-            },
+            renderer: self.renderer,
+            frame_times: self.frame_times.clone(),
         };
         platform::run(options).map_err(Failure::Told)
     }
@@ -170,5 +163,28 @@ impl Arguments {
                 None => say!(texts, "cli-crashed"),
             }))
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game_file::GameFile;
+    use crate::game_file::arena::ArenaFile;
+
+    #[test]
+    fn a_panic_leaves_the_save_whole_and_says_where_it_is() {
+        let folder = tempfile::tempdir().unwrap();
+        let line = ["ptp-rpg", "--data-dir", folder.path().to_str().unwrap()];
+        let game = r#"{"format": 1, "mode": "arena", "class": "mage", "duels": []}"#;
+        let game: ArenaFile = GameFile::from_text(game).unwrap().parse().unwrap();
+        let ended = Arguments::parse_from(line).survive_panic(|| {
+            let mut store = store::Store::open(Some(folder.path()));
+            store.save(&game);
+            panic!("a bug");
+        });
+        let save = folder.path().join("saves/arena.json");
+        assert!(matches!(ended, Err(Failure::Told(text)) if text.contains(save.to_str().unwrap())));
+        assert_eq!(GameFile::read(&save).unwrap().parse::<ArenaFile>().unwrap(), game);
     }
 }

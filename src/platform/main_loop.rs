@@ -1,5 +1,7 @@
 //! Opens the window and runs the scene stack in fixed steps.
 
+use std::fs::File;
+use std::io::{BufWriter, Write};
 use std::time::{Duration, Instant};
 
 use sdl2::event::{Event, WindowEvent};
@@ -25,6 +27,8 @@ const MOST_TICKS: u32 = 12;
 const STILL_FRAMES: u32 = 90;
 
 pub fn run(options: Options) -> Result<(), String> {
+    let create = |path| File::create(path).map_err(|cause| format!("--frame-times: {cause}"));
+    let frame_times = options.frame_times.as_ref().map(create).transpose()?.map(BufWriter::new);
     let sdl = sdl2::init()?;
     let video = open_display(&sdl)?;
     let _image = sdl2::image::init(InitFlag::PNG | InitFlag::JPG)?;
@@ -67,6 +71,7 @@ pub fn run(options: Options) -> Result<(), String> {
         visible: true,
         focused: true,
         pointer_hidden_at: None,
+        frame_times,
     };
     game.serve_scenes();
     game.draw()?;
@@ -113,6 +118,7 @@ struct Game<'a> {
     visible: bool,
     focused: bool,
     pointer_hidden_at: Option<(i32, i32)>,
+    frame_times: Option<BufWriter<File>>,
     events: EventPump,
     sdl: Sdl,
 }
@@ -129,7 +135,7 @@ impl Game<'_> {
                 wake.saturating_duration_since(Instant::now()).as_micros().div_ceil(1000);
             let mut event = self.events.wait_event_timeout(patience as u32);
 
-            let mut changed = false;
+            let (woken, mut changed) = (Instant::now(), false);
             next_tick = next_tick.max(Instant::now() - step * MOST_TICKS);
             while next_tick <= Instant::now() {
                 next_tick += step;
@@ -148,9 +154,18 @@ impl Game<'_> {
             self.serve_scenes();
             if changed && self.visible && self.stack.is_running() {
                 self.draw()?;
+                self.note_frame_time(woken.elapsed())?;
             }
         }
         Ok(())
+    }
+
+    fn note_frame_time(&mut self, time: Duration) -> Result<(), String> {
+        let Some(file) = self.frame_times.as_mut().filter(|_| self.still_frames == 0) else {
+            return Ok(());
+        };
+        writeln!(file, "{} {}", time.as_micros(), self.stack.scene_name())
+            .map_err(|cause| format!("--frame-times: {cause}"))
     }
 
     /// Returns whether the event should be answered with a frame at once.

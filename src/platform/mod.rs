@@ -34,4 +34,5 @@ pub struct Options {
     pub fullscreen: bool,
     pub mute: bool,
     pub renderer: Renderer,
+    pub frame_times: Option<PathBuf>,
 }

@@ -100,3 +100,62 @@ fn meaning(button: Button) -> Option<PadButton> {
         _ => return None,
     })
 }
+
+#[cfg(test)]
+#[allow(unsafe_code, reason = "the sdl2 crate has no wrapper for virtual pads")]
+mod tests {
+    use sdl2::sys;
+
+    use super::*;
+    use crate::platform::still::SDL;
+
+    /// Returns its device index.
+    fn plug_in() -> i32 {
+        let kind = sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_GAMECONTROLLER;
+        // SAFETY: it takes plain numbers, and the joystick subsystem is running.
+        unsafe { sys::SDL_JoystickAttachVirtual(kind, 6, 15, 0) }
+    }
+
+    fn pull_out(index: i32) {
+        // SAFETY: SDL checks the index.
+        assert_eq!(unsafe { sys::SDL_JoystickDetachVirtual(index) }, 0);
+    }
+
+    fn set(index: i32, button_a: bool, stick: i16) {
+        // SAFETY: SDL checks the pointer, which is null for a pad that isn't open.
+        unsafe {
+            let pad = sys::SDL_JoystickFromInstanceID(sys::SDL_JoystickGetDeviceInstanceID(index));
+            assert_eq!(sys::SDL_JoystickSetVirtualButton(pad, 0, button_a.into()), 0);
+            assert_eq!(sys::SDL_JoystickSetVirtualAxis(pad, 0, stick), 0);
+        }
+    }
+
+    #[test]
+    fn a_pad_plugged_in_late_or_again_works_in_its_own_slot() {
+        let _turn = SDL.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
+        sdl2::hint::set("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1");
+        sdl2::hint::set("SDL_NO_SIGNAL_HANDLERS", "1");
+        let sdl = sdl2::init().unwrap();
+        let (mut pads, mut events) = (Pads::start(&sdl).unwrap(), sdl.event_pump().unwrap());
+        let mut hear = || {
+            let inputs: Vec<_> = events.poll_iter().filter_map(|e| pads.translate(&e)).collect();
+            (inputs, pads.connected())
+        };
+        // The machine may have real pads.
+        let slot = hear().1.len();
+        let (first, second) = (plug_in(), plug_in());
+        assert_eq!(hear().1[slot..], [true, true]);
+        set(second, true, 0);
+        assert_eq!(hear().0, [Input::Pad(slot + 1, PadButton::A)]);
+
+        pull_out(first);
+        assert_eq!(hear().1[slot..], [false, true]);
+        let again = plug_in();
+        assert_eq!(hear().1[slot..], [true, true]);
+        for (stick, presses) in [(0, 0), (25_000, 1), (15_000, 0), (30_000, 0), (0, 0), (25_000, 1)]
+        {
+            set(again, false, stick);
+            assert_eq!(hear().0, vec![Input::Pad(slot, PadButton::Right); presses], "{stick}");
+        }
+    }
+}

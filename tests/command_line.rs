@@ -1,0 +1,136 @@
+//! Flags, output and exit codes of the real binary.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use serde_json::{Value, json};
+use tempfile::tempdir;
+
+const DUEL: &str = r#"{"format": 1, "mode": "arena", "class": "archer",
+ "duels": [{"rival": "warrior", "turns": [
+   {"player": "rock", "rival": "paper", "roll": 50},
+   {"player": "rock", "rival": "scissors", "roll": 29}]}]}"#;
+
+struct Ended {
+    status: i32,
+    output: String,
+    errors: String,
+}
+
+/// With no display, and `folder` as the home.
+fn run(folder: &Path, arguments: &str) -> Ended {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ptp-rpg"));
+    command.args(arguments.split_whitespace()).current_dir(folder).env_clear().env("HOME", folder);
+    let ended = command.output().unwrap();
+    Ended {
+        status: ended.status.code().unwrap(),
+        output: String::from_utf8(ended.stdout).unwrap(),
+        errors: String::from_utf8(ended.stderr).unwrap(),
+    }
+}
+
+fn replay(file: &str, flags: &str) -> Ended {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("game.json"), file).unwrap();
+    run(folder.path(), &format!("replay game.json {flags}"))
+}
+
+/// Later releases may add keys.
+fn assert_includes(found: &Value, expected: &Value) {
+    match (found, expected) {
+        (_, Value::Object(entries)) => {
+            entries.iter().for_each(|(key, value)| assert_includes(&found[key], value));
+        }
+        (Value::Array(found), Value::Array(expected)) if found.len() == expected.len() => {
+            found.iter().zip(expected).for_each(|(found, value)| assert_includes(found, value));
+        }
+        _ => assert_eq!(found, expected),
+    }
+}
+
+#[test]
+fn replay_prints_the_state_that_each_mode_reaches() {
+    let cave = r#"{"format": 1, "mode": "cave", "players": ["Ana", "Rui"],
+        "rules": {"cycles": 5, "hazards": 5, "lost_treasure": true},
+        "rounds": [{"card": 7}, {"card": "snakes", "leave": []}, {"card": "lost_treasure", "leave": [0]}]}"#;
+    let night = r#"{"format": 1, "mode": "rescue", "dog": false,
+        "watches": [{"awake": ["knight"], "action": "wait"}, {"awake": ["knight", "prisoner"]}]}"#;
+    let cases = [
+        (
+            DUEL,
+            json!({"score": 0, "wins": 0, "over": false,
+                "player": {"hp": 600, "max_hp": 600}, "rival": {"hp": 500, "max_hp": 700}}),
+        ),
+        (
+            cave,
+            json!({"cycle": 1, "over": false, "path": 0, "lost_treasures": 0, "winners": [],
+                "players": [{"name": "Ana", "inside": false, "carried": 0, "banked": 9},
+                            {"name": "Rui", "inside": true, "carried": 3, "banked": 0}]}),
+        ),
+        (night, json!({"over": false, "rescued": false, "can": ["spy", "signal_prisoner"]})),
+    ];
+    for (file, state) in cases {
+        let ended = replay(file, "--json");
+        assert_eq!((ended.status, ended.errors.as_str()), (0, ""));
+        assert_includes(&serde_json::from_str(&ended.output).unwrap(), &state);
+        let [english, portuguese] = ["", "--lang pt-BR"].map(|flags| replay(file, flags).output);
+        assert!(english.lines().count() >= 2 && english != portuguese);
+    }
+}
+
+#[test]
+fn a_bad_file_ends_with_1_and_names_the_file_the_place_and_the_cause() {
+    let ended = replay(&DUEL.replace("scissors", "lizard"), "--json");
+    assert_eq!((ended.status, ended.output.as_str()), (1, ""));
+    for part in ["game.json: line 4", "duels[0].turns[1].rival", "\"lizard\" is not one of"] {
+        assert!(ended.errors.contains(part), "{}", ended.errors);
+    }
+    let missing = run(tempdir().unwrap().path(), "replay nowhere.json");
+    assert!(missing.status == 1 && missing.errors.contains("nowhere.json"));
+}
+
+#[test]
+fn wrong_usage_ends_with_2_and_names_the_cause() {
+    let cases = [
+        ("--frob", "--frob"),
+        ("--seed -1", "whole number"),
+        ("records --lang fr", "en and pt-BR"),
+        ("replay", "FILE"),
+        ("bot", "duel"),
+        ("cave --json", "--json"),
+    ];
+    for (arguments, cause) in cases {
+        let ended = run(tempdir().unwrap().path(), arguments);
+        assert!(ended.status == 2 && ended.errors.contains(cause), "{arguments}: {}", ended.errors);
+    }
+}
+
+#[test]
+fn help_and_version_need_no_display_and_the_window_says_that_it_does() {
+    let folder = tempdir().unwrap();
+    assert!(run(folder.path(), "--help").output.contains("--data-dir"));
+    let version = concat!("ptp-rpg ", env!("CARGO_PKG_VERSION"), "\n");
+    assert_eq!(run(folder.path(), "--version").output, version);
+    let window = run(folder.path(), "");
+    assert!(window.status == 1 && window.errors.contains("no display"), "{}", window.errors);
+    assert!(!folder.path().join(".local").exists());
+}
+
+#[test]
+fn records_come_best_first_and_no_escape_sequence_reaches_the_terminal() {
+    let folder = tempdir().unwrap();
+    assert_eq!(run(folder.path(), "records --json").output, "[]\n");
+    let records = json!({"format": 1, "records": [
+        {"mode": "cave", "name": "Ana\u{1b}[2J", "score": 7, "board": "\u{1b}]0;x\u{7}"},
+        {"mode": "cave", "name": "{ $name }", "score": 30},
+    ]});
+    fs::write(folder.path().join("records.json"), records.to_string()).unwrap();
+    for arguments in ["--data-dir . --json records", "records --json --data-dir ."] {
+        let listed = serde_json::from_str(&run(folder.path(), arguments).output).unwrap();
+        let expected = json!([{"mode": "cave", "name": "{ $name }", "score": 30}, {"score": 7}]);
+        assert_includes(&listed, &expected);
+    }
+    let table = run(folder.path(), "records --data-dir .").output;
+    assert!(table.contains("Ana") && !table.contains(['\u{1b}', '\u{7}']), "{table:?}");
+}

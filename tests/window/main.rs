@@ -1,0 +1,6 @@
+//! The real binary in a real window, under Xvfb, started from a folder of its own.
+
+mod desktop;
+mod display;
+mod keyboard;
+mod sound;
