@@ -65,7 +65,8 @@ impl Desktop {
         let mut desktop = Self::new(size);
         let ready = desktop.home.path().join("managed");
         let mut manager = desktop.command("openbox");
-        manager.args(["--sm-disable", "--startup", "touch managed"]).stderr(Stdio::null());
+        manager.args(["--sm-disable", "--startup", "touch managed"]);
+        manager.stdout(Stdio::null()).stderr(Stdio::null());
         desktop.manager = Some(Running(manager.spawn().unwrap()));
         wait_until("openbox runs", || ready.exists());
         desktop

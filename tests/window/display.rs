@@ -20,7 +20,8 @@ fn wait_for_size(desktop: &Desktop, size: &str) {
 fn clicks_land_on_what_is_under_the_pointer_at_any_size() {
     let mut desktop = Desktop::new("2560x1440");
     desktop.store("settings.json", r#"{"music_volume": 0, "reduced_motion": true}"#);
-    desktop.start().keys("F2").run(&format!("xdotool windowmove {} 0 0", desktop.window));
+    desktop.start().keys("F2");
+    desktop.run(&format!("xdotool windowmove {} 0 0", desktop.window));
     for (volume, (width, height)) in (1..).zip([(2560, 1440), (700, 1000), (1200, 90)]) {
         for size in ["1 1".to_owned(), format!("{width} {height}")] {
             desktop.run(&format!("xdotool windowsize {} {size}", desktop.window));
@@ -49,7 +50,8 @@ fn f11_fills_a_screen_of_another_shape_and_is_remembered() {
 #[test]
 fn a_minimised_game_hardly_wakes_and_then_goes_on() {
     let mut desktop = Desktop::managed("1400x900");
-    desktop.start().run(&format!("xdotool windowminimize --sync {}", desktop.window));
+    desktop.start();
+    desktop.run(&format!("xdotool windowminimize --sync {}", desktop.window));
     let status = format!("/proc/{}/status", desktop.pid().as_raw_nonzero());
     let wakings = || {
         let text = fs::read_to_string(&status).unwrap();
