@@ -1,8 +1,9 @@
 //! The choices must matter: who wins how often.
 
-use super::*;
+use super::careful::careful;
+use super::simple::*;
 use crate::rules::chance::{Chance, Stream};
-use crate::rules::rescue::{CAMPAIGN, Terms, endless_terms, generate, solve};
+use crate::rules::rescue::{CAMPAIGN, Night, Terms, endless_terms, generate, solve};
 
 /// `count` nights as an endless streak deals its `number`th.
 fn nights(number: u32, count: u64, dog: bool) -> Vec<Night> {

@@ -101,7 +101,10 @@ pub enum Obstacle {
 }
 
 impl Action {
-    /// The actions of the four rules, in their order, and then waiting.
+    /// The actions of the four rules, in their order.
+    pub const RULED: [Self; 4] =
+        [Self::FastAttack, Self::Spy, Self::SignalPrisoner, Self::FreePrisoner];
+    /// Those, and then waiting.
     pub const ALL: [Self; 5] =
         [Self::FastAttack, Self::Spy, Self::SignalPrisoner, Self::FreePrisoner, Self::Wait];
 
