@@ -93,6 +93,7 @@ impl GameFile {
         match self.mode {
             Mode::Arena => self.parse::<arena::ArenaFile>()?.replay(texts),
             Mode::Cave => self.parse::<cave::CaveFile>()?.replay(texts),
+            Mode::Rescue => self.parse::<rescue::RescueFile>()?.replay(texts),
             _ => Err(Fault::at("mode", "this mode can't be replayed yet")),
         }
     }

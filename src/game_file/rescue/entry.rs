@@ -93,7 +93,9 @@ impl NightEntry {
         mut see: impl FnMut(&Night, Move, &Attempt, &Outcome),
     ) -> Result<Attempt, Forbidden> {
         let forbid = |path, breach| Forbidden { path, breach };
-        self.terms.check().map_err(|bad| forbid(format!("terms.{}", bad.term), Breach::Term(bad)))?;
+        self.terms
+            .check()
+            .map_err(|bad| forbid(format!("terms.{}", bad.term), Breach::Term(bad)))?;
         let naps = self.watches.iter().map(|watch| watch.undisturbed.unwrap_or(watch.awake));
         let mut attempt = Attempt::new(&Night::new(self.terms.clone(), self.dog, naps.collect()));
         for (index, watch) in self.watches.iter().enumerate() {

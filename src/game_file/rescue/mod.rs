@@ -65,7 +65,13 @@ impl RescueFile {
     }
 }
 
-fn tell(texts: &Texts, before: &Night, played: Move, after: &Attempt, led: &Outcome) -> Vec<String> {
+fn tell(
+    texts: &Texts,
+    before: &Night,
+    played: Move,
+    after: &Attempt,
+    led: &Outcome,
+) -> Vec<String> {
     let mut lines = match played {
         Move::Act(action) => vec![words::watch(texts, before, action)],
         Move::Throw { throws, .. } => {

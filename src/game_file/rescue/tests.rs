@@ -46,14 +46,20 @@ fn the_shortest_file_is_told_with_can_and_cant() {
         "  Annalyn can't free the prisoner: the knight is awake.",
     ];
     assert_eq!(told.story, story);
-    assert_eq!(replay(false, rest, Language::Portuguese).unwrap().story[4], "  Annalyn pode espionar.");
+    assert_eq!(
+        replay(false, rest, Language::Portuguese).unwrap().story[4],
+        "  Annalyn pode espionar."
+    );
 }
 
 #[test]
 fn can_follows_the_four_rules_whatever_uses_are_left() {
     assert_eq!(state(false, "-"), going(&["fast_attack"]));
     assert_eq!(state(true, "-"), going(&["fast_attack", "free_prisoner"]));
-    assert_eq!(state(false, "k:spy k:spy kp:signal_prisoner kp a"), going(&["spy", "signal_prisoner"]));
+    assert_eq!(
+        state(false, "k:spy k:spy kp:signal_prisoner kp a"),
+        going(&["spy", "signal_prisoner"])
+    );
 }
 
 #[test]
@@ -61,7 +67,8 @@ fn a_file_may_stop_anywhere() {
     for short in ["", "k:wait", "-:fast_attack"] {
         assert_eq!(state(false, short), going(&[]), "{short}");
     }
-    let in_a_duel = r#""watches": [{"awake": [], "action": "fast_attack", "turns": []}, {"awake": []}]"#;
+    let in_a_duel =
+        r#""watches": [{"awake": [], "action": "fast_attack", "turns": []}, {"awake": []}]"#;
     assert_eq!(replay(false, in_a_duel, Language::English).unwrap().state, going(&[]));
 }
 
@@ -84,7 +91,10 @@ fn a_forbidden_move_names_its_place_and_its_cause() {
                                "turns": [{"player": "rock", "rival": "rock", "roll": 100}]}]"#;
     let cases = [
         (watches("k:wait -:spy"), "watches[1].action: Annalyn can't spy: everyone is asleep"),
-        (watches("k:spy k:spy k:spy"), "watches[2].action: Annalyn can't spy: no uses are left tonight"),
+        (
+            watches("k:spy k:spy k:spy"),
+            "watches[2].action: Annalyn can't spy: no uses are left tonight",
+        ),
         (watches("p:free_prisoner k:wait"), "watches[1].action: the night is already over"),
         (watches(&"k:wait ".repeat(13)), "watches[12].action: the night is already over"),
         (watches("k k:wait"), "watches[1].action: an earlier watch has no action yet"),
@@ -101,5 +111,8 @@ fn a_forbidden_move_names_its_place_and_its_cause() {
         assert_ne!(replay(false, &rest, Language::Portuguese).unwrap_err(), expected);
     }
     let unknown = replay(false, &watches("k:dance"), Language::English).unwrap_err();
-    assert!(unknown.contains("watches[0].action: \"dance\" is not one of: fast_attack"), "{unknown}");
+    assert!(
+        unknown.contains("watches[0].action: \"dance\" is not one of: fast_attack"),
+        "{unknown}"
+    );
 }

@@ -37,7 +37,9 @@ pub fn refusal(texts: &Texts, refusal: Refusal) -> String {
 
 /// The name of the designed night at `place`.
 pub fn night_name(texts: &Texts, place: usize) -> String {
-    CAMPAIGN.get(place).map_or_else(String::new, |it| say!(texts, format!("rescue-night-{}", it.id)))
+    CAMPAIGN
+        .get(place)
+        .map_or_else(String::new, |it| say!(texts, format!("rescue-night-{}", it.id)))
 }
 
 /// What a twist is called, and what it does, with *stars* around the key words.
@@ -51,7 +53,8 @@ pub fn knight_line(texts: &Texts, line: Line) -> String {
 
 pub fn night_begins(texts: &Texts, night: &Night) -> Vec<String> {
     let id = if night.dog() { "rescue-told-with-dog" } else { "rescue-told-alone" };
-    let twists = night.terms().twists.iter().map(|&it| twist(texts, it).join(": ").replace('*', ""));
+    let twists =
+        night.terms().twists.iter().map(|&it| twist(texts, it).join(": ").replace('*', ""));
     [say!(texts, id, watches = night.naps().len())].into_iter().chain(twists).collect()
 }
 

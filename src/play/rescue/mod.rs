@@ -56,7 +56,8 @@ impl Outing {
         let name = file.name.unwrap_or_else(|| Name::from("Annalyn"));
         let mut nights: Vec<_> = attempts.into_iter().zip(entries).collect();
         let (attempt, entry) = nights.pop().expect("a file has its present night");
-        let earlier = nights.iter().map(|(it, entry)| (it.night().clone(), entry.turns().collect()));
+        let earlier =
+            nights.iter().map(|(it, entry)| (it.night().clone(), entry.turns().collect()));
         Ok(Self {
             course: Course::from_id(file.night.as_deref()),
             name,
@@ -161,7 +162,11 @@ impl Outing {
 
     pub fn throw(&mut self, throw: Throw) -> Result<(Throws, Outcome), Refusal> {
         let plan = self.plan();
-        self.turn(Turn::new(Throws([throw, plan.throw]), self.chance(Stream::Rules).roll(), plan.cue))
+        self.turn(Turn::new(
+            Throws([throw, plan.throw]),
+            self.chance(Stream::Rules).roll(),
+            plan.cue,
+        ))
     }
 
     fn turn(&mut self, turn: Turn) -> Result<(Throws, Outcome), Refusal> {

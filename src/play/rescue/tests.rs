@@ -71,6 +71,7 @@ fn a_rescue_opens_the_next_night_and_the_best_stays() {
     }
     let progress = Progress::of(store.wait_for_records());
     assert_eq!(progress.best(Course::Designed(0)), Some(Best { stars: 3, watches: 5, rescues: 1 }));
-    let locks = [Course::Designed(1), Course::Designed(2), Course::Endless].map(|it| progress.lock(it));
+    let locks =
+        [Course::Designed(1), Course::Designed(2), Course::Endless].map(|it| progress.lock(it));
     assert_eq!((locks, progress.next()), ([None, Some(2), Some(4)], Course::Designed(1)));
 }
