@@ -122,8 +122,8 @@ impl Arguments {
             Command::Records => terminal::records::run(&context, self.json),
             Command::Replay { file } => terminal::replay::run(&context, file, self.json),
             Command::Cave => terminal::cave::run(&context),
-            Command::Bot(Bot::Duel) => Err(Failure::Told("not available yet".to_owned())),
-            Command::Bot(Bot::Cave) => Err(Failure::Told("not available yet".to_owned())),
+            Command::Bot(Bot::Duel) => terminal::bot::duel(&context),
+            Command::Bot(Bot::Cave) => terminal::bot::cave(&context),
         }
     }
 

@@ -1,6 +1,7 @@
 //! The commands that need no display. They write with `writeln!`, as `println!` panics when
 //! its pipe is closed.
 
+pub mod bot;
 pub mod cave;
 pub mod records;
 pub mod replay;

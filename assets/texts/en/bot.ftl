@@ -1,0 +1,2 @@
+bot-bad-line = line { $line } of the input: { $cause }
+bot-no-choice-due = no round awaits the choices
