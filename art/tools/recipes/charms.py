@@ -1,4 +1,4 @@
-"""The Adventure's charms."""
+"""The Adventure's charms and potions."""
 
 from collections.abc import Iterator
 
@@ -7,6 +7,7 @@ from svg import ART, lit, put
 
 
 def pictures() -> Iterator[Picture]:
-    for file in sorted((ART / "svg/charms").glob("*.svg")):
-        body = lit(put(f"charms/{file.stem}", 64, 122, 116 / 128))
-        yield Picture(f"sprites/icons/charm-{file.stem}", 128, 128, body)
+    files = [*(ART / "svg/charms").glob("*.svg"), *(ART / "svg/potions").glob("*.svg")]
+    drawings = {name: name for name in (f"{file.parent.name}/{file.stem}" for file in files)}
+    for name, drawing in sorted((drawings | {"potions/tonic": "icons/potion"}).items()):
+        yield Picture(f"sprites/{name}", 128, 128, lit(put(drawing, 64, 122, 116 / 128)))
