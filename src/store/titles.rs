@@ -17,6 +17,7 @@ pub fn board(texts: &Texts, mode: Mode, id: &str) -> String {
         "" => say!(texts, format!("mode-{}", mode.id())),
         _ if CLASSES.contains(&word) => say!(texts, format!("class-{word}")),
         "classic" => say!(texts, "records-board-classic"),
+        "easy" | "normal" | "hard" => say!(texts, format!("arena-level-{word}")),
         _ if CAVE_RULES.contains(&word) => say!(texts, format!("cave-rules-{word}")),
         _ => printable(word),
     };

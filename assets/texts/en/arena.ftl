@@ -42,3 +42,7 @@ arena-tell-taunting = Bluffs *when taunting*: then throw the very thing hinted.
 arena-tell-wounded = Bluffs *at half HP or less*: then throw the very thing hinted.
 arena-tell-after-losing = Bluffs *after losing a throw*: then throw the very thing hinted.
 arena-tell-even-rounds = Bluffs *in even rounds*: then throw the very thing hinted.
+
+arena-level-easy = Easy
+arena-level-normal = Normal
+arena-level-hard = Hard

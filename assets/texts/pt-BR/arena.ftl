@@ -44,3 +44,7 @@ arena-tell-taunting = Blefa *quando provoca*: aí jogue o mesmo que a fala suger
 arena-tell-wounded = Blefa *com metade do HP ou menos*: aí jogue o que a fala sugere.
 arena-tell-after-losing = Blefa *depois de perder uma jogada*: aí jogue o que a fala sugere.
 arena-tell-even-rounds = Blefa *nas rodadas pares*: aí jogue o mesmo que a fala sugere.
+
+arena-level-easy = Fácil
+arena-level-normal = Normal
+arena-level-hard = Difícil
