@@ -70,7 +70,6 @@ rescue-blocked-archer = The archer is awake
 rescue-blocked-prisoner = The prisoner is asleep
 rescue-blocked-nobody = Everyone is asleep
 rescue-blocked-spent = None left tonight
-rescue-blocked-over = The night is over
 
 # What Annalyn whispers when she is asked for something that she can't do.
 rescue-no-fast_attack-knight = I can't attack while *the knight is awake*. Asleep, he'd have no time for his armour.
@@ -99,7 +98,8 @@ rescue-hint-gap = *Both guards sleep* here, but so does the prisoner. A signal w
 rescue-hint-too-soon = Not yet. A signal lasts only *{ $hold } watches*, and there is just one.
 rescue-hint-signal = *Signal now*, and the prisoner will still be awake when both guards sleep.
 rescue-hint-key = *The key* marks a watch in which the cage can be opened. Wait for it.
-rescue-hint-spy = When will both guards sleep? *Spy* to see the next { $reach } watches.
+rescue-hint-save-spy = The spyglass sees only so far. *Wait* until a chance to signal is near.
+rescue-hint-spy = She can signal next watch, but would it pay? *Spy* to see the next { $reach } watches.
 rescue-hint-spied = What she saw *stays here*. Signal at most { $hold } watches before both guards sleep.
 rescue-hint-attack = Win a duel, and *the knight is out until dawn*. It costs a star, and losing costs the night.
 rescue-hint-beaten = The knight is out. Now wait until *the archer sleeps* and *the prisoner is awake*.
@@ -239,6 +239,12 @@ rescue-streak = { $nights ->
         [one] 1 rescue
        *[other] { $nights } rescues
     }, { $stars } stars
+rescue-rank = Place { $rank } of { $of } in the records
+rescue-winnable = This night can be won, and with all three stars.
+rescue-unwinnable = This night can't be won without a fight or the dog.
+rescue-hearts = Hearts: { $hearts }
+rescue-spoil-title = Out until dawn
+rescue-spoil = The knight counts as *asleep* for the rest of the night.
 rescue-new-best = New best!
 rescue-next-night = Next night
 rescue-retry = Try again

@@ -70,7 +70,6 @@ rescue-blocked-archer = Arqueiro acordado
 rescue-blocked-prisoner = Refém dormindo
 rescue-blocked-nobody = Todo mundo dorme
 rescue-blocked-spent = Acabou por hoje
-rescue-blocked-over = A noite terminou
 
 # O que Annalyn sussurra quando lhe pedem algo que ela não pode fazer.
 rescue-no-fast_attack-knight = Não posso atacar com *o cavaleiro acordado*. Se ele dormir, não terá tempo de pôr a armadura.
@@ -99,7 +98,8 @@ rescue-hint-gap = Aqui *os dois guardas dormem*, mas quem está na jaula também
 rescue-hint-too-soon = Ainda não. O sinal dura só *{ $hold } turnos*, e é um só.
 rescue-hint-signal = *Sinalize agora*: o efeito dura até os dois guardas dormirem.
 rescue-hint-key = *A chave* marca um turno em que dá para abrir a jaula. Espere por ele.
-rescue-hint-spy = Quando os dois guardas vão dormir? *Espione* para ver os próximos { $reach } turnos.
+rescue-hint-save-spy = A luneta não vê a noite toda. *Espere* até surgir uma chance de sinalizar.
+rescue-hint-spy = Dá para sinalizar no próximo turno, mas vale a pena? *Espione* para ver { $reach } turnos à frente.
 rescue-hint-spied = O que ela viu *fica aqui*. Sinalize até { $hold } turnos antes de os dois guardas dormirem.
 rescue-hint-attack = Vença um duelo e *o cavaleiro apaga até o amanhecer*. Custa uma estrela; perder custa a noite.
 rescue-hint-beaten = O cavaleiro apagou. Agora espere um turno com *arqueiro dormindo* e *refém alerta*.
@@ -239,6 +239,12 @@ rescue-streak = { $nights ->
         [1] 1 resgate
        *[other] { $nights } resgates
     }, { $stars } estrelas
+rescue-rank = { $rank }º lugar entre { $of } nos records
+rescue-winnable = Dá para vencer esta noite, e com as três estrelas.
+rescue-unwinnable = Não dá para vencer esta noite sem lutar ou sem o cachorro.
+rescue-hearts = Corações: { $hearts }
+rescue-spoil-title = Apagado
+rescue-spoil = O cavaleiro conta como *dormindo* até o amanhecer.
 rescue-new-best = Novo recorde!
 rescue-next-night = Próxima noite
 rescue-retry = Tentar de novo

@@ -116,8 +116,13 @@ impl Outing {
 
     /// A lost night misses all three stars, and so takes them all.
     pub fn hearts(&self) -> u32 {
-        let ended = self.nights().filter(|night| night.ending().is_some());
-        HEARTS.saturating_sub(ended.map(|night| 3 - night.star_count()).sum())
+        let missed = self.night().ending().map_or(0, |_| 3 - self.night().star_count());
+        self.hearts_at_dusk().saturating_sub(missed)
+    }
+
+    /// The hearts with which this night began.
+    pub fn hearts_at_dusk(&self) -> u32 {
+        HEARTS.saturating_sub(self.earlier.iter().map(|(night, _)| 3 - night.star_count()).sum())
     }
 
     /// Whether nothing follows: the night has ended, and with it any streak.

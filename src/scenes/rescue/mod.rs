@@ -1,5 +1,83 @@
-//! The rescue mode's screens.
+//! The rescue mode's screens. Each replaces the last, so Continue can open any of them.
 
-use super::ModeScenes;
+mod briefing;
+mod camp;
+mod ending;
+mod map;
+mod opening;
+mod session;
+mod tableau;
+#[cfg(test)]
+mod tests;
 
-pub const SCENES: Option<ModeScenes> = None;
+pub use camp::{Camp, Vigil};
+use session::Session;
+
+use super::{Context, ModeScenes, Next, Topic};
+use crate::game_file::{Fault, GameFile};
+use crate::i18n::{rescue as words, say};
+use crate::play::rescue::{Course, HEARTS, Outing, Script};
+use crate::ui::theme::rgb;
+use crate::ui::{Point, Ui, pt};
+
+pub const SCENES: Option<ModeScenes> = Some(ModeScenes { start, resume, watch });
+
+fn start(cx: &mut Context) -> Next {
+    if cx.first_time("rescue-story") {
+        Next::push(opening::Opening::default())
+    } else {
+        Next::push(map::Map::new(None, cx))
+    }
+}
+
+fn resume(cx: &mut Context) -> Next {
+    match cx.store.resume(Outing::resume) {
+        Some(outing) if outing.night().ending().is_some() => {
+            let rank = outing.keep(&mut cx.store);
+            Next::push(ending::Epilogue::new(outing, rank))
+        }
+        Some(outing) => Next::push(Camp::new(Session::playing(outing, cx))),
+        None => Next::Stay,
+    }
+}
+
+fn watch(file: &GameFile, cx: &mut Context) -> Result<Next, Fault> {
+    let whole = Outing::resume(file.parse()?).map_err(|forbidden| forbidden.fault(&cx.texts))?;
+    Ok(Next::watch(Camp::new(Session::replaying(Script::of(whole)))))
+}
+
+/// What the night of `outing` is called.
+fn title(cx: &Context, outing: &Outing) -> String {
+    match outing.course() {
+        Course::Designed(place) => words::night_name(&cx.texts, place),
+        Course::Endless => say!(cx.texts, "rescue-endless-night", number = outing.number()),
+        Course::Practice => say!(cx.texts, "rescue-practice"),
+    }
+}
+
+fn topics(cx: &Context, topics: &[(&str, &str)]) -> Vec<Topic> {
+    let topic = |(icon, id): &(&str, &str)| {
+        Topic::new(cx, format!("icons/{icon}"), &format!("rescue-help-{id}"))
+    };
+    topics.iter().map(topic).collect()
+}
+
+/// Three stars in a row, of which `lit` shine.
+fn view_stars<A: Copy + PartialEq>(ui: &mut Ui<A>, lit: u32, centre: Point, size: f32) {
+    for star in 0..3 {
+        let place = centre + pt((star as f32 - 1.0) * size * 0.92, 0.0);
+        ui.icon(camp::star_icon(star < lit), place, size);
+    }
+}
+
+fn view_hearts<A: Copy + PartialEq>(ui: &mut Ui<A>, left: u32, centre: Point, size: f32) {
+    for heart in 0..HEARTS {
+        let place = centre + pt((heart as f32 - 1.0) * size * 1.05, 0.0);
+        if heart < left {
+            ui.icon("heart", place, size);
+        } else {
+            ui.icon("heart", place, size).tint(rgb(0x40385c));
+            ui.icon("cross", place, size * 0.5);
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Why Annalyn can't, and the hints of the teaching nights. Both use only what she knows.
+
+use super::{Choice, chart, choices};
+use crate::i18n::{rescue as words, say};
+use crate::rules::rescue::{Action, Refusal, Sleeper, View};
+use crate::ui::{Pointing, Ui, pt};
+
+pub fn view_refusal(ui: &mut Ui<Choice>, refusal: Refusal) {
+    let (action, why) = match refusal {
+        Refusal::Forbidden(action, obstacle) => (action, words::obstacle_id(obstacle)),
+        Refusal::Spent(action) => (action, "spent"),
+        _ => return,
+    };
+    let whisper = say!(ui.viewing.texts, format!("rescue-no-{}-{why}", action.id()));
+    ui.speech(&whisper, pt(272.0, 340.0), Pointing::Left, 290.0);
+}
+
+enum Target {
+    Button(Action),
+    Watch(usize),
+}
+
+pub fn view_hint(ui: &mut Ui<Choice>, lesson: Action, view: &View) {
+    let Some((id, target)) = hint(lesson, view) else { return };
+    let (hold, reach) = (view.night().terms().signal_hold, view.night().terms().spy_reach);
+    let text = say!(ui.viewing.texts, format!("rescue-hint-{id}"), hold = hold, reach = reach);
+    match target {
+        Target::Button(action) => {
+            let tip = choices::area(action).at(0.5, 0.0) - pt(0.0, 22.0);
+            ui.hint(&text, tip, Pointing::Down, 560.0)
+        }
+        Target::Watch(watch) => ui.hint(&text, chart::foot(view.night(), watch), Pointing::Up, 900.0),
+    };
+}
+
+fn hint(lesson: Action, view: &View) -> Option<(&'static str, Target)> {
+    let night = view.night();
+    let (now, can) = (night.watch(), |action| night.check(action).is_ok());
+    let ahead = || now + 1..night.naps().len();
+    let guards_sleep = |&watch: &usize| {
+        [Sleeper::Knight, Sleeper::Archer].iter().all(|&guard| view.sight(watch, guard) == Some(false))
+    };
+    let gap = ahead().find(guards_sleep).filter(|_| night.uses_left(Action::SignalPrisoner) != Some(0));
+    let in_reach = gap.is_some_and(|gap| gap - now <= night.terms().signal_hold);
+    let chance_is_next = Action::SignalPrisoner.is_allowed(night.awake_in(now + 1), false);
+    if can(Action::FreePrisoner) {
+        return Some(("now", Target::Button(Action::FreePrisoner)));
+    }
+    if let Some(watch) = ahead().find(|&watch| chart::is_opening(view, watch)) {
+        return Some(("key", Target::Watch(watch)));
+    }
+    Some(match lesson {
+        _ if night.dog() => ("dog", Target::Button(Action::Wait)),
+        _ if night.is_knight_beaten(now) => ("beaten", Target::Button(Action::Wait)),
+        Action::FreePrisoner if now == 0 => ("goal", Target::Button(Action::Wait)),
+        Action::FreePrisoner if now < 3 && view.sight(now + 1, Sleeper::Archer).is_some() => {
+            ("faces", Target::Watch(now + 1))
+        }
+        Action::SignalPrisoner if can(lesson) && gap.is_some() => {
+            (if in_reach { "signal" } else { "too-soon" }, Target::Button(lesson))
+        }
+        Action::SignalPrisoner => ("gap", Target::Watch(gap?)),
+        Action::Spy if gap.is_some() && night.times(lesson) > 0 => ("spied", Target::Watch(gap?)),
+        Action::Spy if can(lesson) && chance_is_next => ("spy", Target::Button(lesson)),
+        Action::Spy if night.times(lesson) == 0 => ("save-spy", Target::Button(Action::Wait)),
+        Action::FastAttack if can(lesson) => ("attack", Target::Button(lesson)),
+        _ => return None,
+    })
+}

@@ -1,0 +1,90 @@
+//! The row of actions, each saying whether Annalyn can take it now, and why.
+
+use super::{Choice, Moment};
+use crate::i18n::{rescue as words, say};
+use crate::rules::rescue::{Action, Night, Refusal};
+use crate::scenes::Context;
+use crate::ui::theme::{GOLD, SAFE, WELL, fade};
+use crate::ui::{Button, Control, Rect, Style, Tone, Ui, pt, rect};
+
+/// How far the row rises to clear a replay's controls.
+const REPLAY_RISE: f32 = 56.0;
+
+pub fn area(action: Action) -> Rect {
+    match action {
+        Action::Wait => rect(1142.0, 624.0, 120.0, 74.0),
+        _ => rect(18.0, 624.0, 1110.0, 74.0).column(action as usize, 4, 14.0),
+    }
+}
+
+pub fn icon(action: Action) -> &'static str {
+    ["dagger", "spyglass", "bird", "key", "hourglass"][action as usize]
+}
+
+/// Returns the action that has the focus, if Annalyn can take it.
+pub fn view(ui: &mut Ui<Choice>, cx: &Context, moment: &Moment) -> Option<Action> {
+    if moment.night().ending().is_some() {
+        return None;
+    }
+    let mut considered = None;
+    for action in Action::ALL {
+        let place = area(action).shifted(0.0, if cx.is_watching() { -REPLAY_RISE } else { 0.0 });
+        let mut control = Control::new(Choice::Do(action), place).silent();
+        control = if cx.is_watching() {
+            control.unfocusable()
+        } else {
+            control.numbered(action as usize).default_if(action == Action::Wait)
+        };
+        let is_taken = moment.beat.is_some() && moment.after.night().deeds().last() == Some(&action);
+        if cx.is_watching() && is_taken {
+            ui.focus_ring(Rect { h: place.h + 7.0, ..place });
+        }
+        if view_button(ui, control, action, moment.night()) {
+            considered = moment.night().check(action).is_ok().then_some(action);
+        }
+    }
+    considered
+}
+
+/// Returns whether it has the focus.
+fn view_button(ui: &mut Ui<Choice>, control: Control<Choice>, action: Action, night: &Night) -> bool {
+    let (texts, place) = (ui.viewing.texts, control.area);
+    let verb = words::about(texts, action, "verb");
+    if action == Action::Wait {
+        let state = ui.button(control, Button::new(Tone::Plum, ""));
+        let face = place.shifted(0.0, if state.pressed { 5.0 } else { 0.0 });
+        ui.icon(icon(action), face.at(0.5, 0.3), 36.0).turn(-10.0 * state.lift);
+        ui.text(verb, face.part(8.0, 41.0, face.w - 16.0, 26.0), Style::title(22.0));
+        return state.focused;
+    }
+    let blocked = match night.check(action) {
+        Err(Refusal::Forbidden(_, obstacle)) => Some(words::obstacle_id(obstacle)),
+        Err(Refusal::Spent(_)) => Some("spent"),
+        Ok(()) | Err(_) => None,
+    };
+    let (tone, reason) = match action {
+        Action::FreePrisoner if night.dog() => (Tone::Gold, "dog"),
+        Action::FreePrisoner => (Tone::Gold, action.id()),
+        Action::FastAttack => (Tone::Red, action.id()),
+        _ => (Tone::Teal, action.id()),
+    };
+    let reason = say!(texts, format!("rescue-because-{reason}"));
+    let refusal = blocked.map(|why| say!(texts, format!("rescue-blocked-{why}")));
+    let button = Button::new(tone, verb).icon(icon(action)).detail(reason);
+    let state = ui.button(control.refused(refusal), button);
+    // Annalyn explains a refusal herself: the usual message would cover the timeline.
+    if let Some(control) = ui.controls.last_mut() {
+        control.refusal = None;
+    }
+    let (verdict, face) = match blocked {
+        None => ("can", SAFE),
+        Some(_) => ("cannot", fade(0x7c1c38, 0x5c142e)),
+    };
+    let verdict = words::about(texts, action, verdict);
+    ui.tag(&verdict, place.at(0.5, 0.0) - pt(0.0, 8.0), face, Style::title(14.0));
+    if let Some(left) = night.uses_left(action) {
+        let corner = place.at(0.0, 1.0) + pt(18.0, -4.0);
+        ui.tag(&format!("×{left}"), corner, WELL, Style::title(16.0).fill(GOLD));
+    }
+    state.focused
+}

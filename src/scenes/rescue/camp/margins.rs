@@ -1,0 +1,107 @@
+//! What stands beside the timeline: the watch, the stakes and tonight's twists.
+
+use super::Choice;
+use crate::i18n::{arena, rescue as words, say};
+use crate::rules::duel::{Class, Fighter};
+use crate::rules::rescue::{Action, Heroine, Night, Terms, Twist};
+use crate::scenes::{Context, Topic};
+use crate::ui::theme::{GOLD, GOLD_LEAF, MUTED, TRIM, WARNING};
+use crate::ui::{Control, Pointing, Rect, Style, Ui, pt, rect};
+
+const LEFT: Rect = rect(16.0, 12.0, 218.0, 76.0);
+const RIGHT: Rect = rect(1046.0, 12.0, 218.0, 72.0);
+/// More notes than this show only their pictures.
+const MOST_NAMED: usize = 4;
+
+pub fn star_icon(lit: bool) -> &'static str {
+    if lit { "star" } else { "star-empty" }
+}
+
+fn weapon(class: Class) -> &'static str {
+    match class {
+        Class::Warrior => "sword",
+        Class::Archer => "bow",
+        Class::Mage => "staff",
+    }
+}
+
+/// Annalyn's folder in `assets/sprites/fighters`.
+pub fn fighter(class: Class) -> String {
+    format!("annalyn-{}", weapon(class))
+}
+
+/// A night's twists, each with its picture and its rule.
+pub fn night_notes(cx: &Context, terms: &Terms) -> Vec<Topic> {
+    let note = |&twist: &Twist| {
+        let picture = match twist {
+            Twist::LightSleeper => "camp/portrait-knight-awake",
+            Twist::Lullaby => "icons/note",
+            Twist::DryLeaves => "effects/leaf",
+            Twist::Whisper => "camp/portrait-prisoner-awake",
+            Twist::Clockwork => "icons/gear",
+            Twist::Mist => "effects/dust",
+            Twist::TwoLocks => "icons/lock",
+        };
+        let [title, text] = words::twist(&cx.texts, twist);
+        Topic { picture: picture.into(), title, text }
+    };
+    let clouds = (!terms.clouds.is_empty()).then(|| Topic::new(cx, "icons/cloud", "rescue-twist-clouds"));
+    terms.twists.iter().map(note).chain(clouds).collect()
+}
+
+pub fn view_watch(ui: &mut Ui<Choice>, title: &str, night: &Night) {
+    let (texts, watch, last) = (ui.viewing.texts, night.watch() + 1, night.naps().len());
+    ui.panel(LEFT);
+    ui.text(title, LEFT.part(12.0, 8.0, 194.0, 24.0), Style::title(17.0).fill(MUTED));
+    let (line, fill) = if watch == last {
+        (say!(texts, "rescue-last-watch"), WARNING.into())
+    } else {
+        (format!("{} {watch}/{last}", say!(texts, "rescue-watch")), GOLD_LEAF)
+    };
+    ui.text(line, LEFT.part(12.0, 34.0, 194.0, 34.0), Style::title(28.0).fill(fill));
+}
+
+pub fn view_stakes(ui: &mut Ui<Choice>, night: &Night, health: Option<Heroine>) {
+    ui.panel(RIGHT);
+    if let Some(Heroine { class, hp, max_hp }) = health {
+        let centre = RIGHT.at(0.0, 0.5) + pt(40.0, 0.0);
+        ui.medallion(&format!("fighters/{}/portrait", fighter(class)), centre, 46.0, TRIM);
+        ui.icon(weapon(class), centre + pt(22.0, 18.0), 28.0);
+        let figures = arena::health(&Fighter::with_hp(class, hp, max_hp));
+        ui.text(figures, RIGHT.part(82.0, 10.0, 122.0, 26.0), Style::title(20.0));
+        return ui.hp_bar(RIGHT.part(82.0, 42.0, 122.0, 14.0), hp as f32, hp as f32, max_hp, false);
+    }
+    let at_stake = [true, night.times(Action::FastAttack) == 0, !night.dog()];
+    for (index, (lit, icon)) in at_stake.into_iter().zip(["key", "dagger", "paw"]).enumerate() {
+        let centre = RIGHT.inset(10.0, 0.0).column(index, 3, 0.0).centre() - pt(4.0, 2.0);
+        ui.icon(star_icon(lit), centre, 48.0);
+        ui.icon(icon, centre + pt(18.0, 16.0), 26.0);
+        if index > 0 {
+            ui.icon("cross", centre + pt(27.0, 23.0), 15.0);
+        }
+    }
+}
+
+/// Returns whether one of them is being explained.
+pub fn view_notes(ui: &mut Ui<Choice>, notes: &[Topic]) -> bool {
+    let (named, mut explained) = (notes.len() <= MOST_NAMED, None);
+    for (index, note) in notes.iter().enumerate() {
+        let row = |row: usize| rect(LEFT.x, 102.0 + row as f32 * 42.0, LEFT.w, 36.0);
+        let area = if named { row(index) } else { row(index / 4).column(index % 4, 4, 6.0) };
+        let (room, state) = ui.slot(Control::new(Choice::Note(index), area).silent());
+        let centre = if named { room.at(0.0, 0.5) + pt(10.0, 0.0) } else { room.centre() };
+        ui.picture(&note.picture, centre, 30.0);
+        if named {
+            let style = Style::title(17.0).fill(GOLD).left();
+            ui.text(&note.title, room.part(34.0, 2.0, room.w - 32.0, room.h - 4.0), style);
+        }
+        if state.focused {
+            explained = Some(note);
+        }
+    }
+    if let Some(note) = explained {
+        let words = format!("*{}*\n{}", note.title, note.text);
+        ui.speech(&words, pt(LEFT.right() + 2.0, 236.0), Pointing::Left, 330.0);
+    }
+    explained.is_some()
+}

@@ -1,0 +1,84 @@
+//! Rescue, played through the real scene stack.
+
+mod nights;
+mod streaks;
+mod tour;
+mod traps;
+
+use super::{Camp, Session};
+use crate::game_file::rescue::RescueFile;
+use crate::i18n::Language;
+use crate::name::Name;
+use crate::play::rescue::{Course, Outing};
+use crate::rules::Mode;
+use crate::rules::duel::Throw;
+use crate::rules::rescue::{Action, Design, solve};
+use crate::scenes::Next;
+use crate::store::Record;
+use crate::testing::Driver;
+use crate::ui::Key;
+
+const ENDING: &str = "RescueEnding";
+
+fn driver() -> Driver {
+    Driver::new(Language::English, 1)
+}
+
+fn designed(id: &str) -> Course {
+    Course::Designed(Design::find(id).unwrap().0)
+}
+
+/// Goes straight to the first watch.
+fn enter(driver: &mut Driver, course: Course, dog: bool) {
+    let outing = Outing::new(course, Name::from(driver.name(0)), 5).with_dog(dog);
+    driver.go(|cx| Next::push(Camp::new(Session::playing(outing, cx)))).wait(0.6);
+}
+
+fn saved(driver: &mut Driver) -> Outing {
+    driver.cx().store.resume(|file: RescueFile| Outing::resume(file)).unwrap()
+}
+
+/// Presses each action's key, and lets it play out.
+fn take(driver: &mut Driver, actions: &[Action]) {
+    for &action in actions {
+        driver.digit(action as u8 + 1).wait(if action == Action::Wait { 0.6 } else { 2.4 });
+    }
+}
+
+fn await_ending(driver: &mut Driver) {
+    driver.wait_until(|driver| driver.scene() == ENDING).wait(2.5);
+}
+
+fn win(driver: &mut Driver) {
+    let plan = solve(saved(driver).night()).unwrap();
+    take(driver, &plan);
+    await_ending(driver);
+}
+
+fn wait_for_dawn(driver: &mut Driver) {
+    let night = saved(driver).night().clone();
+    take(driver, &vec![Action::Wait; night.naps().len() - night.watch()]);
+    await_ending(driver);
+}
+
+/// Peeks at the knight's throws, to win or lose every one, and stops at the closing banner.
+fn duel(driver: &mut Driver, answer: fn(Throw) -> Throw) {
+    driver.wait_until(|driver| driver.scene() == "Battle").wait(3.0);
+    while driver.cx().store.has_save(Mode::Rescue) && saved(driver).duel().winner().is_none() {
+        let throw = answer(saved(driver).plan().throw);
+        driver.digit(throw as u8 + 1).wait(5.0);
+    }
+    driver.wait(3.0);
+}
+
+fn leave_duel(driver: &mut Driver) {
+    driver.press(Key::Confirm).wait(1.5);
+}
+
+fn records(driver: &mut Driver, board: &str) -> Vec<Record> {
+    driver.cx().store.wait_for_records().board(Mode::Rescue, board).to_vec()
+}
+
+fn proceed(driver: &mut Driver) {
+    driver.press(Key::Function(3)).wait(1.0);
+}
