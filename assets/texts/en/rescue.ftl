@@ -173,6 +173,10 @@ rescue-best-streak = Best: { $stars } stars in { $nights ->
         [one] 1 night
        *[other] { $nights } nights
     }
+rescue-nights = { $nights ->
+        [one] 1 night
+       *[other] { $nights } nights
+    }
 rescue-name = Name for the records
 
 rescue-night-quiet_moment = A quiet moment

@@ -173,6 +173,10 @@ rescue-best-streak = Melhor: { $stars } estrelas em { $nights ->
         [1] 1 noite
        *[other] { $nights } noites
     }
+rescue-nights = { $nights ->
+        [1] 1 noite
+       *[other] { $nights } noites
+    }
 rescue-name = Nome para os records
 
 rescue-night-quiet_moment = Um instante de paz

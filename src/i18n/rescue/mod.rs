@@ -42,6 +42,16 @@ pub fn night_name(texts: &Texts, place: usize) -> String {
         .map_or_else(String::new, |it| say!(texts, format!("rescue-night-{}", it.id)))
 }
 
+/// The title of a list of records: `night-03` or `endless`.
+pub fn board(texts: &Texts, id: &str) -> Option<String> {
+    if id == "endless" {
+        return Some(say!(texts, "rescue-endless"));
+    }
+    let number: usize = id.strip_prefix("night-")?.parse().ok()?;
+    let name = night_name(texts, number.checked_sub(1).filter(|&place| place < CAMPAIGN.len())?);
+    Some(format!("{}: {name}", say!(texts, "rescue-night", number = number)))
+}
+
 /// What a twist is called, and what it does, with *stars* around the key words.
 pub fn twist(texts: &Texts, twist: Twist) -> [String; 2] {
     ["-title", ""].map(|part| say!(texts, format!("rescue-twist-{}{part}", twist.id())))

@@ -16,7 +16,7 @@ use crate::name::Name;
 use crate::rules::chance::{Chance, Stream};
 use crate::rules::duel::{Duel, Throw, Throws};
 use crate::rules::rescue::{
-    Action, Attempt, CAMPAIGN, Ending, Move, Night, Outcome, Refusal, endless_terms, generate,
+    Action, Attempt, CAMPAIGN, Move, Night, Outcome, Refusal, endless_terms, generate,
 };
 use crate::store::{Rank, Record, Store};
 
@@ -200,20 +200,20 @@ impl Outing {
         rank
     }
 
+    /// With the counts of nights behind the lifetime statistics.
     fn record(&self) -> Option<Record> {
-        let count = |holds: fn(&Night) -> bool| self.nights().filter(|it| holds(it)).count() as u32;
         let watches = self.nights().map(|night| night.deeds().len() as u32).sum();
-        let record =
+        let mut record =
             Record::new(self.course.board()?, self.name.clone(), self.stars(), self.rescues() > 0)
                 .with_tie_break(watches)
-                .with_figure("nights", self.number())
-                .with_figure("rescues", self.rescues())
-                .with_figure("stars", self.stars())
-                .with_figure("watches", watches)
-                .with_figure("with-dog", count(Night::dog))
-                .with_figure("fights", count(|night| night.times(Action::FastAttack) > 0))
-                .with_figure("dawn", count(|night| night.ending() == Some(Ending::Dawn)))
-                .with_figure("beaten", count(|night| night.ending() == Some(Ending::Beaten)));
+                .with_figure("rescues", self.rescues());
+        for night in self.nights() {
+            let company = if night.dog() { "dog" } else { "alone" };
+            record = record
+                .with_figure(format!("stars-{}", night.star_count()), 1)
+                .with_figure(company, 1)
+                .with_figure(format!("rescues-{company}"), night.is_rescued().into());
+        }
         Some(record)
     }
 }

@@ -71,10 +71,10 @@ impl Sums<'_> {
         chosen.map(|(_, board)| board.total(figure)).sum()
     }
 
-    /// The wins among the games that have, or lack, a figure.
-    fn wins_with(&self, figure: &str, has: bool) -> Share {
+    /// The wins among the games that have a figure.
+    fn wins_with(&self, figure: &str) -> Share {
         let all = self.records.boards(self.mode).flat_map(|(_, board)| board.ranked());
-        let games = all.filter(|record| (record.figure(figure) > 0) == has);
+        let games = all.filter(|record| record.figure(figure) > 0);
         games.fold(Share { part: 0, whole: 0 }, |sum, record| Share {
             part: sum.part + u64::from(record.won),
             whole: sum.whole + 1,
@@ -130,10 +130,7 @@ impl Sums<'_> {
     }
 
     fn stars(&self) -> Chart {
-        let mut nights = [0; 4];
-        for record in self.records.boards(self.mode).flat_map(|(_, board)| board.ranked()) {
-            nights[record.figure("stars").min(3) as usize] += 1;
-        }
+        let nights = [0, 1, 2, 3].map(|stars| self.total("", &format!("stars-{stars}")));
         let whole = nights.iter().sum();
         let bar = |(stars, part): (usize, &u64)| {
             let icon = if stars > 0 { "star" } else { "star-empty" };
@@ -144,15 +141,19 @@ impl Sums<'_> {
     }
 
     fn company(&self) -> Chart {
+        let won = |company: &str| Share {
+            part: self.total("", &format!("rescues-{company}")),
+            whole: self.total("", company),
+        };
         Chart::Bars(vec![
-            self.percent_bar("paw", "chart-with-dog", self.wins_with("dog", true)),
-            self.percent_bar("person", "chart-alone", self.wins_with("dog", false)),
+            self.percent_bar("paw", "chart-with-dog", won("dog")),
+            self.percent_bar("person", "chart-alone", won("alone")),
         ])
     }
 
     fn weapons(&self) -> Chart {
         let bar = |(class, weapon): (Class, &str)| {
-            let share = self.wins_with(&format!("class-{}", class.id()), true);
+            let share = self.wins_with(&format!("class-{}", class.id()));
             self.count_bar(weapon, say!(self.texts, format!("chart-{weapon}")), share)
         };
         Chart::Bars(Class::ALL.into_iter().zip(["sword", "bow", "staff"]).map(bar).collect())

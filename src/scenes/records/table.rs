@@ -27,9 +27,13 @@ pub fn view_row(
     }
     ui.text(texts.number(record.score), cell(324.0, 92.0), Style::title(22.0).fill(GOLD).right());
     let outcome = cell(432.0, 112.0);
-    if record.mode == Mode::Rescue && record.won {
+    if record.mode == Mode::Rescue && record.board == "endless" {
+        ui.icon("moon", outcome.at(0.0, 0.5) + pt(13.0, 0.0), 26.0);
+        let nights = say!(texts, "rescue-nights", nights = record.figure("rescues"));
+        ui.text(nights, cell(464.0, 80.0), Style::body(16.0).left().fill(GEM));
+    } else if record.mode == Mode::Rescue && record.won {
         for star in 0..3 {
-            let icon = if star < record.figure("stars") { "star" } else { "star-empty" };
+            let icon = if star < record.score { "star" } else { "star-empty" };
             ui.icon(icon, outcome.at(0.0, 0.5) + pt(15.0 + 30.0 * star as f32, 0.0), 28.0);
         }
     } else {

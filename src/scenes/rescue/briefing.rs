@@ -27,11 +27,18 @@ impl Briefing {
         let (texts, terms) = (&cx.texts, self.outing.night().terms());
         let notes = night_notes(cx, terms);
         let blurb = match self.outing.course() {
-            Course::Designed(place) => say!(texts, format!("rescue-night-{}-blurb", CAMPAIGN[place].id)),
+            Course::Designed(place) => {
+                say!(texts, format!("rescue-night-{}-blurb", CAMPAIGN[place].id))
+            }
             Course::Practice => say!(texts, "rescue-practice-blurb"),
             Course::Endless if self.outing.number() == 1 => say!(texts, "rescue-endless-blurb"),
             Course::Endless => {
-                say!(texts, "rescue-streak", nights = self.outing.rescues(), stars = self.outing.stars())
+                say!(
+                    texts,
+                    "rescue-streak",
+                    nights = self.outing.rescues(),
+                    stars = self.outing.stars()
+                )
             }
         };
         ui.panel(NOTICE);
@@ -39,8 +46,14 @@ impl Briefing {
         ui.text(blurb, line(16.0, 88.0), Style::body(19.0));
         let facts = [
             ("moon", say!(texts, "rescue-term-watches", count = terms.watches)),
-            ("spyglass", say!(texts, "rescue-term-spies", count = terms.spies, reach = terms.spy_reach)),
-            ("bird", say!(texts, "rescue-term-signals", count = terms.signals, hold = terms.signal_hold)),
+            (
+                "spyglass",
+                say!(texts, "rescue-term-spies", count = terms.spies, reach = terms.spy_reach),
+            ),
+            (
+                "bird",
+                say!(texts, "rescue-term-signals", count = terms.signals, hold = terms.signal_hold),
+            ),
         ];
         for (index, (icon, fact)) in facts.into_iter().enumerate() {
             let row = line(110.0 + 44.0 * index as f32, 38.0);
@@ -51,11 +64,14 @@ impl Briefing {
         let rest = line(250.0, 268.0);
         for (index, note) in notes.iter().enumerate() {
             let row = rest.row(index, notes.len().max(2), 6.0);
-            ui.shapes([Shape::octagon(row, 8.0).fill(fade(0x5a2050, 0x3a143c)).stroke(TRIM.1, 3.0)]);
+            ui.shapes([Shape::octagon(row, 8.0)
+                .fill(fade(0x5a2050, 0x3a143c))
+                .stroke(TRIM.1, 3.0)]);
             ui.picture(&note.picture, row.at(0.0, 0.5) + pt(40.0, 0.0), 58.0);
             let words = row.part(80.0, (row.h - 80.0).max(6.0) / 3.0, row.w - 90.0, 24.0);
             ui.text(&note.title, words, Style::title(20.0).fill(GOLD).left());
-            let below = Rect { y: words.bottom() + 2.0, h: row.bottom() - words.bottom() - 6.0, ..words };
+            let below =
+                Rect { y: words.bottom() + 2.0, h: row.bottom() - words.bottom() - 6.0, ..words };
             ui.text(&note.text, below, Style::body(17.0).accent(GOLD).left().top());
         }
         if notes.len() < 2 {
@@ -86,7 +102,11 @@ impl Briefing {
             }
             let line = |y: f32, height: f32| area.part(18.0, y, area.w - 36.0, height);
             ui.text(say!(texts, id), line(298.0, 38.0), Style::title(30.0).fill(GOLD_LEAF));
-            ui.text(say!(texts, format!("{id}-rule")), line(340.0, 62.0), Style::body(18.0).accent(GOLD));
+            ui.text(
+                say!(texts, format!("{id}-rule")),
+                line(340.0, 62.0),
+                Style::body(18.0).accent(GOLD),
+            );
             view_stars(ui, 3 - u32::from(dog), line(408.0, 50.0).centre(), 48.0);
             if let Some(key) = ui.control_label(&control, state) {
                 ui.prompt_cap(&key, area.at(0.0, 0.0) + pt(16.0, 12.0));
@@ -100,8 +120,12 @@ fn view_sky(ui: &mut Ui<bool>, window: Rect) {
     let pine = |index: usize| {
         let foot = window.at((index as f32 + 0.5) / 7.0, 1.0);
         let height = window.h * (0.4 + 0.25 * crate::ui::ease::scatter(index, 3));
-        Shape::polygon([foot - pt(0.0, height), foot + pt(window.w / 14.0, 0.0), foot - pt(window.w / 14.0, 0.0)])
-            .fill(rgb(0x1c3c70))
+        Shape::polygon([
+            foot - pt(0.0, height),
+            foot + pt(window.w / 14.0, 0.0),
+            foot - pt(window.w / 14.0, 0.0),
+        ])
+        .fill(rgb(0x1c3c70))
     };
     let sky = Shape::rect(window).fill(fade(0x141c52, 0x3c7cb0)).inked();
     let ground = Shape::rect(window.part(0.0, window.h - 26.0, window.w, 26.0)).fill(rgb(0x14304c));
@@ -114,9 +138,16 @@ fn view_camp(ui: &mut Ui<bool>, window: Rect) {
     let window = window.inset(3.0, 3.0);
     let scale = if window.h > 200.0 { 0.66 } else { 0.46 };
     view_sky(ui, window);
-    let parts = [("knight-awake", 0.17), ("archer-awake", 0.52), ("cage-back", 0.82), ("prisoner-awake", 0.82), ("cage-front", 0.82)];
+    let parts = [
+        ("knight-awake", 0.17),
+        ("archer-awake", 0.52),
+        ("cage-back", 0.82),
+        ("prisoner-awake", 0.82),
+        ("cage-front", 0.82),
+    ];
     for (part, across) in parts {
-        ui.sprite(&format!("camp/{part}"), window.at(across, 1.0) - pt(0.0, 4.0), scale).clip(window);
+        ui.sprite(&format!("camp/{part}"), window.at(across, 1.0) - pt(0.0, 4.0), scale)
+            .clip(window);
     }
     ui.shapes([Shape::rect(window).stroke(INK, 3.0)]);
 }

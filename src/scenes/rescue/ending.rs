@@ -71,7 +71,10 @@ impl Epilogue {
             Course::Endless | Course::Practice => Vec::new(),
         };
         if !matches!(course, Course::Designed(_)) {
-            ways.insert(if course == Course::Endless { 0 } else { ways.len() }, Action::Begin(Course::Endless));
+            ways.insert(
+                if course == Course::Endless { 0 } else { ways.len() },
+                Action::Begin(Course::Endless),
+            );
         }
         ways.push(Action::Map);
         ways.extend((self.rank.is_some() && ways.len() < 4).then_some(Action::Records));
@@ -101,7 +104,8 @@ impl Epilogue {
         let (texts, night) = (&cx.texts, self.outing.night());
         let line = |y: f32, height: f32| SHEET.part(24.0, y, SHEET.w - 48.0, height);
         ui.panel(SHEET);
-        let (face, fill): (_, Fill) = if night.is_rescued() { (SAFE, GOLD_LEAF) } else { (DANGER, CREAM.into()) };
+        let (face, fill): (_, Fill) =
+            if night.is_rescued() { (SAFE, GOLD_LEAF) } else { (DANGER, CREAM.into()) };
         let title = say!(texts, format!("rescue-end-{id}-title"));
         ui.ribbon(&title, SHEET.at(0.5, 0.0), face, Style::title(34.0).fill(fill));
         ui.text(super::title(cx, &self.outing), line(38.0, 26.0), Style::title(19.0).fill(MUTED));
@@ -110,14 +114,23 @@ impl Epilogue {
         let (outing, summary) = (&self.outing, line(330.0, 36.0));
         if outing.course() == Course::Endless {
             view_hearts(ui, outing.hearts(), summary.at(0.0, 0.5) + pt(62.0, 0.0), 36.0);
-            let streak = say!(texts, "rescue-streak", nights = outing.rescues(), stars = outing.stars());
-            ui.text(streak, summary.part(130.0, 0.0, summary.w - 130.0, summary.h), Style::title(24.0).fill(GEM));
+            let streak =
+                say!(texts, "rescue-streak", nights = outing.rescues(), stars = outing.stars());
+            ui.text(
+                streak,
+                summary.part(130.0, 0.0, summary.w - 130.0, summary.h),
+                Style::title(24.0).fill(GEM),
+            );
         } else if night.is_rescued() {
             let (watch, watches) = (night.watch() + 1, night.naps().len());
             let freed = say!(texts, "rescue-freed-in", watch = watch, watches = watches);
             ui.text(freed, summary, Style::title(24.0).fill(GEM));
         } else {
-            ui.text(say!(texts, "rescue-winnable"), line(326.0, 70.0), Style::body(19.0).fill(WARNING));
+            ui.text(
+                say!(texts, "rescue-winnable"),
+                line(326.0, 70.0),
+                Style::body(19.0).fill(WARNING),
+            );
         }
         let place = line(374.0, 30.0);
         match self.rank.filter(|_| outing.rescues() > 0) {
@@ -125,7 +138,11 @@ impl Epilogue {
                 ui.tag(&say!(texts, "rescue-new-best"), place.centre(), DANGER, Style::title(18.0));
             }
             Some(Rank { place: rank, of }) => {
-                ui.text(say!(texts, "rescue-rank", rank = rank, of = of), place, Style::body(18.0).fill(MUTED));
+                ui.text(
+                    say!(texts, "rescue-rank", rank = rank, of = of),
+                    place,
+                    Style::body(18.0).fill(MUTED),
+                );
             }
             None => {}
         }
@@ -152,8 +169,12 @@ impl Scene for Epilogue {
         let row = Rect::centred(pt(640.0, 624.0), width, 58.0);
         for (index, &way) in ways.iter().enumerate() {
             let (icon, id) = match way {
-                Action::Begin(Course::Designed(_)) | Action::Onward => ("moon", "rescue-next-night"),
-                Action::Begin(_) if self.outing.course() == Course::Endless => ("moon", "rescue-new-streak"),
+                Action::Begin(Course::Designed(_)) | Action::Onward => {
+                    ("moon", "rescue-next-night")
+                }
+                Action::Begin(_) if self.outing.course() == Course::Endless => {
+                    ("moon", "rescue-new-streak")
+                }
                 Action::Begin(_) => ("moon", "rescue-endless"),
                 Action::EndStreak => ("flag", "rescue-end-streak"),
                 Action::Retry => ("counter", "rescue-retry"),

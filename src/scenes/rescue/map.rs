@@ -9,8 +9,12 @@ use crate::play::rescue::{Course, Outing, Progress};
 use crate::rules::rescue::CAMPAIGN;
 use crate::scenes::{Context, NameEntry, Next, Outcome, Scene, Topic};
 use crate::ui::ease::wave;
-use crate::ui::theme::{CREAM, DIM, GEM, GOLD, GOLD_LEAF, INK, MUTED, SHADOW, TRIM, WARNING, fade, rgb};
-use crate::ui::{Button, Control, Fill, Key, PadButton, Point, Rect, SCREEN, Shape, Style, Tone, Ui, pt, rect};
+use crate::ui::theme::{
+    CREAM, DIM, GEM, GOLD, GOLD_LEAF, INK, MUTED, SHADOW, TRIM, WARNING, fade, rgb,
+};
+use crate::ui::{
+    Button, Control, Fill, Key, PadButton, Point, Rect, SCREEN, Shape, Style, Tone, Ui, pt, rect,
+};
 
 /// The trail winds up from the bottom left to the endless nights.
 #[rustfmt::skip]
@@ -58,7 +62,8 @@ impl Map {
             let colour = if self.progress.best(course).is_some() { GOLD } else { DIM };
             // The turns bulge outwards, clear of the stars under each stop.
             let is_turn = (to.y - from.y).abs() > 100.0;
-            let bulge = if is_turn { pt(78.0 * (from.x - 440.0).signum(), 0.0) } else { pt(0.0, -8.0) };
+            let bulge =
+                if is_turn { pt(78.0 * (from.x - 440.0).signum(), 0.0) } else { pt(0.0, -8.0) };
             let dots = if is_turn { 14 } else { 9 };
             ui.shapes((1..dots).map(|dot| {
                 let share = dot as f32 / dots as f32;
@@ -105,7 +110,11 @@ impl Map {
         match (course, best) {
             (Course::Endless, _) => {
                 let style = Style::title(17.0).fill(GOLD);
-                ui.text(say!(texts, "rescue-endless"), Rect::centred(below + pt(0.0, 8.0), 170.0, 24.0), style);
+                ui.text(
+                    say!(texts, "rescue-endless"),
+                    Rect::centred(below + pt(0.0, 8.0), 170.0, 24.0),
+                    style,
+                );
             }
             _ if lock.is_none() => view_stars(ui, best.map_or(0, |best| best.stars), below, 30.0),
             _ => {}
@@ -129,7 +138,9 @@ impl Map {
         ui.glow(Rect::centred(window.centre(), 240.0, 130.0), rgb(0x5fb4c8).alpha(0.6));
         ui.sprite("camp/annalyn-hide", window.at(0.17, 1.0) + pt(0.0, 46.0), 0.46).clip(window);
         ui.picture(EMBLEMS[index], window.centre() + pt(6.0, 0.0), 88.0);
-        ui.sprite("camp/knight-asleep", window.at(0.85, 1.0) + pt(0.0, 10.0), 0.55).mirror_if(true).clip(window);
+        ui.sprite("camp/knight-asleep", window.at(0.85, 1.0) + pt(0.0, 10.0), 0.55)
+            .mirror_if(true)
+            .clip(window);
         let line = |y: f32, height: f32| CARD.part(20.0, y, CARD.w - 40.0, height);
         ui.text(number, line(156.0, 22.0), Style::title(17.0).fill(MUTED));
         ui.text(name, line(180.0, 34.0), Style::title(28.0).fill(GOLD_LEAF));
@@ -145,7 +156,9 @@ impl Map {
         };
         match course {
             Course::Endless => super::view_hearts(ui, 3, line(328.0, 36.0).centre(), 32.0),
-            _ => view_stars(ui, best.map_or(0, |best| best.stars), line(328.0, 36.0).centre(), 36.0),
+            _ => {
+                view_stars(ui, best.map_or(0, |best| best.stars), line(328.0, 36.0).centre(), 36.0)
+            }
         }
         ui.text(record, line(364.0, 26.0).inset(8.0, 0.0), Style::body(17.0).fill(colour));
     }

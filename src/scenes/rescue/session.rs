@@ -174,14 +174,21 @@ impl Bout for Session {
             music: "duel",
             saved_as: Some(Mode::Rescue),
             corners: [
-                Corner::new(super::camp::fighter(night.terms().annalyn.class), say!(texts, "rescue-annalyn")),
+                Corner::new(
+                    super::camp::fighter(night.terms().annalyn.class),
+                    say!(texts, "rescue-annalyn"),
+                ),
                 Corner::new(KNIGHT.id, knight),
             ],
             headline: (say!(texts, "rescue-watch"), watch),
             announcement: words::about(texts, Action::FastAttack, "verb"),
             line: cue.line.map(|line| words::knight_line(texts, line)),
             taunt: cue.taunt,
-            notes: vec![Note::new("icons/book", arena::title(texts, &KNIGHT), arena::rumour(texts, &KNIGHT))],
+            notes: vec![Note::new(
+                "icons/book",
+                arena::title(texts, &KNIGHT),
+                arena::rumour(texts, &KNIGHT),
+            )],
             ..Staging::default()
         }
     }

@@ -66,11 +66,16 @@ pub fn view<A: Copy + PartialEq>(ui: &mut Ui<A>, tableau: Tableau, seconds: f32)
         }
         Tableau::Ambush => {
             ui.wash(crate::ui::SCREEN, rgb(0x3a1450).alpha(0.4));
-            ui.group(Point::default(), |ui| drop(figure(ui, "knight-awake", pt(330.0, 640.0), 1.5)))
-                .shift(pt(-520.0 * away, 0.0));
-            ui.group(Point::default(), |ui| drop(figure(ui, "archer-awake", pt(950.0, 630.0), 1.5)))
-                .shift(pt(520.0 * away, 0.0));
-            figure(ui, "prisoner-awake", pt(650.0, 620.0), 1.35).shake(7.0, span(seconds, 0.5, 1.2));
+            ui.group(Point::default(), |ui| {
+                drop(figure(ui, "knight-awake", pt(330.0, 640.0), 1.5))
+            })
+            .shift(pt(-520.0 * away, 0.0));
+            ui.group(Point::default(), |ui| {
+                drop(figure(ui, "archer-awake", pt(950.0, 630.0), 1.5))
+            })
+            .shift(pt(520.0 * away, 0.0));
+            figure(ui, "prisoner-awake", pt(650.0, 620.0), 1.35)
+                .shake(7.0, span(seconds, 0.5, 1.2));
             let cry = Style::title(80.0).fill(GOLD_LEAF);
             ui.text("!", Rect::centred(pt(650.0, 290.0), 60.0, 90.0), cry).scale(1.0 - away);
         }

@@ -29,7 +29,9 @@ pub fn view_hint(ui: &mut Ui<Choice>, lesson: Action, view: &View) {
             let tip = choices::area(action).at(0.5, 0.0) - pt(0.0, 22.0);
             ui.hint(&text, tip, Pointing::Down, 560.0)
         }
-        Target::Watch(watch) => ui.hint(&text, chart::foot(view.night(), watch), Pointing::Up, 900.0),
+        Target::Watch(watch) => {
+            ui.hint(&text, chart::foot(view.night(), watch), Pointing::Up, 1200.0)
+        }
     };
 }
 
@@ -38,9 +40,12 @@ fn hint(lesson: Action, view: &View) -> Option<(&'static str, Target)> {
     let (now, can) = (night.watch(), |action| night.check(action).is_ok());
     let ahead = || now + 1..night.naps().len();
     let guards_sleep = |&watch: &usize| {
-        [Sleeper::Knight, Sleeper::Archer].iter().all(|&guard| view.sight(watch, guard) == Some(false))
+        [Sleeper::Knight, Sleeper::Archer]
+            .iter()
+            .all(|&guard| view.sight(watch, guard) == Some(false))
     };
-    let gap = ahead().find(guards_sleep).filter(|_| night.uses_left(Action::SignalPrisoner) != Some(0));
+    let gap =
+        ahead().find(guards_sleep).filter(|_| night.uses_left(Action::SignalPrisoner) != Some(0));
     let in_reach = gap.is_some_and(|gap| gap - now <= night.terms().signal_hold);
     let chance_is_next = Action::SignalPrisoner.is_allowed(night.awake_in(now + 1), false);
     if can(Action::FreePrisoner) {

@@ -58,9 +58,11 @@ pub fn view(ui: &mut Ui<Choice>, moment: &Moment, considered: Option<Action>) {
         view_effects(ui, moment.after, action);
     }
     let [from, to] = [moment.before.night(), night].map(|it| column(night, it.watch()).x);
-    let slide = lerp(from, to, moment.during(Beat::Pass).map_or(1.0, |t| smooth(span(t, 0.0, 0.6))));
+    let slide =
+        lerp(from, to, moment.during(Beat::Pass).map_or(1.0, |t| smooth(span(t, 0.0, 0.6))));
     let frame = Shape::octagon(column(night, 0).inset(-3.0, -4.0), 9.0);
-    ui.shapes([frame.clone().stroke(INK, 8.0), frame.stroke(CREAM, 4.0)]).shift(pt(slide - GRID.x, 0.0));
+    ui.shapes([frame.clone().stroke(INK, 8.0), frame.stroke(CREAM, 4.0)])
+        .shift(pt(slide - GRID.x, 0.0));
 }
 
 /// From dusk through midnight to the first light.
@@ -75,14 +77,25 @@ fn view_header(ui: &mut Ui<Choice>, view: &View, watch: usize) {
     let deed = night.deeds().get(watch).copied();
     if deed.is_none() && is_opening(view, watch) {
         ui.shapes([Shape::octagon(area, 7.0).fill(fade(0x1fb890, 0x0e6a58)).stroke(GEM, 3.0)]);
-        ui.icon("key", area.centre(), 30.0).turn(6.0 * wave(ui.clock, 1.2));
+        let jingle = 6.0 * wave(ui.clock, 1.2);
+        ui.icon("key", area.centre(), 30.0).turn(jingle);
         return;
     }
-    let colour = if deed.is_some() { WELL } else { sky(watch as f32 / (night.naps().len() - 1).max(1) as f32) };
+    let colour = if deed.is_some() {
+        WELL
+    } else {
+        sky(watch as f32 / (night.naps().len() - 1).max(1) as f32)
+    };
     ui.shapes([Shape::octagon(area, 7.0).fill(colour)]);
     match deed {
         Some(Action::Wait) | None => {
-            let fill = if watch == night.watch() { GOLD } else if deed.is_some() { MUTED } else { CREAM };
+            let fill = if watch == night.watch() {
+                GOLD
+            } else if deed.is_some() {
+                MUTED
+            } else {
+                CREAM
+            };
             ui.text((watch + 1).to_string(), area.inset(3.0, 3.0), Style::title(19.0).fill(fill))
         }
         Some(deed) => ui.icon(choices::icon(deed), area.centre(), 28.0),
@@ -136,7 +149,11 @@ fn view_tile(
     };
     let tile = Shape::octagon(area, 6.0).fill(face);
     let is_her_doing = night.forced(watch, sleeper).is_some();
-    ui.shapes([if is_her_doing { tile.stroke(GEM, 4.0) } else { tile.stroke(DIM.alpha(0.4), 2.0) }]);
+    ui.shapes([if is_her_doing {
+        tile.stroke(GEM, 4.0)
+    } else {
+        tile.stroke(DIM.alpha(0.4), 2.0)
+    }]);
     ui.icon(icon, area.centre(), size).alpha(opacity);
 }
 
@@ -154,21 +171,37 @@ fn view_effects(ui: &mut Ui<Choice>, view: &View, action: Action) {
         for sleeper in Sleeper::ALL {
             let area = cell(column(night, watch), sleeper);
             let forced = supposed.forced(watch, sleeper);
-            let is_news = view.sight(watch, sleeper).is_none() && spied.sight(watch, sleeper).is_some();
+            let is_news =
+                view.sight(watch, sleeper).is_none() && spied.sight(watch, sleeper).is_some();
             let icon = match forced {
                 Some(awake) if forced != night.forced(watch, sleeper) => {
-                    if awake { "eye" } else { "zzz" }
+                    if awake {
+                        "eye"
+                    } else {
+                        "zzz"
+                    }
                 }
-                _ if action == Action::Spy && is_news && watch - night.watch() <= night.terms().spy_reach => "spyglass",
+                _ if action == Action::Spy
+                    && is_news
+                    && watch - night.watch() <= night.terms().spy_reach =>
+                {
+                    "spyglass"
+                }
                 _ => continue,
             };
             let is_known = view.sight(watch, sleeper).is_some();
             let ring = Shape::octagon(area, 6.0).stroke(GEM, 4.0);
             ui.shapes([if is_known { ring } else { ring.fill(fade(0x12505a, 0x0c3848)) }]);
             // What she knows stays in sight, with the change as a badge on it.
-            let (place, size) = if is_known { (area.at(1.0, 0.3) - pt(7.0, 0.0), 20.0) } else { (area.centre(), 24.0) };
+            let (place, size) = if is_known {
+                (area.at(1.0, 0.3) - pt(7.0, 0.0), 20.0)
+            } else {
+                (area.centre(), 24.0)
+            };
             if is_known {
-                ui.shapes([Shape::octagon(Rect::centred(place, 21.0, 21.0), 6.0).fill(rgb(0x12505a)).stroke(GEM, 3.0)]);
+                ui.shapes([Shape::octagon(Rect::centred(place, 21.0, 21.0), 6.0)
+                    .fill(rgb(0x12505a))
+                    .stroke(GEM, 3.0)]);
             }
             ui.icon(icon, place, size);
         }

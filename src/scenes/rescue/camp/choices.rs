@@ -35,7 +35,8 @@ pub fn view(ui: &mut Ui<Choice>, cx: &Context, moment: &Moment) -> Option<Action
         } else {
             control.numbered(action as usize).default_if(action == Action::Wait)
         };
-        let is_taken = moment.beat.is_some() && moment.after.night().deeds().last() == Some(&action);
+        let is_taken =
+            moment.beat.is_some() && moment.after.night().deeds().last() == Some(&action);
         if cx.is_watching() && is_taken {
             ui.focus_ring(Rect { h: place.h + 7.0, ..place });
         }
@@ -47,7 +48,12 @@ pub fn view(ui: &mut Ui<Choice>, cx: &Context, moment: &Moment) -> Option<Action
 }
 
 /// Returns whether it has the focus.
-fn view_button(ui: &mut Ui<Choice>, control: Control<Choice>, action: Action, night: &Night) -> bool {
+fn view_button(
+    ui: &mut Ui<Choice>,
+    control: Control<Choice>,
+    action: Action,
+    night: &Night,
+) -> bool {
     let (texts, place) = (ui.viewing.texts, control.area);
     let verb = words::about(texts, action, "verb");
     if action == Action::Wait {

@@ -45,7 +45,8 @@ pub fn night_notes(cx: &Context, terms: &Terms) -> Vec<Topic> {
         let [title, text] = words::twist(&cx.texts, twist);
         Topic { picture: picture.into(), title, text }
     };
-    let clouds = (!terms.clouds.is_empty()).then(|| Topic::new(cx, "icons/cloud", "rescue-twist-clouds"));
+    let clouds =
+        (!terms.clouds.is_empty()).then(|| Topic::new(cx, "icons/cloud", "rescue-twist-clouds"));
     terms.twists.iter().map(note).chain(clouds).collect()
 }
 

@@ -194,7 +194,8 @@ impl<V: Vigil> Scene for Camp<V> {
                 reach = terms.spy_reach
             ),
         };
-        let rules = [("dagger", "attack"), ("spyglass", "spy"), ("bird", "signal"), ("key", "free")];
+        let rules =
+            [("dagger", "attack"), ("spyglass", "spy"), ("bird", "signal"), ("key", "free")];
         let stars = self.vigil.health().is_none().then_some(("star", "stars"));
         rules.into_iter().chain([("eye", "timeline")]).chain(stars).map(topic).collect()
     }

@@ -54,7 +54,8 @@ pub fn view_figure(ui: &mut Ui<Choice>, moment: &Moment, sleeper: Sleeper) {
 pub fn view_signs(ui: &mut Ui<Choice>, moment: &Moment, sleeper: Sleeper) {
     let (night, pose) = (moment.night(), pose(moment, sleeper));
     if pose == "asleep" {
-        let mouth = foot(sleeper) + [pt(52.0, -128.0), pt(-62.0, -104.0), pt(-10.0, -150.0)][sleeper as usize];
+        let mouth = foot(sleeper)
+            + [pt(52.0, -128.0), pt(-62.0, -104.0), pt(-10.0, -150.0)][sleeper as usize];
         view_snores(ui, mouth, if sleeper == Sleeper::Archer { -1.0 } else { 1.0 });
     }
     if night.ending().is_some() || pose == "scared" {
@@ -84,12 +85,15 @@ fn view_label(ui: &mut Ui<Choice>, moment: &Moment, sleeper: Sleeper, tip: Point
     let (night, texts) = (moment.night(), ui.viewing.texts);
     let awake = night.awake().has(sleeper);
     let (state, icon, colour) = match sleeper {
-        Sleeper::Knight if night.is_knight_beaten(night.watch()) => ("beaten", "dagger", rgb(0xd8c8f0)),
+        Sleeper::Knight if night.is_knight_beaten(night.watch()) => {
+            ("beaten", "dagger", rgb(0xd8c8f0))
+        }
         _ if !awake => ("asleep", "zzz", rgb(0xb4d4ff)),
         Sleeper::Prisoner => ("awake", "eye", rgb(0x9ff0c0)),
         _ => ("on-watch", "eye", rgb(0xffb85c)),
     };
-    let next = moment.shown().is_turning(sleeper).then_some(if awake { "nodding" } else { "waking" });
+    let next =
+        moment.shown().is_turning(sleeper).then_some(if awake { "nodding" } else { "waking" });
     let height = if next.is_some() { 54.0 } else { 34.0 };
     let area = Rect::centred(tip - pt(0.0, 10.0 + height / 2.0), 158.0, height);
     let tail = Shape::polygon([tip, tip + pt(9.0, -12.0), tip + pt(-9.0, -12.0)]);
@@ -101,6 +105,10 @@ fn view_label(ui: &mut Ui<Choice>, moment: &Moment, sleeper: Sleeper, tip: Point
     if let Some(next) = next {
         let strip = area.part(4.0, 31.0, area.w - 8.0, 19.0);
         ui.shapes([Shape::octagon(strip, 5.0).fill(fade(0x3d2454, 0x221335))]);
-        ui.text(say!(texts, format!("rescue-state-{next}")), strip.inset(4.0, 0.0), Style::body(15.0));
+        ui.text(
+            say!(texts, format!("rescue-state-{next}")),
+            strip.inset(4.0, 0.0),
+            Style::body(15.0),
+        );
     }
 }

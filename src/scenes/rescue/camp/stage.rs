@@ -41,7 +41,11 @@ pub fn view(ui: &mut Ui<Choice>, moment: &Moment) {
         ui.motes(rect(330.0, 330.0, 220.0, 110.0), rgb(0xd8ff8a), 3);
     }
     if night.terms().has(Twist::Mist) {
-        for bank in [rect(420.0, 300.0, 620.0, 170.0), rect(800.0, 370.0, 560.0, 190.0), rect(380.0, 440.0, 760.0, 130.0)] {
+        for bank in [
+            rect(420.0, 300.0, 620.0, 170.0),
+            rect(800.0, 370.0, 560.0, 190.0),
+            rect(380.0, 440.0, 760.0, 130.0),
+        ] {
             ui.glow(bank, rgb(0x9fc4e8).alpha(0.5 * (1.0 - dawn)));
         }
     }
@@ -118,7 +122,13 @@ fn view_annalyn(ui: &mut Ui<Choice>, moment: &Moment) {
 /// It goes for the knight while Annalyn goes for the cage.
 fn view_dog(ui: &mut Ui<Choice>, moment: &Moment) {
     let way = if moment.during(Beat::Charge).is_some() { 0.0 } else { venture(moment) };
-    let pose = if way == 0.0 { "hide" } else if way < 1.0 { "run" } else { "bark" };
+    let pose = if way == 0.0 {
+        "hide"
+    } else if way < 1.0 {
+        "run"
+    } else {
+        "bark"
+    };
     ui.sprite(&format!("camp/dog-{pose}"), DOG_HIDEOUT, 1.0)
         .scale(lerp(1.0, 0.7, way))
         .mirror_if(moment.during(Beat::Retreat).is_some())
