@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::bots::cave::{Strength, Temperament};
 use crate::name::Name;
-use crate::rules::cave::{Rules, Seats};
+use crate::rules::cave::{MAX_SEATS, Rules, Seats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Computer {
@@ -29,6 +29,41 @@ pub enum Choosing {
     AllAtOnce,
 }
 
+/// Which of the eight figures each seat wears, with its colour and emblem. No two share one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Vec<usize>")]
+pub struct Looks([u8; MAX_SEATS]);
+
+impl Default for Looks {
+    fn default() -> Self {
+        Self(std::array::from_fn(|seat| seat as u8))
+    }
+}
+
+/// A look is no rule, so a list with gaps or repeats is mended and not refused.
+impl From<Vec<usize>> for Looks {
+    fn from(wishes: Vec<usize>) -> Self {
+        let mut looks = Self::default();
+        wishes.into_iter().enumerate().for_each(|(seat, look)| looks.give(seat, look));
+        looks
+    }
+}
+
+impl Looks {
+    pub fn of(self, seat: usize) -> usize {
+        self.0[seat % MAX_SEATS].into()
+    }
+
+    /// The seat that had this look gets the other's in exchange.
+    pub fn give(&mut self, seat: usize, look: usize) {
+        if let Some(holder) = (0..MAX_SEATS).find(|&other| self.of(other) == look)
+            && seat < MAX_SEATS
+        {
+            self.0.swap(seat, holder);
+        }
+    }
+}
+
 /// Helps and variants. They change what is shown, and no rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -37,11 +72,13 @@ pub struct Options {
     pub show_odds: bool,
     pub hide_banked: bool,
     pub log: bool,
+    pub looks: Looks,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { choosing: Choosing::InTurn, show_odds: false, hide_banked: false, log: true }
+        let (choosing, looks) = Default::default();
+        Self { choosing, show_odds: false, hide_banked: false, log: true, looks }
     }
 }
 

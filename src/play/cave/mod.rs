@@ -110,6 +110,18 @@ impl Expedition {
         Ok(())
     }
 
+    /// One move: a cycle's first card, or else the reveal, in which these people leave.
+    pub fn advance(&mut self, leavers: Seats) {
+        for seat in self.people_inside().iter() {
+            let choice = if leavers.contains(seat) { Choice::Leave } else { Choice::GoOn };
+            // Refused only while a card is due, and then nobody has a choice.
+            let _ = self.choose(seat, choice);
+        }
+        if self.reveal().is_err() {
+            self.deal();
+        }
+    }
+
     fn computer_leaves(&self, seat: usize) -> bool {
         self.setup.explorers[seat].computer.is_some_and(|computer| {
             let step = (self.game.rounds().len() * MAX_SEATS + seat) as u64;

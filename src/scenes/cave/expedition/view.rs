@@ -1,0 +1,94 @@
+//! All that a frame of the expedition is drawn from. It has no way to a pending choice.
+
+use super::Canvas;
+use super::choosing::Chooser;
+use super::moment::Moment;
+use super::script::Beat;
+use crate::i18n::cave::cycle_name;
+use crate::i18n::say;
+use crate::scenes::Context;
+use crate::scenes::cave::Staging;
+use crate::scenes::cave::cast::Cast;
+use crate::ui::ease::{back_out, span};
+use crate::ui::theme::{DANGER, DIM, GOLD, GOLD_LEAF, WELL};
+use crate::ui::{Device, Key, Rect, Shape, Style, pt};
+
+pub const PROMPTS_TOP: f32 = 686.0;
+
+pub struct View<'a> {
+    pub cx: &'a Context,
+    pub cast: &'a Cast,
+    pub staging: &'a Staging,
+    pub chooser: &'a Chooser,
+    pub moment: Moment<'a>,
+    pub hurries: bool,
+}
+
+impl View<'_> {
+    pub fn draw(&self, ui: &mut Canvas) {
+        self.world(ui);
+        self.choice_cards(ui);
+        self.plates(ui);
+        self.caption(ui);
+        self.dashboard(ui);
+        self.cards(ui);
+        self.loot(ui);
+        self.cycle_banner(ui);
+        if !self.cx.is_watching() {
+            self.buttons(ui);
+            self.prompts(ui);
+        }
+    }
+
+    pub fn title(&self) -> String {
+        self.staging.title.clone().unwrap_or_else(|| cycle_name(&self.cx.texts, self.moment.table()))
+    }
+
+    /// Who left is told again with the next card, for whoever skipped the reveal.
+    fn sentence(&self) -> String {
+        let (moment, texts) = (&self.moment, &self.cx.texts);
+        let narrator = self.cast.narrator(texts);
+        let previous = moment.earlier.last();
+        let told = match moment.beat {
+            Beat::Enter | Beat::Deeper | Beat::Turn => previous.and_then(|round| narrator.choices(round)),
+            Beat::Strike | Beat::Collapse => {
+                let left = previous.filter(|round| round.table.inside() != moment.table().inside());
+                let mut sentences = Vec::from_iter(left.and_then(|round| narrator.choices(round)));
+                sentences.push(narrator.card(moment.round));
+                Some(sentences.join(" "))
+            }
+            Beat::Hush => Some(say!(texts, "cave-hush")),
+            Beat::Flip | Beat::Leave => narrator.choices(moment.round),
+        };
+        told.unwrap_or_else(|| say!(texts, "cave-entering"))
+    }
+
+    fn caption(&self, ui: &mut Canvas) {
+        let (sentence, style) = (self.sentence(), Style::body(20.0));
+        let width = (ui.sized(style).width(&sentence).ceil() + 2.0).min(1200.0);
+        let words = Rect::centred(pt(640.0, 445.0), width, 36.0);
+        ui.shapes([Shape::octagon(words.inset(-16.0, 0.0), 9.0).fill(WELL).stroke(DIM, 3.0)]);
+        ui.text(sentence, words, style);
+    }
+
+    fn cycle_banner(&self, ui: &mut Canvas) {
+        let Some(progress) = self.moment.during(Beat::Enter) else { return };
+        let style = Style::title(44.0).fill(GOLD_LEAF).floating();
+        ui.ribbon(&self.title(), pt(640.0, 200.0), DANGER, style)
+            .scale(back_out(span(progress, 0.0, 0.2)))
+            .alpha(1.0 - span(progress, 0.7, 0.85));
+    }
+
+    fn prompts(&self, ui: &mut Canvas) {
+        let texts = &self.cx.texts;
+        ui.game_prompts(pt(1256.0, 703.0));
+        if !self.chooser.is_open() {
+            let id = if self.hurries { "cave-hurrying" } else { "cave-any-key" };
+            let area = Rect::centred(pt(640.0, 703.0), 600.0, 24.0);
+            ui.text(say!(texts, id), area, Style::body(15.0).fill(GOLD));
+        } else if self.cast.setup.options.log {
+            let key = if self.cx.device == Device::Pad { Key::PageUp } else { Key::Tab };
+            ui.prompts(&[(key, say!(texts, "cave-log"))], pt(24.0, 703.0), 0.0);
+        }
+    }
+}
