@@ -69,3 +69,84 @@ cave-help-winning-title = Winning
 cave-help-winning = Banked points add up over the cycles, and *the most points wins*. A tie is a shared win.
 cave-help-deck-title = The board-game deck
 cave-help-deck = 15 treasures and three of each hazard, *not put back* within a cycle. A hazard that ends a cycle leaves the game. Most points wins.
+cave-help-seats-title = Seats
+cave-help-seats = Two to eight play. Open a seat to *rename it*, change its look, or give it to the computer.
+cave-help-presets-title = Basic and Full
+cave-help-presets = *Basic* is one cycle with one kind of hazard. *Full* has five of each, and the Lost Treasure. Each of the three has its own switch.
+cave-help-chart-title = The chart
+cave-help-chart = Each line is an explorer's *banked points* after each cycle. Its emblems match those of the ranking.
+cave-help-statistics-title = Statistics
+cave-help-statistics = Who faced the most cards in one cycle, banked most at once, lost most gems to hazards, and carried out most Lost Treasures.
+cave-help-records-title = Records
+cave-help-records = Each person's score is *ranked among games with the same rules*, and wins are counted by name.
+
+## Setting up
+
+cave-person = Person
+cave-computer = Computer
+cave-add = Add
+cave-seat = Seat { $number }
+cave-seat-keys = { $go_on } and { $leave }, or pad { $pad }
+cave-played-by = Played by
+cave-look = Look
+cave-temperament = Temperament
+cave-strength = Strength
+cave-remove = Remove
+cave-too-few = An expedition needs two explorers.
+cave-look-0 = Torch
+cave-look-1 = Lantern
+cave-look-2 = Pickaxe
+cave-look-3 = Lens
+cave-look-4 = Net
+cave-look-5 = Shovel
+cave-look-6 = Crook
+cave-look-7 = Map
+cave-scoring = Scoring
+cave-choosing = Choosing
+cave-show-odds = Show the risk
+cave-hide-banked = Hide banked treasure
+cave-keep-log = Log of the game
+cave-enter = Enter the temple
+
+cave-about-basic = One cycle and one kind of hazard: a game of a minute or two.
+cave-about-full = Five cycles, five kinds of hazard and the Lost Treasure.
+cave-about-custom = Your own mix of the three rules. It has its own records.
+cave-about-board-game = As Full, with a fixed deck whose cards you can count.
+cave-about-cycles = Enter the cave five times and add up the points, or only once.
+cave-about-hazards = With five kinds, a pair takes longer to come. With one, it comes fast.
+cave-about-lost = An idol for whoever leaves alone: worth 5, and 10 from the fourth cycle.
+cave-about-classic = The first three Lost Treasures carried out are *worth 5*, and later ones *10*.
+cave-about-printed = The Lost Treasures are *worth 5, 7, 8, 10 and 12*, in the order in which they join the deck.
+cave-about-in-turn = People choose one after another, while the others look away.
+cave-about-all-at-once = Each person has two keys or a pad, and all choose together.
+cave-about-odds = The deck shows the chance that the next card ends the cycle.
+cave-about-hide = Nobody's points show until the end, so keep count if you can.
+cave-about-log = Every card and reveal so far can be looked up while you play.
+cave-about-person = This name goes into the records, with its wins.
+cave-about-timid = Turns back at the first scare.
+cave-about-greedy = Won't leave without a full bag.
+cave-about-calculating = Weighs the odds.
+cave-about-daring = Laughs at hazards.
+cave-about-sly = Slips out alone with what lies on the path.
+cave-about-moody = Acts on a whim.
+cave-about-novice = Often misjudges.
+cave-about-seasoned = Knows the cave.
+cave-about-master = Is hard to beat.
+
+## Between cycles, and at the end
+
+cave-cycle-over = Cycle { $cycle } is over
+cave-next-cycle = On to cycle { $cycle }
+cave-place = { $place ->
+    [1] 1st
+    [2] 2nd
+    [3] 3rd
+   *[other] { $place }th
+}
+cave-chart = Points by cycle
+cave-honours = Record { $place } of { $of } · { $wins ->
+    [one] 1 win
+   *[other] { $wins } wins
+}
+cave-nobody = Nobody
+cave-change-table = New table

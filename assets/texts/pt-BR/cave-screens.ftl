@@ -72,3 +72,80 @@ cave-help-winning-title = Quem vence
 cave-help-winning = Os pontos guardados se somam de um ciclo para o outro, e *vence quem tiver mais*. No empate, a vitória é dividida.
 cave-help-deck-title = O baralho do tabuleiro
 cave-help-deck = 15 tesouros e três de cada perigo, *sem reposição* no ciclo. O perigo que encerra um ciclo sai do jogo. Vence quem tiver mais pontos.
+cave-help-seats-title = Lugares
+cave-help-seats = Jogam de dois a oito. Abra um lugar para *mudar o nome* ou o visual, ou para entregá-lo ao computador.
+cave-help-presets-title = Básico e Completo
+cave-help-presets = O *Básico* tem um ciclo e um tipo de perigo. O *Completo* tem cinco de cada, e o Tesouro Perdido. Dá para ligar cada regra separadamente.
+cave-help-chart-title = O gráfico
+cave-help-chart = Cada linha mostra os *pontos guardados* de alguém depois de cada ciclo. Os emblemas são os mesmos da classificação.
+cave-help-statistics-title = Estatísticas
+cave-help-statistics = Quem encarou mais cartas num ciclo, guardou mais de uma vez só, perdeu mais joias e levou mais Tesouros Perdidos.
+cave-help-records-title = Records
+cave-help-records = Os pontos de cada pessoa são *comparados com partidas das mesmas regras*, e as vitórias são contadas por nome.
+
+## Setting up
+
+cave-person = Pessoa
+cave-computer = Computador
+cave-add = Adicionar
+cave-seat = Lugar { $number }
+cave-seat-keys = { $go_on } e { $leave }, ou controle { $pad }
+cave-played-by = Quem joga
+cave-look = Visual
+cave-temperament = Temperamento
+cave-strength = Nível
+cave-remove = Remover
+cave-too-few = Uma expedição precisa de dois exploradores.
+cave-look-0 = Tocha
+cave-look-1 = Lampião
+cave-look-2 = Picareta
+cave-look-3 = Lupa
+cave-look-4 = Rede
+cave-look-5 = Pá
+cave-look-6 = Cajado
+cave-look-7 = Mapa
+cave-scoring = Pontuação
+cave-choosing = Escolhas
+cave-show-odds = Mostrar o risco
+cave-hide-banked = Esconder os baús
+cave-keep-log = Diário da partida
+cave-enter = Entrar no templo
+
+cave-about-basic = Um ciclo e um tipo de perigo: uma partida de um ou dois minutos.
+cave-about-full = Cinco ciclos, cinco tipos de perigo e o Tesouro Perdido.
+cave-about-custom = A sua mistura das três regras, com records à parte.
+cave-about-board-game = Como o Completo, mas com baralho fixo: dá para contar as cartas.
+cave-about-cycles = Entre na caverna cinco vezes e some os pontos, ou entre uma vez só.
+cave-about-hazards = Com cinco tipos, o par demora mais a sair. Com um só, sai depressa.
+cave-about-lost = Um ídolo para quem sair sozinho: vale 5, e 10 a partir do quarto ciclo.
+cave-about-classic = Os três primeiros Tesouros Perdidos levados *valem 5*; os seguintes, *10*.
+cave-about-printed = Os Tesouros Perdidos *valem 5, 7, 8, 10 e 12*, na ordem em que entram no baralho.
+cave-about-in-turn = Cada pessoa escolhe na sua vez, sem as outras olharem.
+cave-about-all-at-once = Cada pessoa tem duas teclas ou um controle, e todas escolhem juntas.
+cave-about-odds = O baralho mostra a chance de a próxima carta encerrar o ciclo.
+cave-about-hide = Os pontos só aparecem no fim. Faça as contas, se conseguir.
+cave-about-log = Dá para consultar todas as cartas e revelações durante a partida.
+cave-about-person = Este nome entra nos records, com as suas vitórias.
+cave-about-timid = Dá meia-volta no primeiro susto.
+cave-about-greedy = Só sai de bolsa cheia.
+cave-about-calculating = Pesa as chances.
+cave-about-daring = Ri do perigo.
+cave-about-sly = Sai de fininho com o que ficou no caminho.
+cave-about-moody = Faz o que dá na telha.
+cave-about-novice = Erra bastante.
+cave-about-seasoned = Conhece a caverna.
+cave-about-master = É difícil de vencer.
+
+## Between cycles, and at the end
+
+cave-cycle-over = Fim do ciclo { $cycle }
+cave-next-cycle = Ir para o ciclo { $cycle }
+cave-place = { $place }º
+cave-chart = Pontos por ciclo
+cave-honours = Record { $place } de { $of } · { $wins ->
+    [0] 0 vitórias
+    [one] 1 vitória
+   *[other] { $wins } vitórias
+}
+cave-nobody = Ninguém
+cave-change-table = Mudar a mesa

@@ -7,7 +7,7 @@ use crate::name::Name;
 use crate::rules::cave::MAX_SEATS;
 use crate::store::Store;
 
-/// Each suits the figure that is drawn for its seat.
+/// Each suits the look of its place in the list.
 const REGULARS: [(&str, Temperament); MAX_SEATS] = [
     ("Tupac", Temperament::Daring),
     ("Olívia", Temperament::Calculating),
@@ -19,8 +19,8 @@ const REGULARS: [(&str, Temperament); MAX_SEATS] = [
     ("Otto", Temperament::Calculating),
 ];
 
-pub fn computer_explorer(seat: usize, strength: Strength) -> Explorer {
-    let (name, temperament) = REGULARS[seat % MAX_SEATS];
+pub fn computer_explorer(look: usize, strength: Strength) -> Explorer {
+    let (name, temperament) = REGULARS[look % MAX_SEATS];
     Explorer { name: name.into(), computer: Some(Computer { temperament, strength }) }
 }
 

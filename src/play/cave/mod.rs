@@ -1,11 +1,13 @@
 //! An expedition in progress: people and computer explorers at one table.
 
 mod cast;
+mod lineup;
 mod records;
 #[cfg(test)]
 mod tests;
 
 pub use cast::{computer_explorer, default_person, remember_name};
+pub use lineup::Lineup;
 
 use crate::bots;
 use crate::game_file::cave::{Breach, CaveFile, Setup};

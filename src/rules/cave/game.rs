@@ -1,6 +1,6 @@
 //! The table and how it came to be. All of it is public knowledge.
 
-use super::{Card, Departure, Effect, Refusal, Rules, Seats, Table};
+use super::{Card, Departure, Effect, Phase, Refusal, Rules, Seats, Table};
 
 /// One card and the choices after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +48,25 @@ impl Game {
         &self.rounds
     }
 
-    pub fn draw(&mut self, card: Card) -> Result<Effect, Refusal> {
+    /// The same game before its first card.
+    pub fn rewound(&self) -> Self {
+        let start = Table::new(self.table.rules(), self.table.seats());
+        Self { table: start.unwrap_or(self.table), rounds: Vec::new() }
+    }
+
+    /// Plays the next move of `whole`, of which this is the beginning: a cycle's first card, or
+    /// a reveal and the card after it. Past its end, nothing.
+    pub fn follow(&mut self, whole: &Self) -> Option<()> {
+        if self.table.phase() == Phase::ChoicesDue {
+            let departure = whole.rounds.get(self.rounds.len() - 1)?.departure?;
+            if self.reveal(departure.leavers).ok()?.stayers.is_empty() {
+                return Some(());
+            }
+        }
+        self.draw(whole.rounds.get(self.rounds.len())?.card).ok().map(drop)
+    }
+
+    pub fn draw(&mut self, card: Card) -> Result<Effect, Phase, Refusal> {
         let before = self.table;
         let effect = self.table.draw(card)?;
         let table = if matches!(effect, Effect::Collapsed { .. }) { before } else { self.table };

@@ -2,13 +2,10 @@
 
 use crate::game_file::cave::Setup;
 use crate::i18n::Texts;
-use crate::i18n::cave::Narrator;
+use crate::i18n::cave::{Narrator, strength_name, temperament_name};
 use crate::ui::ease::wave;
 use crate::ui::theme::SEATS;
 use crate::ui::{Colour, Drawn, Point, Ui, pt};
-
-/// Her sprites are drawn larger than the explorers'.
-const ANNALYN_SCALE: f32 = 0.64;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pose {
@@ -48,6 +45,13 @@ impl Cast {
         SEATS[self.look(seat)]
     }
 
+    /// A computer explorer's temperament and strength.
+    pub fn character(&self, seat: usize, texts: &Texts) -> Option<String> {
+        let computer = self.setup.explorers.get(seat)?.computer?;
+        let temperament = temperament_name(texts, computer.temperament);
+        Some(format!("{temperament} · {}", strength_name(texts, computer.strength)))
+    }
+
     /// It keeps quiet about banked treasure if that is hidden.
     pub fn narrator<'a>(&self, texts: &'a Texts) -> Narrator<'a> {
         Narrator::new(texts, self.setup.names()).hiding_banked(self.setup.options.hide_banked)
@@ -72,30 +76,33 @@ impl Cast {
         centre: Point,
         size: f32,
     ) {
-        let look = self.look(seat);
         let face = match pose {
-            _ if self.annalyn == Some(seat) => "camp/portrait-annalyn".to_owned(),
-            Pose::Cheer => format!("explorers/{look}/portrait-cheer"),
-            Pose::Scared | Pose::Dazed => format!("explorers/{look}/portrait-scared"),
-            _ => format!("explorers/{look}/portrait"),
+            Pose::Cheer => "portrait-cheer",
+            Pose::Scared | Pose::Dazed => "portrait-scared",
+            _ => "portrait",
         };
+        let face = format!("{}/{face}", self.folder(seat));
         ui.medallion(&face, centre, size, self.colour(seat));
         self.badge(ui, seat, centre + pt(size, size) * 0.38, (size * 0.42).max(24.0).round());
     }
 
-    fn sprite(&self, seat: usize, pose: Pose) -> (String, f32) {
-        let (explorer, annalyn) = match pose {
-            Pose::Idle => ("idle", "stand"),
-            Pose::Walk(steps) => (["walk-a", "walk-b"][steps % 2], "stand"),
-            Pose::Awe => ("awe", "cheer"),
-            Pose::Cheer => ("cheer", "cheer"),
-            Pose::Scared => ("scared", "hide"),
-            Pose::Dazed => ("dazed", "sad"),
-        };
+    fn folder(&self, seat: usize) -> String {
         match self.annalyn == Some(seat) {
-            true => (format!("camp/annalyn-{annalyn}"), ANNALYN_SCALE),
-            false => (format!("explorers/{}/{explorer}", self.look(seat)), 1.0),
+            true => "explorers/annalyn".to_owned(),
+            false => format!("explorers/{}", self.look(seat)),
         }
+    }
+
+    fn sprite(&self, seat: usize, pose: Pose) -> String {
+        let pose = match pose {
+            Pose::Idle => "idle",
+            Pose::Walk(steps) => ["walk-a", "walk-b"][steps % 2],
+            Pose::Awe => "awe",
+            Pose::Cheer => "cheer",
+            Pose::Scared => "scared",
+            Pose::Dazed => "dazed",
+        };
+        format!("{}/{pose}", self.folder(seat))
     }
 
     /// The whole figure, facing right, without its shadow.
@@ -107,20 +114,18 @@ impl Cast {
         feet: Point,
         scale: f32,
     ) -> Drawn<'u> {
-        let (sprite, own_scale) = self.sprite(seat, pose);
         // Eight figures that breathed on every frame would repaint half the screen each time.
         let clock = (ui.clock * 8.0).floor() / 8.0;
         let breath = if clock > 0.0 { wave(clock + 0.7 * seat as f32, 1.8) } else { 0.0 };
         let hop = if matches!(pose, Pose::Walk(steps) if steps % 2 == 1) { -4.0 } else { 0.0 };
-        ui.sprite(&sprite, feet + pt(0.0, 10.0 * scale + hop), scale * own_scale)
+        ui.sprite(&self.sprite(seat, pose), feet + pt(0.0, 10.0 * scale + hop), scale)
             .about(feet)
             .stretch(1.0, 1.0 + 0.012 * breath)
     }
 
     pub fn prepare<A: Copy + PartialEq>(&self, ui: &mut Ui<A>, seat: usize, scale: f32) {
         for pose in [Pose::Walk(0), Pose::Walk(1), Pose::Awe, Pose::Cheer, Pose::Scared] {
-            let (sprite, own_scale) = self.sprite(seat, pose);
-            ui.prepare_sprite(&sprite, scale * own_scale);
+            ui.prepare_sprite(&self.sprite(seat, pose), scale);
         }
     }
 }

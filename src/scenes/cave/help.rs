@@ -22,5 +22,8 @@ pub fn rules(cx: &Context, setup: &Setup) -> Vec<Topic> {
 
 /// Each entry is a picture, and the end of a text's id.
 pub fn topics(cx: &Context, entries: &[(&str, &str)]) -> Vec<Topic> {
-    entries.iter().map(|(picture, id)| Topic::new(cx, *picture, &format!("cave-help-{id}"))).collect()
+    entries
+        .iter()
+        .map(|(picture, id)| Topic::new(cx, *picture, &format!("cave-help-{id}")))
+        .collect()
 }

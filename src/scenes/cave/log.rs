@@ -51,7 +51,8 @@ fn view_entry(ui: &mut Ui<bool>, entry: &Entry, row: Rect) {
     ui.well(row);
     ui.text(&entry.place, row.part(10.0, 4.0, 120.0, row.h - 8.0), Style::body(15.0).fill(MUTED));
     ui.icon(card_icon(entry.card), row.at(0.0, 0.5) + pt(166.0, 0.0), 52.0);
-    let (words, style) = (row.part(206.0, 5.0, row.w - 218.0, row.h - 10.0), Style::body(18.0).left());
+    let (words, style) =
+        (row.part(206.0, 5.0, row.w - 218.0, row.h - 10.0), Style::body(18.0).left());
     ui.text(format!("{}\n{}", entry.what, entry.choices).trim_end(), words, style);
 }
 
@@ -64,7 +65,8 @@ impl Scene for CaveLog {
     fn view(&self, ui: &mut Ui<bool>, cx: &Context) {
         let area = rect(70.0, 44.0, 1140.0, 612.0);
         dialog(ui, area, &say!(cx.texts, "cave-log"), |ui| {
-            for (index, entry) in self.entries.iter().skip(self.page * ROWS).take(ROWS).enumerate() {
+            for (index, entry) in self.entries.iter().skip(self.page * ROWS).take(ROWS).enumerate()
+            {
                 view_entry(ui, entry, area.part(22.0, 38.0, 1096.0, 498.0).row(index, ROWS, 6.0));
             }
             let pager = Control::new(true, area.part(420.0, 544.0, 300.0, 40.0));

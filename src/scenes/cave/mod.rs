@@ -1,14 +1,43 @@
 //! The cave mode's screens.
 
 mod cast;
+mod chart;
 mod expedition;
 mod help;
+mod introduction;
 mod log;
+mod party;
+mod scenery;
+mod set_up;
+mod standings;
+#[cfg(test)]
+mod tests;
 mod venture;
+mod winner;
 
 pub use expedition::CaveExpedition;
+use party::{Party, Rerun};
+use set_up::CaveSetUp;
 pub use venture::{Staging, Venture};
 
-use super::ModeScenes;
+use super::{Context, ModeScenes, Next};
+use crate::game_file::cave::CaveFile;
+use crate::game_file::{Fault, GameFile};
+use crate::play::cave::Expedition;
 
-pub const SCENES: Option<ModeScenes> = None;
+pub const SCENES: Option<ModeScenes> = Some(ModeScenes { start, resume, watch });
+
+fn start(cx: &mut Context) -> Next {
+    Next::push(CaveSetUp::new(cx))
+}
+
+fn resume(cx: &mut Context) -> Next {
+    let saved = cx.store.resume(Expedition::resume);
+    saved.map_or(Next::Stay, |expedition| Next::push(CaveExpedition::new(Party::new(expedition))))
+}
+
+fn watch(file: &GameFile, cx: &mut Context) -> Result<Next, Fault> {
+    let (setup, game) =
+        file.parse::<CaveFile>()?.open().map_err(|breach| breach.fault(&cx.texts))?;
+    Ok(Next::watch(CaveExpedition::new(Rerun::new(setup, game))))
+}

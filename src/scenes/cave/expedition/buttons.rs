@@ -22,14 +22,19 @@ impl View<'_> {
             _ => say!(texts, "cave-leave-detail", points = most),
         };
         let buttons = [
-            Button::new(Tone::Red, say!(texts, "cave-go-on")).icon("torch").detail(say!(texts, "cave-go-on-detail", gems = haul)),
+            Button::new(Tone::Red, say!(texts, "cave-go-on")).icon("torch").detail(say!(
+                texts,
+                "cave-go-on-detail",
+                gems = haul
+            )),
             Button::new(Tone::Teal, say!(texts, "cave-leave")).icon("tent").detail(banks),
         ];
         let registered = ui.controls.len();
         ui.group(ROW.centre(), |ui| {
             for (side, button) in buttons.into_iter().enumerate() {
                 let action = Action(chooser.turn().unwrap_or(0), CHOICES[side]);
-                let mut control = Control::new(action, ROW.column(side, 2, 16.0)).silent().unfocusable();
+                let mut control =
+                    Control::new(action, ROW.column(side, 2, 16.0)).silent().unfocusable();
                 if chooser.turn().is_some() {
                     control = control.numbered(side).pad(PAD_BUTTONS[side]);
                 }
@@ -51,14 +56,22 @@ impl View<'_> {
     fn call(&self, ui: &mut Canvas) {
         let (texts, chooser) = (&self.cx.texts, self.chooser);
         let text = match chooser.turn() {
-            Some(seat) if chooser.is_secret() => say!(texts, "cave-turn-secret", name = self.cast.name(seat)),
+            Some(seat) if chooser.is_secret() => {
+                say!(texts, "cave-turn-secret", name = self.cast.name(seat))
+            }
             Some(seat) => say!(texts, "cave-turn", name = self.cast.name(seat)),
             None => say!(texts, "cave-turn-all", count = chooser.waiting().len()),
         };
         let style = Style::body(18.0);
-        let words = Rect::centred(pt(ROW.centre().x + 14.0, 701.0), (ui.sized(style).width(&text).ceil() + 2.0).min(620.0), 26.0);
+        let words = Rect::centred(
+            pt(ROW.centre().x + 14.0, 701.0),
+            (ui.sized(style).width(&text).ceil() + 2.0).min(620.0),
+            26.0,
+        );
         let trim = chooser.turn().map_or(GOLD, |seat| self.cast.colour(seat));
-        ui.shapes([Shape::octagon(words.part(-40.0, -1.0, words.w + 54.0, 28.0), 8.0).fill(WELL).stroke(trim, 4.0)]);
+        ui.shapes([Shape::octagon(words.part(-40.0, -1.0, words.w + 54.0, 28.0), 8.0)
+            .fill(WELL)
+            .stroke(trim, 4.0)]);
         let mark = words.at(0.0, 0.5) - pt(20.0, 0.0);
         match chooser.turn() {
             Some(seat) => self.cast.badge(ui, seat, mark, 28.0),
@@ -68,12 +81,15 @@ impl View<'_> {
     }
 
     fn hand_over(&self, ui: &mut Canvas) {
-        let (Some(age), Some(seat)) = (self.chooser.handed_over(), self.chooser.turn()) else { return };
+        let (Some(age), Some(seat)) = (self.chooser.handed_over(), self.chooser.turn()) else {
+            return;
+        };
         if age >= HAND_OVER_SECONDS {
             return;
         }
         let area = rect(790.0, 226.0, 440.0, 110.0);
-        let slide = if ui.viewing.reduced_motion { 0.0 } else { 1.0 - back_out(span(age, 0.0, 0.22)) };
+        let slide =
+            if ui.viewing.reduced_motion { 0.0 } else { 1.0 - back_out(span(age, 0.0, 0.22)) };
         ui.group(area.centre(), |ui| {
             ui.panel_with(area, self.cast.colour(seat), PANEL);
             self.cast.portrait(ui, seat, Pose::Idle, area.at(0.0, 0.5) + pt(62.0, 0.0), 78.0);

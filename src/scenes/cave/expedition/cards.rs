@@ -36,7 +36,9 @@ pub fn card_icon(card: Card) -> &'static str {
 
 /// How many of the oldest cards must shrink to chips, two to a column, for all to fit.
 fn chips_among(cards: usize) -> usize {
-    let fits = |chips: &usize| chips.div_ceil(2) as f32 * CHIP_PITCH + (cards - chips) as f32 * CARD_PITCH <= ROW.w;
+    let fits = |chips: &usize| {
+        chips.div_ceil(2) as f32 * CHIP_PITCH + (cards - chips) as f32 * CARD_PITCH <= ROW.w
+    };
     (0..=cards).step_by(2).find(fits).unwrap_or(cards).min(cards.saturating_sub(FEWEST_WHOLE))
 }
 
@@ -45,7 +47,10 @@ impl View<'_> {
         let earlier = self.moment.earlier;
         let (chips, whole) = earlier.split_at(chips_among(earlier.len() + 1));
         let columns = chips.len().min(MOST_CHIPS).div_ceil(2);
-        let slot = |index: usize| Rect { x: ROW.x + columns as f32 * CHIP_PITCH + index as f32 * CARD_PITCH + 6.0, ..DECK };
+        let slot = |index: usize| Rect {
+            x: ROW.x + columns as f32 * CHIP_PITCH + index as f32 * CARD_PITCH + 6.0,
+            ..DECK
+        };
         self.chips(ui, chips, columns);
         for empty in (whole.len()..).map(slot).take_while(|area| area.right() <= ROW.right()) {
             ui.shapes([Shape::octagon(empty, 9.0).fill(SHADOW.alpha(0.4))]);
@@ -117,7 +122,11 @@ impl View<'_> {
         if self.cast.setup.options.show_odds {
             let plaque = Rect::centred(DECK.centre(), 80.0, 66.0);
             ui.shapes([Shape::octagon(plaque, 9.0).fill(WELL).stroke(GOLD, 4.0)]);
-            ui.text(say!(self.cx.texts, "cave-risk"), plaque.part(4.0, 6.0, 72.0, 20.0), Style::body(15.0));
+            ui.text(
+                say!(self.cx.texts, "cave-risk"),
+                plaque.part(4.0, 6.0, 72.0, 20.0),
+                Style::body(15.0),
+            );
             let percent = format!("{}%", self.moment.collapse_percent());
             ui.text(percent, plaque.part(4.0, 28.0, 72.0, 32.0), Style::title(28.0).fill(GOLD));
         }
@@ -140,7 +149,8 @@ impl View<'_> {
         }
         let (out, turn) = (cubic_out(out), moment.through(Beat::Turn));
         let home = smooth(span(turn, 0.74, 1.0));
-        let area = Rect::centred(DOORWAY, (DECK.w * SHOWN_OFF).round(), (DECK.h * SHOWN_OFF).round());
+        let area =
+            Rect::centred(DOORWAY, (DECK.w * SHOWN_OFF).round(), (DECK.h * SHOWN_OFF).round());
         let place = DECK.centre().towards(DOORWAY, out).towards(slot.centre(), home);
         ui.flip(DOORWAY, span(turn, 0.0, 0.38), |ui, up| match up {
             true => self.face(ui, moment.round, area, SHOWN_OFF),

@@ -54,7 +54,11 @@ impl View<'_> {
             ui.text(self.title(), area.inset(14.0, 8.0), Style::title(24.0));
             return;
         }
-        ui.text(self.title(), Rect::centred(area.at(0.5, 0.35), area.w - 24.0, 26.0), Style::title(24.0));
+        ui.text(
+            self.title(),
+            Rect::centred(area.at(0.5, 0.35), area.w - 24.0, 26.0),
+            Style::title(24.0),
+        );
         let place = |cycle: u8| area.at(0.5, 0.75) + pt(42.0 * (f32::from(cycle) - 3.0), 0.0);
         let pips = (1..=cycles).map(|cycle| {
             let (size, colour) = match cycle.cmp(&table.cycle()) {
@@ -72,7 +76,12 @@ impl View<'_> {
         ui.panel(area);
         let row = area.inset(11.0, 0.0);
         for (index, &hazard) in kinds.iter().enumerate() {
-            self.tracker(ui, hazard, row.column(index, Hazard::ALL.len(), 0.0).centre(), area.h - 22.0);
+            self.tracker(
+                ui,
+                hazard,
+                row.column(index, Hazard::ALL.len(), 0.0).centre(),
+                area.h - 22.0,
+            );
         }
         if kinds.len() == 1 {
             let note = row.part(68.0, 8.0, row.w - 72.0, row.h - 16.0);
@@ -98,7 +107,11 @@ impl View<'_> {
             ui.shapes((0..2).map(|pip| {
                 let place = area.at(0.5, 1.0) + pt(16.0 * pip as f32 - 8.0, 3.0);
                 let pip_shape = Shape::star(place, 6.0, 6.0, 2);
-                if pip < times { pip_shape.fill(GOLD).stroke(INK, 4.0) } else { pip_shape.fill(WELL).stroke(DIM, 3.0) }
+                if pip < times {
+                    pip_shape.fill(GOLD).stroke(INK, 4.0)
+                } else {
+                    pip_shape.fill(WELL).stroke(DIM, 3.0)
+                }
             }));
         })
         .scale(1.0 + 0.4 * fresh.map_or(0.0, |progress| hump(span(progress, 0.0, 0.5))));

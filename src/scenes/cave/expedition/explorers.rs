@@ -62,7 +62,8 @@ impl View<'_> {
             Beat::Enter => pt(-800.0 * (1.0 - span(progress, 0.0, 0.8)).powf(1.4), 0.0),
             Beat::Deeper => {
                 let party = moment.earlier.last().map_or(Seats::NONE, |round| round.table.inside());
-                (self.place_among(party, seat) - place) * (1.0 - smooth(progress)) + pt(36.0 * hump(progress), 0.0)
+                (self.place_among(party, seat) - place) * (1.0 - smooth(progress))
+                    + pt(36.0 * hump(progress), 0.0)
             }
             Beat::Strike if moment.striking().is_some() => {
                 pt(-24.0 * hump(progress), -20.0 * hump(span(progress, 0.0, 0.25)))
@@ -79,18 +80,36 @@ impl View<'_> {
     pub(super) fn explorers(&self, ui: &mut Canvas) {
         let scale = self.figure_scale();
         let mut seats: Vec<_> = self.moment.table().inside().iter().collect();
-        seats.sort_by_key(|&seat| (self.moment.beat == Beat::Leave && self.leaves(seat), self.place(seat).y as u32));
+        seats.sort_by_key(|&seat| {
+            (self.moment.beat == Beat::Leave && self.leaves(seat), self.place(seat).y as u32)
+        });
         for seat in seats {
             let (place, stride, pose) = (self.place(seat), self.stride(seat), self.pose(seat));
             if self.chooser.turn() == Some(seat) && self.chooser.is_secret() {
-                ui.glow(Rect::centred(place - pt(0.0, 110.0 * scale), 260.0, 340.0), GOLD.alpha(0.45));
+                ui.glow(
+                    Rect::centred(place - pt(0.0, 110.0 * scale), 260.0, 340.0),
+                    GOLD.alpha(0.45),
+                );
             }
             ui.shadow(place + pt(stride.x, -2.0), 130.0 * scale);
             let turned = self.moment.beat == Beat::Leave && matches!(pose, Pose::Walk(_));
             self.cast.figure(ui, seat, pose, place + stride, scale).mirror_if(turned);
             self.cast.prepare(ui, seat, scale);
             if self.staging.dog && self.cast.annalyn.unwrap_or(0) == seat {
-                dog(ui, pose, pt(stride.x * if turned { 1.0 + (DOG.x - place.x) / (place.x + 130.0) } else { 1.0 }, 0.0), turned);
+                dog(
+                    ui,
+                    pose,
+                    pt(
+                        stride.x
+                            * if turned {
+                                1.0 + (DOG.x - place.x) / (place.x + 130.0)
+                            } else {
+                                1.0
+                            },
+                        0.0,
+                    ),
+                    turned,
+                );
             }
         }
     }
@@ -120,7 +139,8 @@ impl View<'_> {
         if is_asked {
             let bob = pt(0.0, (4.0 * wave(ui.clock, 1.1)).round());
             let pin = Shape::polygon(
-                [(-19.0, -22.0), (19.0, -22.0), (19.0, 12.0), (0.0, 28.0), (-19.0, 12.0)].map(|(x, y)| centre + pt(x, y)),
+                [(-19.0, -22.0), (19.0, -22.0), (19.0, 12.0), (0.0, 28.0), (-19.0, 12.0)]
+                    .map(|(x, y)| centre + pt(x, y)),
             );
             ui.group(centre, |ui| {
                 ui.shapes([pin.fill(self.cast.colour(seat)).inked()]);
@@ -133,8 +153,13 @@ impl View<'_> {
     fn revealed_card(&self, ui: &mut Canvas, seat: usize, area: Rect) {
         let moment = &self.moment;
         let (hush, flip) = (moment.through(Beat::Hush), moment.through(Beat::Flip));
-        let (sprite, id) = if self.leaves(seat) { ("leave", "cave-leave") } else { ("go-on", "cave-go-on") };
-        let tremble = if ui.viewing.reduced_motion || hush >= 1.0 { 0.0 } else { 7.0 * hush * wave(hush + 0.03 * seat as f32, 0.11) };
+        let (sprite, id) =
+            if self.leaves(seat) { ("leave", "cave-leave") } else { ("go-on", "cave-go-on") };
+        let tremble = if ui.viewing.reduced_motion || hush >= 1.0 {
+            0.0
+        } else {
+            7.0 * hush * wave(hush + 0.03 * seat as f32, 0.11)
+        };
         let fading = match moment.beat {
             Beat::Leave => span(moment.progress, 0.2, 0.4),
             _ if moment.departure().leavers.is_empty() => span(flip, 0.88, 1.0),
@@ -143,7 +168,11 @@ impl View<'_> {
         let label = say!(self.cx.texts, id);
         let lift = if self.leaves(seat) { 0.12 * back_out(span(flip, 0.3, 0.5)) } else { 0.0 };
         ui.flip(area.centre(), span(flip, 0.0, 0.3), |ui, up| {
-            if up { ui.card(sprite, area, &label) } else { ui.card("back", area, "") };
+            if up {
+                ui.card(sprite, area, &label)
+            } else {
+                ui.card("back", area, "")
+            };
         })
         .scale(FACE_DOWN + (1.0 - FACE_DOWN) * cubic_out(hush) + lift)
         .turn(tremble)

@@ -15,30 +15,46 @@ const FLOOR: f32 = 420.0;
 pub fn warning(ui: &mut Canvas, hazard: Hazard, progress: f32) {
     match hazard {
         Hazard::Rockslide => {
-            for (index, (x, y)) in [(1205.0, 380.0), (1150.0, 402.0), (1246.0, 416.0)].into_iter().enumerate() {
+            for (index, (x, y)) in
+                [(1205.0, 380.0), (1150.0, 402.0), (1246.0, 416.0)].into_iter().enumerate()
+            {
                 let start = 0.14 * index as f32;
                 boulder(ui, index, pt(x, y), 0.7, span(progress, start, start + 0.7));
             }
             for index in 0..9 {
                 let fall = span(progress, 0.05 * index as f32, 0.45 + 0.05 * index as f32);
                 let place = pt(740.0 + 420.0 * scatter(index, 1), FLOOR);
-                ui.group(place, |ui| boulder(ui, 2, place, 0.45, fall)).alpha(1.0 - span(fall, 0.8, 1.0));
+                ui.group(place, |ui| boulder(ui, 2, place, 0.45, fall))
+                    .alpha(1.0 - span(fall, 0.8, 1.0));
             }
         }
         Hazard::Snakes => {
-            let reach = 330.0 * (1.0 - cubic_out(span(progress, 0.0, 0.4))) - 150.0 * hump(span(progress, 0.25, 1.0));
-            snake(ui, pt(1066.0 + reach, FLOOR + 4.0), 0.62, progress, (0.45..0.75).contains(&progress));
+            let reach = 330.0 * (1.0 - cubic_out(span(progress, 0.0, 0.4)))
+                - 150.0 * hump(span(progress, 0.25, 1.0));
+            snake(
+                ui,
+                pt(1066.0 + reach, FLOOR + 4.0),
+                0.62,
+                progress,
+                (0.45..0.75).contains(&progress),
+            );
         }
         Hazard::Mummies => {
-            let (out, aside) = (cubic_out(span(progress, 0.0, 0.45)), smooth(span(progress, 0.7, 1.0)));
+            let (out, aside) =
+                (cubic_out(span(progress, 0.0, 0.45)), smooth(span(progress, 0.7, 1.0)));
             let foot = PEDESTAL.towards(pt(870.0, FLOOR), out).towards(pt(1120.0, 396.0), aside);
-            ui.glow(Rect::centred(foot - pt(0.0, 110.0), 320.0, 320.0), GEM.alpha(0.5 * hump(progress)));
+            ui.glow(
+                Rect::centred(foot - pt(0.0, 110.0), 320.0, 320.0),
+                GEM.alpha(0.5 * hump(progress)),
+            );
             ui.group(foot, |ui| mummy(ui, foot, progress, (0.3..0.75).contains(&progress)))
                 .scale(0.3 + 0.7 * out - 0.34 * aside)
                 .alpha(span(progress, 0.0, 0.15));
         }
         Hazard::Spiders => {
-            ui.picture("props/web", pt(1010.0, 196.0), 170.0).scale(back_out(span(progress, 0.0, 0.3))).alpha(0.75);
+            ui.picture("props/web", pt(1010.0, 196.0), 170.0)
+                .scale(back_out(span(progress, 0.0, 0.3)))
+                .alpha(0.75);
             let lunge = hump(span(progress, 0.15, 1.0));
             let y = -60.0 + 290.0 * back_out(span(progress, 0.0, 0.4)) + 100.0 * lunge;
             spider(ui, pt(1010.0 - 130.0 * lunge, y), 0.55 + 0.45 * lunge, progress);
@@ -46,7 +62,11 @@ pub fn warning(ui: &mut Canvas, hazard: Hazard, progress: f32) {
         Hazard::Fire => {
             for index in 0..6 {
                 let height = hump(span(progress, 0.07 * index as f32, 0.6 + 0.07 * index as f32));
-                blaze(ui, pt(1030.0 - 54.0 * index as f32, FLOOR), height * (1.0 - 0.07 * index as f32));
+                blaze(
+                    ui,
+                    pt(1030.0 - 54.0 * index as f32, FLOOR),
+                    height * (1.0 - 0.07 * index as f32),
+                );
             }
             ui.group(pt(1010.0, 398.0), |ui| {
                 ui.flame(pt(1024.0, 394.0), 0.9);
@@ -59,7 +79,9 @@ pub fn warning(ui: &mut Canvas, hazard: Hazard, progress: f32) {
 
 /// The second of a kind sweeps the whole corridor. `time` runs on past 1 during the cave-in.
 pub fn onslaught(ui: &mut Canvas, hazard: Hazard, time: f32) {
-    let wave_of = |index: usize, gap: f32, length: f32| span(time, gap * index as f32, gap * index as f32 + length);
+    let wave_of = |index: usize, gap: f32, length: f32| {
+        span(time, gap * index as f32, gap * index as f32 + length)
+    };
     match hazard {
         Hazard::Rockslide => (0..9).for_each(|index| {
             let place = pt(1100.0 - 120.0 * index as f32, 380.0 + 30.0 * scatter(index, 2));
@@ -72,7 +94,8 @@ pub fn onslaught(ui: &mut Canvas, hazard: Hazard, time: f32) {
         }),
         Hazard::Mummies => (0..4).rev().for_each(|index| {
             let out = wave_of(index, 0.12, 0.8);
-            let foot = PEDESTAL.towards(pt(470.0 + 170.0 * index as f32, FLOOR + 10.0), smooth(out));
+            let foot =
+                PEDESTAL.towards(pt(470.0 + 170.0 * index as f32, FLOOR + 10.0), smooth(out));
             ui.group(foot, |ui| mummy(ui, foot, time + 0.3 * index as f32, true))
                 .scale(0.35 + 0.7 * cubic_out(out))
                 .alpha(span(out, 0.0, 0.15));
@@ -136,10 +159,13 @@ fn boulder(ui: &mut Canvas, kind: usize, rest: Point, scale: f32, progress: f32)
     let (fall, bounce) = (span(progress, 0.0, 0.55), span(progress, 0.55, 0.85));
     let height = (rest.y + 100.0) * (1.0 - fall * fall) + 22.0 * hump(bounce);
     let size = [150.0, 112.0, 68.0][kind % 3] * scale;
-    ui.picture(&format!("props/rock-{}", kind % 3 + 1), rest - pt(0.0, height), size).turn(-140.0 * (1.0 - fall));
+    ui.picture(&format!("props/rock-{}", kind % 3 + 1), rest - pt(0.0, height), size)
+        .turn(-140.0 * (1.0 - fall));
     let puff = span(progress, 0.55, 1.0);
     if puff > 0.0 && puff < 1.0 {
-        ui.picture("effects/dust", rest + pt(0.0, size * 0.3), 140.0).scale(scale * (0.6 + puff)).alpha(0.9 * (1.0 - puff));
+        ui.picture("effects/dust", rest + pt(0.0, size * 0.3), 140.0)
+            .scale(scale * (0.6 + puff))
+            .alpha(0.9 * (1.0 - puff));
     }
 }
 
@@ -163,6 +189,8 @@ fn blaze(ui: &mut Canvas, foot: Point, height: f32) {
     if height > 0.02 {
         let flicker = scatter((ui.clock * 12.0) as usize, foot.x as u32);
         ui.glow(Rect::centred(foot - pt(0.0, 70.0), 240.0, 280.0), FLAME.alpha(0.4 * height));
-        ui.sprite("props/flame", foot, 2.0).stretch(0.6 + 0.4 * height, height * (0.95 + 0.15 * flicker)).mirror_if(flicker > 0.5);
+        ui.sprite("props/flame", foot, 2.0)
+            .stretch(0.6 + 0.4 * height, height * (0.95 + 0.15 * flicker))
+            .mirror_if(flicker > 0.5);
     }
 }

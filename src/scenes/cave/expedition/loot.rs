@@ -17,7 +17,9 @@ fn stream(ui: &mut Canvas, gems: u32, (from, to): (Point, Point), progress: f32)
         let flight = span(progress, 0.06 * gem as f32, 0.65 + 0.06 * gem as f32);
         if flight > 0.0 && flight < 1.0 {
             let rise = 70.0 * scatter(gem, to.x as u32) - 20.0;
-            ui.icon("gem", from.arc_to(to, rise, smooth(flight)), 36.0).scale(0.7 + 0.5 * hump(flight)).turn(200.0 * flight);
+            ui.icon("gem", from.arc_to(to, rise, smooth(flight)), 36.0)
+                .scale(0.7 + 0.5 * hump(flight))
+                .turn(200.0 * flight);
         }
     }
 }
@@ -42,7 +44,9 @@ impl View<'_> {
                     self.amount(ui, seat, '-', lost_each, WARNING.into(), 1.1 * progress - 0.2);
                 }
             }
-            (Beat::Leave, _) => moment.departure().leavers.iter().for_each(|seat| self.bank(ui, seat)),
+            (Beat::Leave, _) => {
+                moment.departure().leavers.iter().for_each(|seat| self.bank(ui, seat))
+            }
             _ => {}
         }
     }
@@ -58,7 +62,9 @@ impl View<'_> {
         for gem in 0..gems.min(MOST_FLYING) as usize * usize::from(progress > 0.0) {
             let to = from + pt(300.0 * scatter(gem, seat as u32) - 150.0, 110.0);
             let place = from.arc_to(to, 90.0 + 70.0 * scatter(gem, 20), progress);
-            ui.icon("gem", place, 36.0).turn(400.0 * progress).alpha(1.0 - span(progress, 0.75, 1.0));
+            ui.icon("gem", place, 36.0)
+                .turn(400.0 * progress)
+                .alpha(1.0 - span(progress, 0.75, 1.0));
         }
     }
 

@@ -79,8 +79,10 @@ impl CaveExpedition {
 
     /// Whether the screen shows a cycle that has gone on without its people.
     fn hurries(&self, cx: &Context) -> bool {
-        let deserted = |moment: Moment| (moment.table().inside() & self.cast.setup.people()).is_empty();
-        !cx.is_watching() && self.linger.is_none_or(|_| !self.script.is_idle()) && self.moment().is_some_and(deserted)
+        let deserted =
+            |moment: Moment| (moment.table().inside() & self.cast.setup.people()).is_empty();
+        let ended = self.script.is_idle() && self.game.table().depth() == 0;
+        !cx.is_watching() && !ended && self.moment().is_some_and(deserted)
     }
 
     fn choices_are_due(&self) -> bool {
@@ -110,9 +112,12 @@ impl CaveExpedition {
         sounds.into_iter().flatten().for_each(|sound| cx.play(sound));
     }
 
-    /// Jumps to where a person is next needed, and plays the sound of what comes last.
+    /// Jumps to the end of the move, or of a cycle with no person in it, and sounds its last beat.
     fn skip(&mut self, cx: &mut Context) {
-        while self.linger.is_none() && !self.people_must_choose(cx) && self.advance(Seats::NONE, cx) {}
+        let mut finishing = self.hurries(cx);
+        while finishing && self.choices_are_due() && !self.people_must_choose(cx) {
+            finishing = self.advance(Seats::NONE, cx);
+        }
         let last = self.script.skip().into_iter().rfind(|(_, beat)| *beat >= Beat::Strike);
         last.into_iter().for_each(|cue| self.sound(cue, cx));
         self.deaf = DEAF_SECONDS;
@@ -189,7 +194,9 @@ impl Scene for CaveExpedition {
         }
         match (claimed, input) {
             (Some((seat, Some(choice))), _) => Some(self.act(Action(seat, choice), cx)),
-            _ if self.cast.setup.options.log && matches!(input.key(), Some(Key::Tab | Key::PageUp)) => {
+            _ if self.cast.setup.options.log
+                && matches!(input.key(), Some(Key::Tab | Key::PageUp)) =>
+            {
                 Some(self.open_log(cx))
             }
             (_, Input::Key(key)) if self.chooser.has_pairs() => self.stray_key(*key, cx),
@@ -237,7 +244,8 @@ impl Scene for CaveExpedition {
         }
         self.call_for_choices(cx);
         let opening = self.game.table().depth() == 0;
-        let due = if cx.is_watching() { opening || cx.take_move() } else { !self.chooser.is_open() };
+        let due =
+            if cx.is_watching() { opening || cx.take_move() } else { !self.chooser.is_open() };
         if due && !self.advance(Seats::NONE, cx) {
             cx.end_replay();
         }

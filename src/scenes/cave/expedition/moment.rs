@@ -20,7 +20,8 @@ fn share(amount: u32, arrived: f32) -> u32 {
 impl<'a> Moment<'a> {
     pub fn new(game: &'a Game, ((index, beat), progress): (Cue, f32)) -> Option<Self> {
         let round = game.rounds().get(index)?;
-        let earlier = game.rounds().get((index + 1).checked_sub(round.number() as usize)?..index)?;
+        let earlier =
+            game.rounds().get((index + 1).checked_sub(round.number() as usize)?..index)?;
         Some(Self { earlier, round, beat, progress })
     }
 
@@ -60,7 +61,10 @@ impl<'a> Moment<'a> {
 
     pub fn haul(&self) -> u32 {
         let kept = 1.0 - span(self.through(Beat::Collapse), 0.1, 0.6);
-        share(self.table().haul() - self.in_flight().0, if self.round.collapsed() { kept } else { 1.0 })
+        share(
+            self.table().haul() - self.in_flight().0,
+            if self.round.collapsed() { kept } else { 1.0 },
+        )
     }
 
     pub fn carried(&self, seat: usize) -> u32 {

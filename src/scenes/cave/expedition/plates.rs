@@ -22,13 +22,21 @@ impl View<'_> {
         let (row, column) = (seat / columns, seat % columns);
         let in_row = columns.min(seats - row * columns);
         let x = 648.0 + PITCH * (column as f32 - in_row as f32 / 2.0);
-        if self.is_compact() { rect(x, 8.0 + 70.0 * row as f32, 296.0, 62.0) } else { rect(x, 14.0, 296.0, 86.0) }
+        if self.is_compact() {
+            rect(x, 8.0 + 70.0 * row as f32, 296.0, 62.0)
+        } else {
+            rect(x, 14.0, 296.0, 86.0)
+        }
     }
 
     /// The wells of the carried and the banked treasure.
     fn wells(&self, seat: usize) -> [Rect; 2] {
         let area = self.plate_area(seat);
-        let row = if self.is_compact() { area.part(68.0, 31.0, 152.0, 25.0) } else { area.part(92.0, 38.0, 196.0, 41.0) };
+        let row = if self.is_compact() {
+            area.part(68.0, 31.0, 152.0, 25.0)
+        } else {
+            area.part(92.0, 38.0, 196.0, 41.0)
+        };
         [0, 1].map(|index| row.column(index, 2, 5.0))
     }
 
@@ -47,7 +55,11 @@ impl View<'_> {
         if self.chooser.turn() == Some(seat) && self.chooser.is_secret() {
             ui.focus_ring(area.inset(2.0, 2.0));
         }
-        ui.panel_with(area, self.cast.colour(seat), if inside { PANEL } else { fade(0x1f1533, 0x170e28) });
+        ui.panel_with(
+            area,
+            self.cast.colour(seat),
+            if inside { PANEL } else { fade(0x1f1533, 0x170e28) },
+        );
         let size = if compact { 54.0 } else { 78.0 };
         let face = area.at(0.0, 0.5) + pt(size / 2.0 + 2.0, 0.0);
         self.cast.portrait(ui, seat, self.pose(seat), face, size);
@@ -57,8 +69,16 @@ impl View<'_> {
         let has_keys = inside && self.chooser.has_pairs() && !self.cx.is_watching();
         let number = self.chooser.number(seat).filter(|_| has_keys);
         let (icon, word, colour) = self.status(seat);
-        let name = if compact { area.part(68.0, 6.0, 156.0, 24.0) } else { area.part(94.0, 8.0, 164.0, 28.0) };
-        let style = Style::title(if compact { 20.0 } else { 24.0 }).left().fill(if inside { CREAM } else { MUTED });
+        let name = if compact {
+            area.part(68.0, 6.0, 156.0, 24.0)
+        } else {
+            area.part(94.0, 8.0, 164.0, 28.0)
+        };
+        let style = Style::title(if compact { 20.0 } else { 24.0 }).left().fill(if inside {
+            CREAM
+        } else {
+            MUTED
+        });
         ui.text(self.cast.name(seat), name, style);
         if compact && number.is_some() {
             if self.chooser.ready_for(seat).is_some() {
@@ -68,9 +88,14 @@ impl View<'_> {
             ui.icon(icon, area.at(1.0, 0.5) - pt(38.0, 0.0), 40.0);
         } else {
             ui.icon(icon, area.at(1.0, 0.0) + pt(-24.0, 21.0), 26.0);
-            let (taken, small) = (ui.sized(style).width(self.cast.name(seat)) + 8.0, Style::body(15.0));
+            let (taken, small) =
+                (ui.sized(style).width(self.cast.name(seat)) + 8.0, Style::body(15.0));
             if taken + small.width(&word) <= name.w {
-                ui.text(word, name.part(taken, 3.0, name.w - taken, 22.0), small.right().fill(colour));
+                ui.text(
+                    word,
+                    name.part(taken, 3.0, name.w - taken, 22.0),
+                    small.right().fill(colour),
+                );
             }
         }
         self.treasure(ui, seat);
@@ -132,7 +157,9 @@ impl View<'_> {
                 let centre = place.at(1.0, 0.5) - pt(18.0, 0.0);
                 match on_pad {
                     true => ui.pad_cap(PAD_BUTTONS[side], centre),
-                    false => ui.key_cap(&cx.keymap.label(KEY_PAIRS[number][side], &cx.texts), centre),
+                    false => {
+                        ui.key_cap(&cx.keymap.label(KEY_PAIRS[number][side], &cx.texts), centre)
+                    }
                 }
                 .scale(0.86);
             })

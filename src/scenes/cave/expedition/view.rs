@@ -9,9 +9,10 @@ use crate::i18n::say;
 use crate::scenes::Context;
 use crate::scenes::cave::Staging;
 use crate::scenes::cave::cast::Cast;
+use crate::scenes::cave::scenery::caption;
 use crate::ui::ease::{back_out, span};
-use crate::ui::theme::{DANGER, DIM, GOLD, GOLD_LEAF, WELL};
-use crate::ui::{Device, Key, Rect, Shape, Style, pt};
+use crate::ui::theme::{DANGER, GOLD, GOLD_LEAF};
+use crate::ui::{Device, Key, Rect, Style, pt};
 
 pub const PROMPTS_TOP: f32 = 686.0;
 
@@ -29,7 +30,7 @@ impl View<'_> {
         self.world(ui);
         self.choice_cards(ui);
         self.plates(ui);
-        self.caption(ui);
+        caption(ui, &self.sentence(), 445.0);
         self.dashboard(ui);
         self.cards(ui);
         self.loot(ui);
@@ -41,7 +42,10 @@ impl View<'_> {
     }
 
     pub fn title(&self) -> String {
-        self.staging.title.clone().unwrap_or_else(|| cycle_name(&self.cx.texts, self.moment.table()))
+        self.staging
+            .title
+            .clone()
+            .unwrap_or_else(|| cycle_name(&self.cx.texts, self.moment.table()))
     }
 
     /// Who left is told again with the next card, for whoever skipped the reveal.
@@ -50,7 +54,9 @@ impl View<'_> {
         let narrator = self.cast.narrator(texts);
         let previous = moment.earlier.last();
         let told = match moment.beat {
-            Beat::Enter | Beat::Deeper | Beat::Turn => previous.and_then(|round| narrator.choices(round)),
+            Beat::Enter | Beat::Deeper | Beat::Turn => {
+                previous.and_then(|round| narrator.choices(round))
+            }
             Beat::Strike | Beat::Collapse => {
                 let left = previous.filter(|round| round.table.inside() != moment.table().inside());
                 let mut sentences = Vec::from_iter(left.and_then(|round| narrator.choices(round)));
@@ -61,14 +67,6 @@ impl View<'_> {
             Beat::Flip | Beat::Leave => narrator.choices(moment.round),
         };
         told.unwrap_or_else(|| say!(texts, "cave-entering"))
-    }
-
-    fn caption(&self, ui: &mut Canvas) {
-        let (sentence, style) = (self.sentence(), Style::body(20.0));
-        let width = (ui.sized(style).width(&sentence).ceil() + 2.0).min(1200.0);
-        let words = Rect::centred(pt(640.0, 445.0), width, 36.0);
-        ui.shapes([Shape::octagon(words.inset(-16.0, 0.0), 9.0).fill(WELL).stroke(DIM, 3.0)]);
-        ui.text(sentence, words, style);
     }
 
     fn cycle_banner(&self, ui: &mut Canvas) {

@@ -108,7 +108,8 @@ impl View<'_> {
     fn heap(&self, ui: &mut Canvas) {
         for gem in 0..self.moment.path().min(18) as usize {
             let reach = 30.0 + 5.0 * gem as f32;
-            let place = HEAP + pt(reach * (2.0 * scatter(gem, 5) - 1.0), 16.0 * scatter(gem, 6) - 8.0);
+            let place =
+                HEAP + pt(reach * (2.0 * scatter(gem, 5) - 1.0), 16.0 * scatter(gem, 6) - 8.0);
             ui.icon("gem", place, 28.0).turn(70.0 * scatter(gem, 7) - 35.0);
         }
     }
@@ -119,7 +120,8 @@ impl View<'_> {
         let arriving = moment.striking().filter(|_| !moment.round.collapsed());
         for hazard in hazards::BACK_TO_FRONT {
             if moment.times_seen(hazard) > 0 {
-                let progress = if arriving == Some(hazard) { moment.through(Beat::Strike) } else { 1.0 };
+                let progress =
+                    if arriving == Some(hazard) { moment.through(Beat::Strike) } else { 1.0 };
                 hazards::warning(ui, hazard, progress);
             }
         }
@@ -129,8 +131,10 @@ impl View<'_> {
         let moment = &self.moment;
         if let Some(hazard) = moment.striking().filter(|_| moment.round.collapsed()) {
             let fall = moment.through(Beat::Collapse);
-            ui.group(DOORWAY, |ui| hazards::onslaught(ui, hazard, moment.through(Beat::Strike) + fall))
-                .alpha(1.0 - span(fall, 0.25, 0.5));
+            ui.group(DOORWAY, |ui| {
+                hazards::onslaught(ui, hazard, moment.through(Beat::Strike) + fall)
+            })
+            .alpha(1.0 - span(fall, 0.25, 0.5));
             hazards::cave_in(ui, fall);
         }
     }

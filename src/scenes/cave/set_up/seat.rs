@@ -1,0 +1,145 @@
+//! One seat: its name and look, and who plays it.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use crate::bots::cave::{Strength, Temperament};
+use crate::i18n::cave::{strength_name, temperament_name};
+use crate::i18n::say;
+use crate::play::cave::Lineup;
+use crate::rules::cave::MIN_SEATS;
+use crate::scenes::cave::cast::{Cast, Pose};
+use crate::scenes::dialogs::dialog;
+use crate::scenes::{Context, NameEntry, Next, Outcome, Scene};
+use crate::ui::theme::MUTED;
+use crate::ui::{Button, Control, Rect, Style, Tone, Ui, pt, rect};
+
+/// Each step says whether it goes forward.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Name,
+    Player(bool),
+    Look(bool),
+    Temperament(bool),
+    Strength(bool),
+    Remove,
+    Done,
+}
+
+pub struct CaveSeat {
+    lineup: Rc<RefCell<Lineup>>,
+    seat: usize,
+}
+
+fn neighbour<T: Copy + PartialEq>(all: &[T], present: T, forward: bool) -> T {
+    let index = all.iter().position(|item| *item == present).unwrap_or(0);
+    all[(index + if forward { 1 } else { all.len() - 1 }) % all.len()]
+}
+
+impl CaveSeat {
+    pub fn new(lineup: Rc<RefCell<Lineup>>, seat: usize) -> Self {
+        Self { lineup, seat }
+    }
+
+    fn view_form(&self, ui: &mut Ui<Action>, cx: &Context, cast: &Cast, form: Rect) {
+        let (texts, seat) = (&cx.texts, self.seat);
+        let row = |index: usize| form.part(0.0, 54.0 * index as f32, form.w, 44.0);
+        let computer = cast.setup.explorers[seat].computer;
+        ui.name_field(Control::new(Action::Name, row(0)), cast.name(seat));
+        let player = say!(texts, if computer.is_some() { "cave-computer" } else { "cave-person" });
+        let mut steppers: Vec<(fn(bool) -> Action, _, _)> = vec![
+            (Action::Player, "cave-played-by", player),
+            (Action::Look, "cave-look", say!(texts, format!("cave-look-{}", cast.look(seat)))),
+        ];
+        if let Some(computer) = computer {
+            steppers.push((
+                Action::Temperament,
+                "cave-temperament",
+                temperament_name(texts, computer.temperament),
+            ));
+            steppers.push((
+                Action::Strength,
+                "cave-strength",
+                strength_name(texts, computer.strength),
+            ));
+        }
+        let below = row(steppers.len() + 1);
+        for (index, (action, label, value)) in steppers.into_iter().enumerate() {
+            let control =
+                Control::new(action(true), row(index + 1)).adjust(action(false), action(true));
+            ui.stepper(control, &say!(texts, label), &value);
+        }
+        let about = match computer {
+            Some(computer) => [computer.temperament.id(), computer.strength.id()]
+                .map(|id| say!(texts, format!("cave-about-{id}")))
+                .join(" "),
+            None => say!(texts, "cave-about-person"),
+        };
+        ui.text(about, Rect { h: form.bottom() - below.y, ..below }, Style::body(18.0).fill(MUTED));
+    }
+}
+
+impl Scene for CaveSeat {
+    type Action = Action;
+    const NAME: &'static str = "CaveSeat";
+    const OVERLAY: bool = true;
+
+    fn view(&self, ui: &mut Ui<Action>, cx: &Context) {
+        let (cast, seat) = (Cast::new(self.lineup.borrow().setup.clone()), self.seat);
+        let area = rect(210.0, 110.0, 860.0, 500.0);
+        dialog(ui, area, &say!(cx.texts, "cave-seat", number = seat + 1), |ui| {
+            let niche = area.part(30.0, 50.0, 290.0, 330.0);
+            let feet = niche.at(0.5, 1.0) - pt(0.0, 24.0);
+            ui.well(niche);
+            ui.glow(niche, cast.colour(seat).alpha(0.5));
+            ui.shadow(feet, 150.0);
+            cast.figure(ui, seat, Pose::Idle, feet, 1.08);
+            cast.badge(ui, seat, niche.at(0.0, 0.0) + pt(32.0, 32.0), 44.0);
+            self.view_form(ui, cx, &cast, area.part(344.0, 50.0, 486.0, 340.0));
+            let too_few = (cast.seats() <= MIN_SEATS).then(|| say!(cx.texts, "cave-too-few"));
+            let remove = Control::new(Action::Remove, area.part(30.0, 404.0, 290.0, 52.0));
+            ui.button(
+                remove.refused(too_few),
+                Button::new(Tone::Red, say!(cx.texts, "cave-remove")).icon("cross"),
+            );
+            let done = Control::new(Action::Done, area.part(344.0, 404.0, 486.0, 52.0));
+            ui.button(done, Button::new(Tone::Teal, say!(cx.texts, "name-done")).icon("check"));
+        });
+        ui.footer();
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Next {
+        let (mut lineup, seat) = (self.lineup.borrow_mut(), self.seat);
+        let explorer = &mut lineup.setup.explorers[seat];
+        match (action, &mut explorer.computer) {
+            (Action::Name, _) => {
+                let title = say!(cx.texts, "cave-seat", number = seat + 1);
+                return Next::push(NameEntry::new(title, explorer.name.as_str()));
+            }
+            (Action::Temperament(forward), Some(computer)) => {
+                computer.temperament = neighbour(&Temperament::ALL, computer.temperament, forward);
+            }
+            (Action::Strength(forward), Some(computer)) => {
+                computer.strength = neighbour(&Strength::ALL, computer.strength, forward);
+            }
+            (Action::Temperament(_) | Action::Strength(_), None) => {}
+            (Action::Player(_), _) => lineup.switch_player(seat, &cx.texts),
+            (Action::Look(forward), _) => lineup.turn_look(seat, forward, &cx.texts),
+            (Action::Remove, _) => {
+                lineup.remove(seat, &cx.texts);
+                return Next::Pop(Outcome::Closed);
+            }
+            (Action::Done, _) => return Next::Pop(Outcome::Closed),
+        }
+        Next::Stay
+    }
+
+    fn resume(&mut self, outcome: Outcome, _cx: &mut Context) -> Next {
+        if let Outcome::Named(name) = outcome {
+            let setup = &mut self.lineup.borrow_mut().setup;
+            setup.explorers[self.seat].name = name;
+            *setup = setup.clone().told_apart();
+        }
+        Next::Stay
+    }
+}
