@@ -66,7 +66,7 @@ impl Game {
         self.draw(whole.rounds.get(self.rounds.len())?.card).ok().map(drop)
     }
 
-    pub fn draw(&mut self, card: Card) -> Result<Effect, Phase, Refusal> {
+    pub fn draw(&mut self, card: Card) -> Result<Effect, Refusal> {
         let before = self.table;
         let effect = self.table.draw(card)?;
         let table = if matches!(effect, Effect::Collapsed { .. }) { before } else { self.table };
