@@ -1,1 +1,56 @@
-//! The adventure mode.
+//! Annalyn's journey along the kidnappers' trail. It plays the duel, the cave and the night by
+//! their own rules, and lays charms over what they answer.
+
+mod camp;
+mod charms;
+mod duels;
+mod encounters;
+mod fight;
+mod generator;
+mod journey;
+mod map;
+mod moves;
+mod pack;
+mod road;
+mod ruin;
+mod score;
+mod seed;
+#[cfg(test)]
+pub mod tests;
+mod trail;
+
+pub use camp::WATCHES_PER_CLUE;
+pub use charms::{Aid, Boon, Charm, Knack, Perk, Potion, Trigger};
+pub use duels::GUARDIAN_HEALING;
+pub use encounters::{Choice, Encounter};
+pub use fight::{Fight, Foe, Guardian};
+pub use generator::generate;
+pub use journey::{Journey, Phase};
+pub use map::{Flaw, Map, Place, Prize, Region, Stop};
+pub use moves::{Command, Event, Move, Refusal};
+pub use pack::{Change, Pack};
+pub use road::Ware;
+pub use ruin::{ANNALYN_SEAT, RUIN_RULES};
+pub use score::{Ending, Part, Score};
+pub use seed::Seed;
+pub use trail::Trail;
+
+/// Declares an enum whose variants have names in files, with `ALL` and `id`.
+macro_rules! named {
+    ($(#[$about:meta])* $name:ident { $($variant:ident = $id:literal),+ $(,)? }) => {
+        $(#[$about])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        pub enum $name {
+            $(#[serde(rename = $id)] $variant),+
+        }
+
+        impl $name {
+            pub const ALL: [Self; [$($id),+].len()] = [$(Self::$variant),+];
+
+            pub fn id(self) -> &'static str {
+                [$($id),+][self as usize]
+            }
+        }
+    };
+}
+use named;

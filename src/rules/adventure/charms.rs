@@ -1,0 +1,173 @@
+//! Charms and potions, as tables of perks. No rule asks for a charm by name.
+
+use super::named;
+use crate::rules::duel::Throw;
+
+named! {
+    Charm {
+        Thorn = "thorn", Sling = "sling", Mirror = "mirror", Poncho = "poncho", Stone = "stone",
+        Shears = "shears", Bandage = "bandage", Drum = "drum", Feather = "feather",
+        Collar = "collar", Claw = "claw", Flute = "flute", Bone = "bone", Rope = "rope",
+        Lamp = "lamp", Idol = "idol", Scales = "scales", Kettle = "kettle", Sandals = "sandals",
+        Quipu = "quipu", Spyglass = "spyglass", Whistle = "whistle",
+    }
+}
+
+named! {
+    Potion { Tonic = "tonic", Fury = "fury", Clarity = "clarity" }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Perk {
+    /// Acts in a duel, once the duel's own rules have had their say.
+    When(Trigger, Boon, u32),
+    /// Adds to a number that the journey looks up.
+    Adds(Knack, u32),
+}
+
+/// A hit is Annalyn's attack that did damage; a blow is any damage to her.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trigger {
+    FirstTurn,
+    Tie,
+    Hit,
+    FirstHit,
+    HitWith(Throw),
+    HitAfterHit,
+    /// On the class that outranks hers.
+    HitUpwards,
+    FirstBlow,
+    Fall,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Boon {
+    Damage,
+    /// Damage for each gem that she carries, up to `most`.
+    DamagePerGem {
+        most: u32,
+    },
+    Heal,
+    Gems,
+    /// Takes this much off a blow.
+    Soften,
+    /// She gets up with this much HP, and the charm is gone.
+    Rise,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Knack {
+    /// Rivals don't bluff.
+    TrueHints,
+    /// The percentage of turns without a hint that get one.
+    Chatter,
+    /// She is told whether a ruin's next card is a hazard.
+    Nose,
+    /// The percentage of a collapse's damage that she is spared.
+    Shelter,
+    /// The percentage of her haul that she keeps in a collapse.
+    Salvage,
+    /// The percentage added to what she banks.
+    Yield,
+    HealingPerGem,
+    /// The percentage off a trader's prices.
+    Discount,
+    HealingPerCampfire,
+    HealingPerStep,
+    CluesPerDuel,
+    Spies,
+    SpyReach,
+    Signals,
+}
+
+impl Perk {
+    pub fn amount(self) -> u32 {
+        match self {
+            Self::When(.., amount) | Self::Adds(_, amount) => amount,
+        }
+    }
+}
+
+impl Charm {
+    /// Its price in gems, and what it does.
+    fn row(self) -> (u32, &'static [Perk]) {
+        use {Boon::*, Knack::*, Perk::*, Trigger::*};
+        match self {
+            Self::Thorn => (12, &[When(Tie, Damage, 50)]),
+            Self::Sling => (12, &[When(FirstHit, DamagePerGem { most: 200 }, 10)]),
+            Self::Mirror => (10, &[Adds(TrueHints, 1)]),
+            Self::Poncho => (14, &[When(FirstBlow, Soften, 50)]),
+            Self::Stone => (12, &[When(HitWith(Throw::Rock), Damage, 50)]),
+            Self::Shears => (8, &[When(HitWith(Throw::Scissors), Gems, 1)]),
+            Self::Bandage => (12, &[When(HitWith(Throw::Paper), Heal, 25)]),
+            Self::Drum => (12, &[When(HitAfterHit, Damage, 50)]),
+            Self::Feather => (14, &[When(Fall, Rise, 300)]),
+            Self::Collar => (12, &[When(FirstTurn, Damage, 100)]),
+            Self::Claw => (12, &[When(HitUpwards, Damage, 50)]),
+            Self::Flute => (12, &[Adds(Chatter, 35)]),
+            Self::Bone => (8, &[Adds(Nose, 1)]),
+            Self::Rope => (8, &[Adds(Salvage, 50), Adds(Shelter, 100)]),
+            Self::Lamp => (8, &[Adds(Yield, 100)]),
+            Self::Idol => (10, &[Adds(HealingPerGem, 20)]),
+            Self::Scales => (8, &[Adds(Discount, 40)]),
+            Self::Kettle => (10, &[Adds(HealingPerCampfire, 200)]),
+            Self::Sandals => (12, &[Adds(HealingPerStep, 25)]),
+            Self::Quipu => (10, &[Adds(CluesPerDuel, 1)]),
+            Self::Spyglass => (8, &[Adds(SpyReach, 2), Adds(Spies, 1)]),
+            Self::Whistle => (8, &[Adds(Signals, 1)]),
+        }
+    }
+
+    pub fn price(self) -> u32 {
+        self.row().0
+    }
+
+    pub fn perks(self) -> &'static [Perk] {
+        self.row().1
+    }
+
+    /// Such a charm does nothing, and is not offered, while the dog is away.
+    pub fn needs_dog(self) -> bool {
+        matches!(self, Self::Collar | Self::Bone)
+    }
+}
+
+impl Potion {
+    /// Its price, its healing, and its perks, which last until the end of the next duel.
+    fn row(self) -> (u32, u32, &'static [Perk]) {
+        use Perk::*;
+        match self {
+            Self::Tonic => (6, 300, &[]),
+            Self::Fury => (5, 0, &[When(Trigger::Hit, Boon::Damage, 50)]),
+            Self::Clarity => (7, 0, &[Adds(Knack::Chatter, 70), Adds(Knack::TrueHints, 1)]),
+        }
+    }
+
+    pub fn price(self) -> u32 {
+        self.row().0
+    }
+
+    pub fn healing(self) -> u32 {
+        self.row().1
+    }
+
+    pub fn perks(self) -> &'static [Perk] {
+        self.row().2
+    }
+}
+
+/// Where a perk comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aid {
+    Charm(Charm),
+    Potion(Potion),
+}
+
+impl Aid {
+    pub fn perks(self) -> &'static [Perk] {
+        match self {
+            Self::Charm(charm) => charm.perks(),
+            Self::Potion(potion) => potion.perks(),
+        }
+    }
+}
