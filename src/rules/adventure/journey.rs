@@ -152,7 +152,7 @@ impl Journey {
             (Phase::Duel | Phase::Ruin | Phase::Night, Command::Drink(_)) => Err(Refusal::NotNow),
             (_, Command::Drink(potion)) => self.pack.can_drink(potion),
             (Phase::Map, Command::Go(lane)) => {
-                require(self.open_lanes().contains(&lane), Refusal::NoRoad(lane))
+                require(self.open_lanes().contains(&lane), Refusal::NoRoad)
             }
             (Phase::Loot, Command::Take(charm)) => {
                 require(self.offer.contains(&charm), Refusal::NotOffered)

@@ -80,7 +80,7 @@ pub enum Refusal {
     Over,
     /// The move belongs to another kind of stop.
     NotNow,
-    NoRoad(usize),
+    NoRoad,
     NotOffered,
     /// She is this many gems short.
     TooDear(u32),
