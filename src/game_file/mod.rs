@@ -94,7 +94,7 @@ impl GameFile {
             Mode::Arena => self.parse::<arena::ArenaFile>()?.replay(texts),
             Mode::Cave => self.parse::<cave::CaveFile>()?.replay(texts),
             Mode::Rescue => self.parse::<rescue::RescueFile>()?.replay(texts),
-            _ => Err(Fault::at("mode", "this mode can't be replayed yet")),
+            Mode::Adventure => self.parse::<adventure::AdventureFile>()?.replay(texts),
         }
     }
 }

@@ -346,7 +346,6 @@ adventure-told-going = The journey goes on, with { $health } HP and a score of {
 
 adventure-bout-stop = Stop
 adventure-bout-stop-of = { $step } of { $steps }
-adventure-bout-camp = Camp
 adventure-bout-duel = Duel!
 adventure-bout-guardian = Guardian!
 adventure-bout-knight = Fast attack!

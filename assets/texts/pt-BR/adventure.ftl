@@ -347,7 +347,6 @@ adventure-told-going = A jornada continua, com { $health } HP e { $score } ponto
 
 adventure-bout-stop = Parada
 adventure-bout-stop-of = { $step } de { $steps }
-adventure-bout-camp = Acampamento
 adventure-bout-duel = Duelo!
 adventure-bout-guardian = Guardião!
 adventure-bout-knight = Ataque rápido!

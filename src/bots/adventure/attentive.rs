@@ -3,9 +3,7 @@
 use super::{Sight, foes, worth};
 use crate::bots::arena::{Attentive, Cue};
 use crate::bots::rescue::careful;
-use crate::rules::adventure::{
-    Command, Foe, Journey, Knack, Pack, Phase, Place, Potion, Ware,
-};
+use crate::rules::adventure::{Command, Foe, Journey, Knack, Pack, Phase, Place, Potion, Ware};
 use crate::rules::cave::{Hazard, Table};
 use crate::rules::chance::Chance;
 use crate::rules::duel::{Class, Duel, Side, Throw};
@@ -27,7 +25,8 @@ impl Traveller {
         let journey = sight.journey;
         let pack = journey.pack();
         let can = |command| journey.check(command).is_ok();
-        let drink = |wanted: &[Potion]| wanted.iter().copied().map(Command::Drink).find(|&it| can(it));
+        let drink =
+            |wanted: &[Potion]| wanted.iter().copied().map(Command::Drink).find(|&it| can(it));
         if worth::missing_hp(pack) >= Potion::Tonic.healing()
             && let Some(tonic) = drink(&[Potion::Tonic])
         {

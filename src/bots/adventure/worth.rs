@@ -73,7 +73,13 @@ pub fn best_lane(journey: &Journey, enters_ruins: bool) -> usize {
     best_of(journey, enters_ruins, step, &journey.open_lanes(), HORIZON).0
 }
 
-fn best_of(journey: &Journey, ruins: bool, step: usize, lanes: &[usize], depth: usize) -> (usize, f64) {
+fn best_of(
+    journey: &Journey,
+    ruins: bool,
+    step: usize,
+    lanes: &[usize],
+    depth: usize,
+) -> (usize, f64) {
     let worth = |&lane: &usize| {
         let stop = &journey.map().steps[step][lane];
         let onward = if depth > 1 { &stop.next[..] } else { &[] };

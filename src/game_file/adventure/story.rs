@@ -32,9 +32,10 @@ impl<'a> Teller<'a> {
         let texts = self.texts;
         let mut lines = match *entry {
             Entry::Throw(_) => self.turn(journey, events).into_iter().collect(),
-            Entry::Delve { card, .. } => {
-                journey.ruins().last().map_or_else(Vec::new, |ruin| self.round(ruin, card.is_some()))
-            }
+            Entry::Delve { card, .. } => journey
+                .ruins()
+                .last()
+                .map_or_else(Vec::new, |ruin| self.round(ruin, card.is_some())),
             Entry::Act(action) => {
                 self.night.iter().map(|night| rescue::watch(texts, night, action)).collect()
             }

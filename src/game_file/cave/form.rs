@@ -84,7 +84,7 @@ impl RoundForm {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct CardForm(Card);
+pub struct CardForm(pub Card);
 
 impl Serialize for CardForm {
     fn serialize<S: Serializer>(&self, writer: S) -> Result<S::Ok, S::Error> {

@@ -5,6 +5,7 @@ mod setup;
 #[cfg(test)]
 mod tests;
 
+pub use form::CardForm;
 use form::{RoundForm, RulesForm};
 use serde::{Deserialize, Serialize};
 use serde_json::json;

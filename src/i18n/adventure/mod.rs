@@ -32,7 +32,8 @@ pub fn aid(texts: &Texts, aid: Aid) -> Pair {
     };
     let first = aid.perks().first();
     let amount = first.map_or(healing, |perk| perk.amount());
-    let most = if let Some(Perk::When(_, Boon::DamagePerGem { most }, _)) = first { *most } else { 0 };
+    let most =
+        if let Some(Perk::When(_, Boon::DamagePerGem { most }, _)) = first { *most } else { 0 };
     (say!(texts, format!("{id}-name")), say!(texts, id, amount = amount, most = most))
 }
 
@@ -94,7 +95,9 @@ pub fn habit(texts: &Texts, foe: Foe) -> String {
 /// A guardian hints as in the Arena, but has other words for meeting and parting.
 pub fn line(texts: &Texts, foe: Foe, line: Line) -> String {
     match (foe, line) {
-        (Foe::Guardian(it), Line::Greeting) => say!(texts, format!("adventure-{}-greeting", it.id())),
+        (Foe::Guardian(it), Line::Greeting) => {
+            say!(texts, format!("adventure-{}-greeting", it.id()))
+        }
         (Foe::Guardian(it), Line::Beaten) => say!(texts, format!("adventure-{}-beaten", it.id())),
         _ => arena::line(texts, rival_of(foe), line),
     }

@@ -49,7 +49,9 @@ pub fn option(texts: &Texts, encounter: Encounter, option: usize) -> Pair {
     let [lucky, unlucky] = [choice.lucky, choice.unlucky].map(|it| changes(texts, it));
     let stakes = match choice.percent {
         100 => lucky,
-        percent => say!(texts, "adventure-gamble", percent = percent, lucky = lucky, unlucky = unlucky),
+        percent => {
+            say!(texts, "adventure-gamble", percent = percent, lucky = lucky, unlucky = unlucky)
+        }
     };
     (say!(texts, format!("adventure-{}-{}", encounter.id(), choice.id)), stakes)
 }

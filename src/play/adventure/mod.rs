@@ -44,6 +44,11 @@ pub fn look(foe: Foe) -> &'static str {
     rival_of(foe).id
 }
 
+/// Who sits at this seat of every ruin, beside Annalyn.
+pub fn explorer(seat: usize) -> Explorer {
+    computer_explorer(seat, Strength::Novice)
+}
+
 impl Adventure {
     pub fn new(set_up: SetUp, name: Name) -> Self {
         let SetUp { class, trail, seed, daily } = set_up;
@@ -110,11 +115,6 @@ impl Adventure {
         is_choosing(ruin, ANNALYN_SEAT).then_some(matches!(card, Card::Hazard(_)))
     }
 
-    /// Who sits at `seat` of the present ruin, beside Annalyn.
-    pub fn explorer(&self, seat: usize) -> Explorer {
-        computer_explorer(seat, Strength::Novice)
-    }
-
     fn play(&mut self, command: Command) -> Result<(), Refusal> {
         self.journey.check(command)?;
         let entry = self.complete(command).filter(|_| self.script.is_none());
@@ -154,7 +154,8 @@ impl Adventure {
     /// It follows from the seed and the turn, so it is fixed before the player chooses.
     fn plan(&self) -> Option<Plan> {
         let (journey, chance) = (&self.journey, &mut self.chance(Stream::Bots, self.turn()?));
-        let (wary, candour) = (journey.trail().hardships().wary_rivals, Candour::before(journey.pack()));
+        let (wary, candour) =
+            (journey.trail().hardships().wary_rivals, Candour::before(journey.pack()));
         Some(bots::adventure::commit(journey.fights().last()?, wary, candour, chance))
     }
 
@@ -175,10 +176,11 @@ impl Adventure {
     }
 
     fn delve(&self, ruin: &Game, annalyn_leaves: bool) -> Entry {
-        let leaves = |&seat: &usize| match self.explorer(seat).computer {
+        let leaves = |&seat: &usize| match explorer(seat).computer {
             Some(bot) if seat != ANNALYN_SEAT => {
                 let chance = &mut self.chance(Stream::Bots, ruin.rounds().len() * MAX_SEATS + seat);
-                bots::cave::choose(ruin, seat, bot.temperament, bot.strength, chance) == Choice::Leave
+                bots::cave::choose(ruin, seat, bot.temperament, bot.strength, chance)
+                    == Choice::Leave
             }
             _ => annalyn_leaves,
         };

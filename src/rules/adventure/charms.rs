@@ -86,6 +86,14 @@ impl Perk {
             Self::When(.., amount) | Self::Adds(_, amount) => amount,
         }
     }
+
+    pub fn is_for_duels(self) -> bool {
+        matches!(self, Self::When(..) | Self::Adds(Knack::TrueHints | Knack::Chatter, _))
+    }
+
+    pub fn is_for_the_night(self) -> bool {
+        matches!(self, Self::Adds(Knack::Spies | Knack::SpyReach | Knack::Signals, _))
+    }
 }
 
 impl Charm {

@@ -69,7 +69,11 @@ static OPTIONS: [&[Choice]; Encounter::ALL.len()] = [
         sure("pull", &[Hp(-100), Gems(10)]),
         sure("ask", &[Clues(1)]),
     ],
-    &[sure("cut", &[Hp(-100), Clues(2)]), gamble("purse", 70, &[Gems(10)], &[Hp(-150)]), sure("shout", &[])],
+    &[
+        sure("cut", &[Hp(-100), Clues(2)]),
+        gamble("purse", 70, &[Gems(10)], &[Hp(-150)]),
+        sure("shout", &[]),
+    ],
     &[
         sure("pay", &[Gems(-6), Clues(3)]),
         with_dog(sure("growl", &[Clues(1), Gems(2)])),

@@ -15,7 +15,10 @@ impl Guardian {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Foe {
-    Rival { class: Class, rank: u8 },
+    Rival {
+        class: Class,
+        rank: u8,
+    },
     Guardian(Guardian),
     /// The kidnappers.
     Knight,

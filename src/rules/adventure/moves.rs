@@ -36,11 +36,23 @@ pub enum Move {
     Take(Charm),
     Buy(Ware),
     MoveOn,
-    Pick { option: usize, roll: u8 },
-    Approach { dog: bool, naps: Vec<Awake> },
-    Throw { throws: Throws, roll: u8 },
+    Pick {
+        option: usize,
+        roll: u8,
+    },
+    Approach {
+        dog: bool,
+        naps: Vec<Awake>,
+    },
+    Throw {
+        throws: Throws,
+        roll: u8,
+    },
     /// The choices, if any are due, and then the next card, unless nobody is left.
-    Delve { leavers: Seats, card: Option<Card> },
+    Delve {
+        leavers: Seats,
+        card: Option<Card>,
+    },
     Act(Action),
 }
 
@@ -65,7 +77,11 @@ impl Move {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    Chose { encounter: Encounter, option: usize, lucky: bool },
+    Chose {
+        encounter: Encounter,
+        option: usize,
+        lucky: bool,
+    },
     Duel(duel::Event),
     /// The event after it is this charm's or potion's doing.
     Fired(Aid),

@@ -1,0 +1,133 @@
+//! Simulated journeys, by players who use only what the screen shows.
+
+use super::tests::{play_out, set_up};
+use super::*;
+use crate::bots::adventure::Style;
+use crate::rules::adventure::tests::{with_charm, without_charm};
+use crate::rules::adventure::{Charm, Ending};
+use crate::rules::duel::Class;
+
+/// Means over the runs; `won` and `endings` are percentages.
+#[derive(Debug, Default)]
+struct Figures {
+    won: f64,
+    score: f64,
+    endings: [f64; Ending::ALL.len()],
+    /// Of the runs that were won.
+    length: Length,
+}
+
+#[derive(Debug, Default)]
+struct Length {
+    duels: f64,
+    throws: f64,
+    ruins: f64,
+    cards: f64,
+    other_moves: f64,
+    charms: f64,
+}
+
+fn measure(runs: impl Iterator<Item = Adventure>) -> Figures {
+    let runs: Vec<Adventure> = runs.collect();
+    let is_won = |run: &&Adventure| run.journey.ending().is_some_and(Ending::is_won);
+    let mean = |runs: &[&Adventure], of: &dyn Fn(&Adventure) -> usize| {
+        runs.iter().map(|run| of(run)).sum::<usize>() as f64 / runs.len().max(1) as f64
+    };
+    let (all, won): (Vec<_>, Vec<_>) =
+        (runs.iter().collect(), runs.iter().filter(is_won).collect());
+    let moves = |is: fn(&Entry) -> bool| {
+        mean(&won, &|run| run.file.moves.iter().filter(|entry| is(entry)).count())
+    };
+    let share = |ending| mean(&all, &|run| 100 * usize::from(run.journey.ending() == Some(ending)));
+    Figures {
+        won: 100.0 * won.len() as f64 / all.len() as f64,
+        score: mean(&all, &|run| run.journey.score().total() as usize),
+        endings: Ending::ALL.map(share),
+        length: Length {
+            duels: mean(&won, &|run| run.journey.fights().len()),
+            throws: moves(|entry| matches!(entry, Entry::Throw(_))),
+            ruins: mean(&won, &|run| run.journey.ruins().len()),
+            cards: moves(|entry| matches!(entry, Entry::Delve { .. })),
+            other_moves: moves(|entry| !matches!(entry, Entry::Throw(_) | Entry::Delve { .. })),
+            charms: mean(&won, &|run| run.journey.pack().charms.len()),
+        },
+    }
+}
+
+fn measure_class(class: Class, trail: Trail, style: Style, runs: u64) -> Figures {
+    let start = |seed| Adventure::new(SetUp { trail, ..set_up(class, seed) }, "Ana".into());
+    measure((0..runs).map(|seed| play_out(start(seed), style, seed)))
+}
+
+/// `slack` widens every bound by that many points, for small samples.
+fn check_targets(runs: u64, slack: f64) {
+    let mut rates = Vec::new();
+    for class in Class::ALL {
+        let styles = [Style::Random, Style::Attentive, Style::NoRuins];
+        let [random, attentive, no_ruins] =
+            styles.map(|style| measure_class(class, Trail::Fresh, style, runs));
+        for (style, Figures { won, score, endings, .. }) in
+            styles.iter().zip([&random, &attentive, &no_ruins])
+        {
+            println!(
+                "{class:?}, {style:?}: won {won:.1}%, score {score:.0}, endings {endings:.1?}"
+            );
+        }
+        let Length { duels, throws, ruins, cards, other_moves, charms } = attentive.length;
+        println!(
+            "  a won run: {duels:.1} duels, {throws:.0} throws, {ruins:.1} ruins, {cards:.0} cards, \
+             {other_moves:.0} other moves, {charms:.1} charms"
+        );
+        rates.push([random.won, attentive.won, no_ruins.won]);
+    }
+    for &[random, attentive, no_ruins] in &rates {
+        assert!(random < 5.0 + slack / 2.0, "{rates:?}");
+        assert!((40.0 - slack..=70.0 + slack).contains(&attentive), "{rates:?}");
+        assert!(no_ruins < attentive + slack, "{rates:?}");
+        assert!(rates.iter().all(|other| attentive - other[1] <= 15.0 + slack), "{rates:?}");
+    }
+}
+
+#[test]
+fn the_first_trail_is_about_in_balance() {
+    check_targets(100, 8.0);
+}
+
+#[test]
+#[ignore = "a full simulation"]
+fn bench_adventure_classes() {
+    check_targets(1000, 0.0);
+}
+
+#[test]
+#[ignore = "a full simulation"]
+fn bench_adventure_trails() {
+    for class in Class::ALL {
+        let won = |trail, style| measure_class(class, trail, style, 1000).won;
+        let by_trail = Trail::ALL.map(|trail| won(trail, Style::Attentive));
+        let distracted = won(Trail::Fresh, Style::Distracted);
+        println!("{class:?}: by trail {by_trail:.1?}; distracted on the first {distracted:.1}");
+        assert!(by_trail.is_sorted_by(|easier, harder| easier > harder));
+    }
+}
+
+/// Each charm held from the first step, against the same journeys with it taken out of the game.
+#[test]
+#[ignore = "a full simulation"]
+fn bench_adventure_charms() {
+    let measure_charm = |charm, change: fn(&mut Journey, Charm)| {
+        let runs = (0..1000).flat_map(|seed| Class::ALL.map(|class| (class, seed)));
+        measure(runs.map(|(class, seed)| {
+            let mut adventure = Adventure::new(set_up(class, seed), "Ana".into());
+            change(&mut adventure.journey, charm);
+            play_out(adventure, Style::Attentive, seed)
+        }))
+    };
+    let gains = Charm::ALL.map(|charm| {
+        let [with, without] = [with_charm, without_charm].map(|it| measure_charm(charm, it));
+        let (won, score) = (with.won - without.won, with.score - without.score);
+        println!("{:9} {won:+5.1} points of win rate, {score:+4.0} of score", charm.id());
+        won
+    });
+    assert!(gains.iter().all(|gain| (2.0..=20.0).contains(gain)));
+}
