@@ -24,7 +24,10 @@ lint: target/venv/ready ## Check the code, the baked sound and the desktop files
 	@tools/setup build lint validate
 	$(CARGO) fmt --check
 	$(CARGO) clippy --all-targets --locked -- --deny warnings
-	cd art && "$(VENV)/bin/ruff" check . && "$(VENV)/bin/ruff" format --check . && "$(VENV)/bin/python" -m mypy
+	"$(VENV)/bin/ruff" check art tools
+	"$(VENV)/bin/ruff" format --check art tools
+	cd art && "$(VENV)/bin/python" -m mypy
+	"$(VENV)/bin/python" -m mypy --strict tools
 	"$(VENV)/bin/python" art/tools/bake_sound.py --check
 	shellcheck .ci/run $$(grep -rlE '^#!.*(/| )(ba)?sh$$' tools)
 	desktop-file-validate packaging/*.desktop
@@ -36,9 +39,9 @@ shots: ## Draw every screen in both languages into target/shots
 	$(CARGO) test --locked --bin ptp-rpg shots -- --ignored
 
 bench: build ## Measure the figures that the docs give
-	@tools/setup test
+	@tools/setup test bench
 	$(CARGO) test --release --locked bench_ -- --ignored --nocapture --test-threads 1
-	tools/bench-window
+	tools/speed.py $(BINARY)
 
 assets: target/venv/ready ## Bake the font, pictures and sound from art/ into assets/
 	"$(VENV)/bin/python" art/tools/build_font.py

@@ -1,0 +1,191 @@
+#!/usr/bin/env python3
+"""Measure the game's window beside chocolate-doom, and print the tables of docs/speed.md.
+
+usage: tools/speed.py [--rounds 3] [--only compare|rest|frames] BINARY
+"""
+
+import argparse
+import json
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from dataclasses import dataclass, field
+from pathlib import Path
+from statistics import median
+
+from window_bench import desktop, first_frame, running, usage
+
+DOOM = "chocolate-doom -iwad freedoom1.wad -window -geometry 960x720 -nomouse -nogui"
+DOOM_KEYS = "Escape Return Return Return Shift_L Shift_L Escape"
+FIGURES = {
+    "first_frame_ms": "First frame, ms",
+    "key_ms": "Key to pixels, ms",
+    "idle_cpu_pct": "CPU while waiting, %",
+    "peak_rss_mb": "Peak memory, MB",
+}
+REST_SECONDS, PLAY_SECONDS, FRAME_BUDGET_MS = 20, 60, 16.7
+# Shift does nothing, and lets the opening animation end.
+WAIT = " Shift_L" * 4
+
+DUEL = {
+    "format": 1,
+    "mode": "arena",
+    "class": "archer",
+    "duels": [{"rival": "warrior", "turns": [{"player": "rock", "rival": "paper"}]}],
+}
+CAVE = {
+    "format": 1,
+    "mode": "cave",
+    "players": ["Killa", "Bento", "Iara", "Davi", "Conceição", "João", "Luz", "Rui"],
+    "rules": {"cycles": 5, "hazards": 5, "lost_treasure": True},
+    "rounds": [{"card": card} for card in (9, "snakes", 14, "lost_treasure", "fire", 11)],
+}
+
+
+@dataclass
+class Place:
+    """A screen on which the game waits for the player, and a key that it answers."""
+
+    name: str
+    key: str
+    save: dict[str, object] = field(default_factory=dict)
+
+    def keys(self) -> str:
+        return "F3" + WAIT if self.save else ""
+
+    def command(self, binary: str, folder: Path, **settings: object) -> list[str]:
+        (folder / "settings.json").write_text(json.dumps(settings))
+        if self.save:
+            (folder / "saves").mkdir()
+            (folder / "saves" / f"{self.save['mode']}.json").write_text(json.dumps(self.save))
+        return [binary, "--data-dir", str(folder), "--seed", "1", "--renderer", "software"]
+
+
+PLACES = [
+    Place("Main menu", "Down"),
+    Place("Duel", "Right", DUEL),
+    # Secret choices have no focus to move, so the key opens and closes the pause menu.
+    Place("Cave, 8 players", "Escape", CAVE),
+]
+
+
+def print_table(heads: list[str], rows: list[list[str]]) -> None:
+    print("\n| " + " | ".join(heads) + " |\n" + "|---" * len(heads) + "|")
+    for row in rows:
+        print("| " + " | ".join(row) + " |", flush=True)
+
+
+def window_bench(command: list[str], key: str, setup_keys: str) -> dict[str, float]:
+    tool = Path(__file__).with_name("window_bench.py")
+    options = ["--runs", "1", "--key", key, "--setup-keys", setup_keys]
+    output = subprocess.check_output([sys.executable, str(tool), *options, "--", *command])
+    report: dict[str, float] = json.loads(output)
+    if report["missed_presses"]:
+        print(f"{command[0]} missed {report['missed_presses']} presses of {key}", file=sys.stderr)
+    return report
+
+
+def compare(binary: str, rounds: int) -> None:
+    """Rounds are interleaved, so that a busy moment of the machine costs both alike."""
+    runs: dict[str, list[dict[str, float]]] = defaultdict(list)
+    for _ in range(rounds):
+        runs["chocolate-doom"].append(window_bench(DOOM.split(), "Down", DOOM_KEYS))
+        for place in PLACES:
+            with tempfile.TemporaryDirectory() as folder:
+                command = place.command(binary, Path(folder))
+                runs[place.name].append(window_bench(command, place.key, place.keys()))
+    rows = []
+    for figure, title in FIGURES.items():
+        doom, *ours = (median(run[figure] for run in found) for found in runs.values())
+        rows.append([title, f"{doom:.1f}", *(f"{n:.1f} ({n / doom:.2f}×)" for n in ours)])
+    print_table(["", *runs], rows)
+
+
+def resting_cpu(binary: str, place: Place, minimised: bool) -> float:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        desktop() as (screen, _, env),
+        running(["openbox", "--sm-disable"], env=env, stderr=subprocess.DEVNULL),
+    ):
+        time.sleep(1)
+        command = place.command(binary, Path(folder), reduced_motion=not minimised)
+        with running(command, env=env) as game:
+            first_frame(screen, game, time.monotonic())
+            time.sleep(1)
+            screen.tap(place.keys())
+            if minimised:
+                minimise = "xdotool search --name ^PTP-RPG$ windowminimize --sync"
+                subprocess.run(minimise.split(), env=env, check=True)
+            time.sleep(3)
+            before = usage(game)[0]
+            time.sleep(REST_SECONDS)
+            return 100 * (usage(game)[0] - before) / REST_SECONDS
+
+
+def rest(binary: str) -> None:
+    rows = [
+        [title, *(f"{resting_cpu(binary, place, minimised):.2f}" for place in PLACES)]
+        for title, minimised in (("Minimised", True), ("Reduced motion", False))
+    ]
+    print_table(["CPU at rest, %", *(place.name for place in PLACES)], rows)
+
+
+def play(binary: str, place: Place, keys: str) -> tuple[list[tuple[float, str]], float]:
+    """Press keys at a person's pace. Returns each frame's ms and screen, and the peak memory."""
+    chance = random.Random(1)
+    with tempfile.TemporaryDirectory() as folder, desktop() as (screen, _, env):
+        times = Path(folder, "frames")
+        command = [*place.command(binary, Path(folder)), "--frame-times", str(times)]
+        with running(command, env=env) as game:
+            first_frame(screen, game, time.monotonic())
+            time.sleep(1)
+            screen.tap(keys)
+            end = time.monotonic() + PLAY_SECONDS
+            while time.monotonic() < end:
+                screen.tap(chance.choice(["1", "1", "2", "Return"]))
+            peak = usage(game)[1]
+        lines = (line.split() for line in times.read_text().splitlines())
+        return [(int(micros) / 1000, scene) for micros, scene in lines], peak
+
+
+def frames(binary: str, by_screen: bool) -> None:
+    menu, _, cave = PLACES
+    games = {
+        "Arena": (menu, "1 1"),
+        "Cave, 8 players": (cave, "F3"),
+        "Rescue": (menu, "1 3"),
+        "Adventure": (menu, "1 4"),
+    }
+    rows = []
+    for name, (place, keys) in games.items():
+        found, peak = play(binary, place, keys)
+        for only in ["", *(sorted({scene for _, scene in found}) if by_screen else [])]:
+            times = sorted(ms for ms, scene in found if only in ("", scene))
+            share = 100 * sum(ms <= FRAME_BUDGET_MS for ms in times) / len(times)
+            marks = [median(times), times[len(times) * 99 // 100], times[-1], share, peak]
+            rows.append([only or name, str(len(times)), *(f"{mark:.1f}" for mark in marks)])
+    heads = ["Frames", "Median, ms", "99th percentile", "Longest", "Within 16.7 ms, %"]
+    print_table(["A minute of", *heads, "Peak memory, MB"], rows)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--only", choices=["compare", "rest", "frames"])
+    parser.add_argument("binary", type=os.path.abspath)
+    args = parser.parse_args()
+    os.environ["PATH"] += ":/usr/games"
+    if args.only in (None, "compare"):
+        compare(args.binary, args.rounds)
+    if args.only in (None, "rest"):
+        rest(args.binary)
+    if args.only in (None, "frames"):
+        frames(args.binary, by_screen=args.only is not None)
+
+
+if __name__ == "__main__":
+    main()
