@@ -40,6 +40,15 @@ fn take(
 
 /// Both languages, both text sizes, the longest names.
 pub fn check(tour: fn(&mut Driver)) {
+    audit_tour(tour, true);
+}
+
+/// As `check` but paints nothing, for hundreds of screens that differ only in their words.
+pub fn check_layout(tour: fn(&mut Driver)) {
+    audit_tour(tour, false);
+}
+
+fn audit_tour(tour: fn(&mut Driver), with_contrast: bool) {
     let mut faults = Vec::new();
     for language in Language::ALL {
         for large in [false, true] {
@@ -50,7 +59,7 @@ pub fn check(tour: fn(&mut Driver)) {
                 faults.extend(found.into_iter().map(|fault| format!("{place}: {fault}")));
             };
             shots.iter().for_each(|(name, frame)| report(name, audit::layout(frame)));
-            if !large && language == Language::Portuguese {
+            if with_contrast && !large && language == Language::Portuguese {
                 Camera::with(|camera| {
                     shots
                         .iter()

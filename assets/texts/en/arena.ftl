@@ -32,6 +32,7 @@ arena-standing-going = The run goes on, with { $wins ->
         [one] 1 win
        *[other] { $wins } wins
     } and { $score } points.
+arena-standing-versus = Duels won: { $left }; { $right }.
 
 arena-tell-honest = Never lies: *beat what is hinted*.
 arena-tell-rock = A *taunt* means *rock*. The few hints are true.

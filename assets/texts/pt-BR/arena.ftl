@@ -34,6 +34,7 @@ arena-standing-going = A campanha continua, com { $wins ->
         [one] 1 vitória
        *[other] { $wins } vitórias
     } e { $score } pontos.
+arena-standing-versus = Duelos vencidos: { $left }; { $right }.
 
 arena-tell-honest = Nunca mente: *vença o que a fala sugere*.
 arena-tell-rock = *Provocação* quer dizer *pedra*. As poucas pistas são sinceras.

@@ -2,9 +2,11 @@
 
 #[cfg(test)]
 mod tests;
+mod versus;
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
+pub use versus::{VersusDuel, VersusFile};
 
 use super::{Fault, Game, Replay};
 use crate::bots::arena::{Cue, Difficulty, Line, Rival};
@@ -26,6 +28,9 @@ pub struct ArenaFile {
     #[serde(default)]
     pub classic: bool,
     pub duels: Vec<DuelEntry>,
+    /// A match between two people, saved in place of a run.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub versus: Option<VersusFile>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -116,10 +121,17 @@ impl ArenaFile {
     }
 }
 
+fn health(fighter: &Fighter) -> serde_json::Value {
+    json!({"hp": fighter.hp(), "max_hp": fighter.max_hp()})
+}
+
 impl Game for ArenaFile {
     const MODE: Mode = Mode::Arena;
 
     fn replay(&self, texts: &Texts) -> Result<Replay, Fault> {
+        if let Some(versus) = &self.versus {
+            return versus.replay(texts);
+        }
         let player =
             self.name.as_ref().map_or_else(|| words::unnamed(texts, Side::Player), Name::to_string);
         let mut story = Vec::new();
@@ -136,7 +148,7 @@ impl Game for ArenaFile {
         });
         let run = walked.map_err(|forbidden| forbidden.fault(texts))?;
         story.push(words::standing(texts, &run));
-        let health = |fighter: &Fighter| json!({"hp": fighter.hp(), "max_hp": fighter.max_hp()});
+
         let state = json!({
             "score": run.score(),
             "wins": run.wins(),

@@ -78,13 +78,17 @@ fn gained(texts: &Texts, name: &str, gain: Gain) -> Option<String> {
 
 /// Introduces the run's latest duel.
 pub fn duel_begins(texts: &Texts, names: [&str; 2], run: &Run) -> Option<String> {
-    let duel = run.duels().last()?;
+    Some(match_up(texts, names, run.duels().last()?, run.duels().len()))
+}
+
+/// Introduces the duel of this number.
+pub fn match_up(texts: &Texts, names: [&str; 2], duel: &Duel, number: usize) -> String {
     let [player, rival] = Side::BOTH.map(|side| {
         let (name, fighter) = (names[side as usize], duel.fighter(side));
         let class = class(texts, fighter.class());
         say!(texts, "arena-fighter", name = name, class = class, health = health(fighter))
     });
-    Some(say!(texts, "arena-duel-begins", duel = run.duels().len(), player = player, rival = rival))
+    say!(texts, "arena-duel-begins", duel = number, player = player, rival = rival)
 }
 
 /// The run's latest turn, and its spoils on a line of their own.

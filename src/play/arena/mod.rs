@@ -9,7 +9,7 @@ mod reading;
 mod tests;
 mod versus;
 
-pub use journal::{Clue, Journal};
+pub use journal::{Clue, Journal, Page};
 pub use reading::{Reading, Response, Situation};
 use serde::{Deserialize, Serialize};
 pub use versus::Versus;
@@ -67,7 +67,8 @@ pub struct Arena {
 impl Arena {
     pub fn new(set_up: SetUp, name: Name, seed: u64) -> Self {
         let SetUp { class, difficulty, classic } = set_up;
-        let file = ArenaFile { class, name: Some(name), seed, difficulty, classic, duels: vec![] };
+        let (name, duels, versus) = (Some(name), Vec::new(), None);
+        let file = ArenaFile { class, name, seed, difficulty, classic, duels, versus };
         Self { file, run: Run::new(class), mind: None, plan: None }
     }
 

@@ -141,6 +141,12 @@ fn versus_keeps_the_score_through_a_rematch() {
     for (winner, wins) in [(Side::Rival, [0, 1]), (Side::Player, [1, 1]), (Side::Rival, [1, 2])] {
         while versus.play(Throws::won_by(winner)).is_ok() {}
         assert_eq!(versus.wins(), wins);
+        versus = Versus::resume(
+            GameFile::new(&versus.file()).parse::<ArenaFile>().unwrap().versus.unwrap(),
+            1,
+        )
+        .unwrap();
+        assert_eq!(versus.wins(), wins);
         versus.rematch([Class::Archer, Class::Warrior]);
         assert_eq!(versus.duel().fighter(Side::Rival).hp(), 700);
     }

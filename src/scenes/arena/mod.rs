@@ -1,5 +1,61 @@
 //! The arena mode's screens.
 
-use super::ModeScenes;
+mod bout;
+mod challengers;
+mod class_select;
+mod journal;
+mod parts;
+mod readings;
+mod rerun;
+mod result;
+#[cfg(test)]
+mod tests;
+mod versus;
 
-pub const SCENES: Option<ModeScenes> = None;
+use challengers::Challengers;
+use class_select::ClassSelect;
+use rerun::Rerun;
+use versus::Lobby;
+
+use super::{Context, ModeScenes, Next, Topic};
+use crate::game_file::arena::{ArenaFile, Forbidden};
+use crate::game_file::{Fault, GameFile};
+use crate::play::arena::{Arena, Versus};
+
+pub const SCENES: Option<ModeScenes> = Some(ModeScenes { start, resume, watch });
+
+fn start(cx: &mut Context) -> Next {
+    Next::push(ClassSelect::new(cx))
+}
+
+enum Saved {
+    Run(Box<Arena>),
+    Versus(Versus),
+}
+
+fn open(mut file: ArenaFile) -> Result<Saved, Forbidden> {
+    Ok(match file.versus.take() {
+        Some(versus) => Saved::Versus(Versus::resume(versus, file.seed)?),
+        None => Saved::Run(Box::new(Arena::resume(file)?)),
+    })
+}
+
+fn resume(cx: &mut Context) -> Next {
+    match cx.store.resume(open) {
+        Some(Saved::Run(arena)) => Next::push(Challengers::new(*arena, cx)),
+        Some(Saved::Versus(versus)) => Next::push(Lobby::resumed(versus)),
+        None => Next::Stay,
+    }
+}
+
+fn watch(file: &GameFile, cx: &mut Context) -> Result<Next, Fault> {
+    let arena = Arena::resume(file.parse()?).map_err(|forbidden| forbidden.fault(&cx.texts))?;
+    Ok(Next::watch(Rerun::new(arena)))
+}
+
+/// Help from pairs of an icon and the end of a text's id.
+fn topics(cx: &Context, list: &[(&str, &str)]) -> Vec<Topic> {
+    let topic =
+        |(icon, id): &(&str, &str)| Topic::new(cx, format!("icons/{icon}"), &format!("help-{id}"));
+    list.iter().map(topic).collect()
+}

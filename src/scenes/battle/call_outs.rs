@@ -24,7 +24,7 @@ pub fn view(ui: &mut Ui<Action>, show: &Show, staging: &Staging) {
             .alpha(1.0 - span(progress, 0.88, 1.0));
     }
     // Several of a kind on one side stack up, so that a skipped exchange can still be read.
-    let (mut numbers, mut charms) = ([0.0; 2], [0.0; 2]);
+    let (mut numbers, mut charms) = ([0.0; 2], 0.0);
     let next = |stack: &mut [f32; 2], side: Side, height: f32| {
         stack[side as usize] += height;
         stack[side as usize] - height
@@ -46,8 +46,9 @@ pub fn view(ui: &mut Ui<Action>, show: &Show, staging: &Staging) {
                 }
             }
             Beat::Fired(by, ability) => view_ability(ui, *by, *ability, *age),
-            Beat::Charm(side, note) => {
-                view_charm(ui, *side, note, next(&mut charms, *side, 62.0), *age);
+            Beat::Charm(side, note) if show.winner().is_none() => {
+                view_charm(ui, *side, note, charms, *age);
+                charms += 62.0;
             }
             _ => {}
         }
@@ -88,7 +89,7 @@ fn view_ability(ui: &mut Ui<Action>, by: Side, ability: Ability, age: f32) {
 }
 
 fn view_charm(ui: &mut Ui<Action>, side: Side, note: &Note, below: f32, age: f32) {
-    let area = Rect::centred(on_side(side, 250.0, 206.0 + below), 300.0, 56.0);
+    let area = Rect::centred(on_side(side, 570.0, 296.0 + below), 300.0, 56.0);
     let size = entrance(ui, back_out(span(age, 0.0, 0.16)));
     ui.group(area.centre(), |ui| {
         ui.panel(area);

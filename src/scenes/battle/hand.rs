@@ -10,9 +10,9 @@ use crate::ui::theme::{GOLD, PANEL, WHITE, rgb};
 use crate::ui::{Control, Rect, Style, Ui, pt};
 
 /// How far the cards have sunk out of the way of an exchange, from 0 to 1.
-fn sunk(ui: &Ui<Action>, show: &Show) -> f32 {
+pub fn sunk(ui: &Ui<Action>, show: &Show) -> f32 {
     match show.is_idle() {
-        _ if ui.viewing.reduced_motion => 0.0,
+        idle if ui.viewing.reduced_motion => f32::from(!idle),
         true => 1.0 - cubic_out(span(show.resting, 0.0, 0.14)),
         false if show.throws.is_none() => 1.0,
         false => cubic_out(span(show.playing, 0.0, 0.14)),
@@ -38,8 +38,8 @@ pub fn view(ui: &mut Ui<Action>, show: &Show) {
             }
         })
         .turn(4.0 * aside)
-        .shift(pt(0.0, lerp(-12.0 * state.lift, 12.0, sunk)))
-        .alpha(if show.is_idle() { 1.0 } else { 0.45 });
+        .shift(pt(0.0, lerp(-12.0 * state.lift, 120.0, sunk)))
+        .alpha(1.0 - sunk);
     }
 }
 
@@ -48,7 +48,7 @@ fn verdict(ui: &Ui<Action>, throws: Throws) -> String {
     say!(ui.viewing.texts, format!("battle-verdict-{id}"))
 }
 
-/// The cards meet in the middle, then rise to make room for the blow. At rest, a line tells of it.
+/// The cards meet in the middle, then drop to make room for the blow. At rest, a line tells of it.
 pub fn view_throws(ui: &mut Ui<Action>, show: &Show) {
     let Some(throws) = show.throws else {
         if let Some(&last) = show.history.last() {
@@ -59,7 +59,7 @@ pub fn view_throws(ui: &mut Ui<Action>, show: &Show) {
     let still = ui.viewing.reduced_motion;
     let reveal = if still { 1.0 } else { span(show.playing, 0.0, Beat::Reveal.seconds()) };
     let after = show.playing - Beat::Reveal.seconds();
-    let risen = if still { 1.0 } else { smooth(span(after, 0.05, 0.25)) };
+    let dropped = if still { 1.0 } else { smooth(span(after, 0.05, 0.25)) };
     let centre = pt(640.0, 360.0);
     let on_top = throws.winner().unwrap_or(Side::Player);
     ui.group(centre, |ui| {
@@ -68,10 +68,10 @@ pub fn view_throws(ui: &mut Ui<Action>, show: &Show) {
         }
         ui.sparks(centre, 150.0, GOLD, (after + 0.06) / 0.35);
     })
-    .scale(1.0 - 0.3 * risen)
-    .shift(pt(0.0, -150.0 * risen));
+    .scale(1.0 - 0.2 * dropped)
+    .shift(pt(0.0, 228.0 * dropped));
     if reveal >= 1.0 {
-        let place = pt(640.0, lerp(470.0, 296.0, risen));
+        let place = pt(640.0, lerp(470.0, 496.0, dropped));
         ui.tag(&verdict(ui, throws), place, PANEL, Style::title(20.0).fill(GOLD).floating());
     }
 }

@@ -109,7 +109,8 @@ pub fn view_notes(ui: &mut Ui<Action>, cx: &Context, show: &Show, staging: &Stag
     let place = |x: f32, bottom: f32, from_last: usize| {
         rect(x, bottom - 64.0 - 72.0 * from_last as f32, 364.0, 64.0)
     };
-    for side in Side::BOTH {
+    // Between two hands, the notes share their place with the thrown cards.
+    for side in Side::BOTH.into_iter().filter(|_| !two || show.is_idle()) {
         for (index, &ability) in show.duel.abilities(side).iter().rev().enumerate() {
             let ready = ability == Ability::Combo && show.duel.combo_ready(side);
             let text = format!("battle-{}{}", ability.id(), if ready { "-ready" } else { "" });
@@ -118,7 +119,7 @@ pub fn view_notes(ui: &mut Ui<Action>, cx: &Context, show: &Show, staging: &Stag
             let title = say!(cx.texts, "battle-ability-of", ability = name, name = owner);
             let note = Note::new(format!("icons/{}", ability.id()), title, say!(cx.texts, text));
             let area = match (two, cx.is_watching()) {
-                (true, _) => place(458.0, 700.0, index),
+                (true, _) => place(458.0, 670.0, index),
                 (_, true) => place(16.0, bottom, index),
                 _ => place(16.0, 700.0, index),
             };

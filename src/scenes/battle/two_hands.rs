@@ -1,7 +1,7 @@
 //! The cards of two people at one screen. Nothing here is ever told what either has thrown.
 
 use super::show::Show;
-use super::{Action, on_side};
+use super::{Action, hand, on_side};
 use crate::i18n::{arena as words, say};
 use crate::rules::duel::{Side, Throw};
 use crate::scenes::Context;
@@ -36,6 +36,7 @@ pub fn pad_throw(input: &Input, cx: &Context) -> Option<(Side, Throw)> {
 }
 
 pub fn view(ui: &mut Ui<Action>, cx: &Context, show: &Show, thrown: [bool; 2]) {
+    let sunk = hand::sunk(ui, show);
     for side in Side::BOTH {
         let (middle, ready) = (on_side(side, 226.0, 602.0), thrown[side as usize]);
         let choices = Throw::ALL.into_iter().zip(keys(side, &cx.keymap)).zip(buttons(side, cx));
@@ -52,7 +53,7 @@ pub fn view(ui: &mut Ui<Action>, cx: &Context, show: &Show, thrown: [bool; 2]) {
                     ui.pad_cap(button, area.at(1.0, 0.0) + pt(-12.0, 10.0));
                 }
             })
-            .alpha(if show.is_idle() { 1.0 } else { 0.45 });
+            .alpha(1.0 - sunk);
         }
         if ready {
             let area = Rect::centred(middle, 115.0, 126.0);

@@ -1,0 +1,86 @@
+//! What several of the Arena's screens draw.
+
+use crate::bots::arena::Rival;
+use crate::i18n::{Texts, arena as words, say};
+use crate::play::arena::{Arena, Clue, Page};
+use crate::rules::arena::DUELS;
+use crate::rules::duel::{Class, Side};
+use crate::scenes::battle::Note;
+use crate::ui::theme::{DANGER, DIM, GOLD, INK, MUTED, PANEL, TRIM};
+use crate::ui::{Point, Rect, Shape, Style, Ui, pt};
+
+/// Where the duel at this index is fought: three in each arena, and the last on the summit.
+pub fn venue(duel: usize) -> &'static str {
+    ["arena-dusk", "arena-day", "arena-jungle", "arena-summit"][(duel / 3).min(3)]
+}
+
+pub fn music(duel: usize) -> &'static str {
+    if duel + 1 >= DUELS { "champion" } else { "duel" }
+}
+
+pub fn portrait(who: &str) -> String {
+    format!("fighters/{who}/portrait")
+}
+
+/// What a class gains by beating the one that it outranks.
+pub fn reward(texts: &Texts, class: Class) -> String {
+    let (max, percent) = class.reward();
+    say!(texts, "arena-reward", max = max, percent = percent)
+}
+
+/// A clue as the journal has it: spelled out, or how near the player is to that.
+pub fn clue(texts: &Texts, rival: &Rival, page: Page, clue: Clue) -> Note {
+    let (id, icon, found) = match clue {
+        Clue::Habit => ("habit", "icons/book", words::habit_note(texts, rival)),
+        Clue::Tell => ("tell", "icons/eye", words::tell_note(texts, rival)),
+    };
+    let title = say!(texts, format!("arena-clue-{id}"));
+    if page.knows(clue) {
+        return Note::new(icon, title, found);
+    }
+    let title = format!("{title} {}/{}", page.proofs(clue), clue.proofs_needed());
+    Note::new("icons/question", title, say!(texts, format!("arena-clue-{id}-unknown")))
+}
+
+/// A picture, with a title and a text beside it.
+pub fn view_note<A: Copy + PartialEq>(ui: &mut Ui<A>, note: &Note, area: Rect) {
+    ui.well(area);
+    ui.picture(&note.picture, area.at(0.0, 0.5) + pt(28.0, 0.0), 40.0);
+    let (width, style) = (area.w - 62.0, Style::body(16.0).left().accent(GOLD));
+    let text = ui.sized(style).height(&note.text, width).min(area.h - 26.0);
+    let top = ((area.h - 21.0 - text) / 2.0).round();
+    let title = Style::title(17.0).fill(GOLD).left();
+    ui.text(&note.title, area.part(54.0, top, width, 20.0), title);
+    ui.text(&note.text, area.part(54.0, top + 20.0, width, text), style);
+}
+
+/// The ten duels of a run in a row, 530 px wide: who was met, and how far there is to go.
+pub fn view_ladder<A: Copy + PartialEq>(ui: &mut Ui<A>, arena: &Arena, centre: Point) {
+    let (rivals, run) = (arena.rivals(), arena.run());
+    let place = |duel: usize| centre + pt(54.0 * (duel as f32 - 4.5), 0.0);
+    ui.shapes([Shape::line([place(0), place(DUELS - 1)], INK, 9.0)]);
+    for duel in 0..DUELS {
+        let winner = run.duels().get(duel).and_then(|duel| duel.winner());
+        if let Some((rival, winner)) = rivals.get(duel).zip(winner) {
+            let (face, trim, mark) = match winner {
+                Side::Player => ("portrait-hurt", TRIM, "check"),
+                Side::Rival => ("portrait", DANGER, "cross"),
+            };
+            ui.medallion(&format!("fighters/{}/{face}", rival.id), place(duel), 38.0, trim);
+            ui.icon(mark, place(duel) + pt(14.0, 17.0), 22.0);
+            continue;
+        }
+        let next = duel == run.wins() && !run.is_over();
+        let size = if next { 46.0 } else { 38.0 };
+        let area = Rect::centred(place(duel), size, size);
+        let chip = |area: Rect| Shape::octagon(area, area.w * 0.26);
+        let (trim, face) = if next { (TRIM, DANGER) } else { (DIM.into(), PANEL) };
+        ui.shapes([chip(area).fill(trim).inked(), chip(area.inset(3.0, 3.0)).fill(face)]);
+        if duel + 1 == DUELS {
+            ui.icon("crown", place(duel), size - 8.0);
+        } else {
+            let style = if next { Style::title(24.0) } else { Style::title(18.0).fill(MUTED) };
+            ui.text((duel + 1).to_string(), area.inset(4.0, 6.0), style);
+        }
+    }
+}
