@@ -9,6 +9,7 @@ use crate::rules::chance::Chance;
 use crate::rules::duel::{Class, Duel, Side, Throw};
 use crate::rules::rescue::{Action, Sleeper, View, solve};
 
+#[derive(Clone)]
 pub struct Traveller {
     enters_ruins: bool,
     reader: Attentive,

@@ -25,6 +25,7 @@ pub enum Style {
     NoRuins,
 }
 
+#[derive(Clone)]
 pub struct Player {
     style: Style,
     traveller: Traveller,

@@ -104,6 +104,13 @@ impl Adventure {
         }
     }
 
+    /// Whether the foe would have given no hint, but for her charms and potions.
+    pub fn hint_was_coaxed(&self) -> bool {
+        let candour = Candour { chatter: 0, ..Candour::before(self.journey.pack()) };
+        let unprompted = self.plan_with(candour).and_then(|plan| plan.cue.hint());
+        self.cue().hint().is_some() && unprompted.is_none()
+    }
+
     /// Whether the dog smells a hazard ahead, when its nose is at work and she has a choice to make.
     pub fn growl(&self) -> Option<bool> {
         let ruin = self.ruin().filter(|_| self.journey.pack().knack(Knack::Nose) > 0)?;
@@ -153,9 +160,12 @@ impl Adventure {
 
     /// It follows from the seed and the turn, so it is fixed before the player chooses.
     fn plan(&self) -> Option<Plan> {
+        self.plan_with(Candour::before(self.journey.pack()))
+    }
+
+    fn plan_with(&self, candour: Candour) -> Option<Plan> {
         let (journey, chance) = (&self.journey, &mut self.chance(Stream::Bots, self.turn()?));
-        let (wary, candour) =
-            (journey.trail().hardships().wary_rivals, Candour::before(journey.pack()));
+        let wary = journey.trail().hardships().wary_rivals;
         Some(bots::adventure::commit(journey.fights().last()?, wary, candour, chance))
     }
 

@@ -27,6 +27,12 @@ impl Adventure {
         player.choose(&Sight { journey: &self.journey, cue: self.cue(), growl: self.growl() })
     }
 
+    pub fn after(&self, command: Command) -> Self {
+        let mut later = self.clone();
+        later.play(command).unwrap();
+        later
+    }
+
     /// Lets `player` play until `stop` holds or the journey is over.
     pub fn play_until(&mut self, player: &mut Player, mut stop: impl FnMut(&Self) -> bool) {
         while self.journey.ending().is_none() && !stop(self) {
@@ -46,8 +52,14 @@ fn start(seed: u64) -> Adventure {
 
 /// The first attentive journey that comes to pass, stopped at that moment.
 pub fn first_where(wanted: impl Fn(&Adventure) -> bool) -> Adventure {
+    first_with(&[], wanted)
+}
+
+/// The same, for Annalyn with these charms from the start. Its file knows nothing of them.
+pub fn first_with(charms: &[Charm], wanted: impl Fn(&Adventure) -> bool) -> Adventure {
     let stopped = |seed| {
         let mut adventure = start(seed);
+        charms.iter().for_each(|&charm| with_charm(&mut adventure.journey, charm));
         adventure.play_until(&mut player(Style::Attentive, seed), &wanted);
         Some(adventure).filter(&wanted)
     };

@@ -73,7 +73,8 @@ pub enum Knack {
     /// The percentage off a trader's prices.
     Discount,
     HealingPerCampfire,
-    HealingPerStep,
+    /// As she leaves a stop.
+    HealingPerStop,
     CluesPerDuel,
     Spies,
     SpyReach,
@@ -119,7 +120,7 @@ impl Charm {
             Self::Idol => (10, &[Adds(HealingPerGem, 20)]),
             Self::Scales => (8, &[Adds(Discount, 40)]),
             Self::Kettle => (10, &[Adds(HealingPerCampfire, 200)]),
-            Self::Sandals => (12, &[Adds(HealingPerStep, 25)]),
+            Self::Sandals => (12, &[Adds(HealingPerStop, 25)]),
             Self::Quipu => (10, &[Adds(CluesPerDuel, 1)]),
             Self::Spyglass => (8, &[Adds(SpyReach, 2), Adds(Spies, 1)]),
             Self::Whistle => (8, &[Adds(Signals, 1)]),

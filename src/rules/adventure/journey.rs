@@ -2,8 +2,8 @@
 
 use super::score::HP_PER_POINT;
 use super::{
-    Change, Charm, Command, Encounter, Ending, Event, Fight, Flaw, Map, Move, Pack, Part, Place,
-    Refusal, Region, Score, Trail, Ware,
+    Change, Charm, Command, Encounter, Ending, Event, Fight, Flaw, Knack, Map, Move, Pack, Part,
+    Place, Refusal, Region, Score, Trail, Ware,
 };
 use crate::rules::cave;
 use crate::rules::duel::Class;
@@ -179,6 +179,19 @@ impl Journey {
     /// A refusal changes nothing.
     pub fn play(&mut self, next: Move) -> Result<Vec<Event>, Refusal> {
         self.check(next.command())?;
+        let was_at_stop = !self.is_between_stops();
+        let mut events = self.resolve(next)?;
+        if was_at_stop && self.is_between_stops() {
+            events.extend(self.pack.use_knack(Knack::HealingPerStop, Change::healing));
+        }
+        Ok(events)
+    }
+
+    fn is_between_stops(&self) -> bool {
+        matches!(self.phase, Phase::Map | Phase::Loot)
+    }
+
+    fn resolve(&mut self, next: Move) -> Result<Vec<Event>, Refusal> {
         match next {
             Move::Go(lane) => self.go(lane),
             Move::Drink(potion) => Ok(self.pack.drink(potion)),

@@ -21,6 +21,12 @@ pub enum Change {
     DogLeaves,
 }
 
+impl Change {
+    pub(super) fn healing(hp: u32) -> Self {
+        Self::Hp(hp as i32)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pack {
     pub annalyn: Fighter,
@@ -60,7 +66,7 @@ impl Pack {
     }
 
     /// Each aid that adds to `knack`, and by how much.
-    pub(super) fn sources(&self, knack: Knack) -> impl Iterator<Item = (Aid, u32)> {
+    pub fn sources(&self, knack: Knack) -> impl Iterator<Item = (Aid, u32)> {
         self.perks().filter_map(move |(aid, perk)| match perk {
             Perk::Adds(added, amount) if added == knack => Some((aid, amount)),
             _ => None,
@@ -172,6 +178,25 @@ impl Pack {
             }
         }
         events
+    }
+
+    /// Takes `real` off her. If `knack` has brought it down, tells the `full` loss and then the part
+    /// spared, so that its source gets the credit.
+    pub(super) fn pay(
+        &mut self,
+        of: fn(i32) -> Change,
+        full: u32,
+        real: u32,
+        knack: Knack,
+    ) -> Vec<Event> {
+        let events = self.apply(of(-(real as i32)));
+        match self.sources(knack).next().filter(|_| real < full) {
+            Some((aid, _)) => {
+                let [lost, spared] = [-(full as i32), (full - real) as i32].map(of);
+                vec![Event::Changed(lost), Event::Fired(aid), Event::Changed(spared)]
+            }
+            None => events,
+        }
     }
 
     fn set_health(&mut self, hp: u32, max_hp: u32) {

@@ -27,8 +27,7 @@ impl Journey {
         }
         self.route.push(lane);
         self.score.add(Part::Road, POINTS_PER_STEP);
-        let heal = |hp| Change::Hp(hp as i32);
-        let mut events = self.pack.use_knack(Knack::HealingPerStep, heal);
+        let mut events = Vec::new();
         self.phase = match place {
             Place::Duel { .. } | Place::Guardian(_) => Phase::Duel,
             Place::Ruin { .. } => Phase::Ruin,
@@ -38,7 +37,7 @@ impl Journey {
                 Phase::Trader
             }
             Place::Campfire => {
-                events.extend(self.pack.use_knack(Knack::HealingPerCampfire, heal));
+                events = self.pack.use_knack(Knack::HealingPerCampfire, Change::healing);
                 Phase::Encounter(Encounter::Campfire)
             }
             Place::Encounter => Phase::Encounter(self.draw_encounter()),
@@ -70,12 +69,16 @@ impl Journey {
 
     /// A discount is rounded in the trader's favour.
     pub fn price(&self, ware: Ware) -> u32 {
+        let asked = self.full_price(ware);
+        asked - asked * self.pack.knack(Knack::Discount) / 100
+    }
+
+    fn full_price(&self, ware: Ware) -> u32 {
         let listed = match ware {
             Ware::Charm(charm) => charm.price(),
             Ware::Potion(potion) => potion.price(),
         };
-        let asked = listed + self.trail.hardships().markup;
-        asked - asked * self.pack.knack(Knack::Discount) / 100
+        listed + self.trail.hardships().markup
     }
 
     pub(super) fn can_buy(&self, ware: Ware) -> Result<(), Refusal> {
@@ -94,7 +97,8 @@ impl Journey {
             Ware::Charm(charm) => Change::Charm(charm),
             Ware::Potion(potion) => Change::Potion(potion),
         };
-        let paid = Change::Gems(-(self.price(ware) as i32));
-        [paid, bought].into_iter().flat_map(|change| self.apply(change)).collect()
+        let (full, price) = (self.full_price(ware), self.price(ware));
+        let paid = self.pack.pay(Change::Gems, full, price, Knack::Discount);
+        [paid, self.apply(bought)].concat()
     }
 }

@@ -50,7 +50,9 @@ impl Journey {
 
     fn be_caught(&mut self, haul: u32) -> Vec<Event> {
         let damage = self.collapse_damage(self.step());
-        let mut events = self.leave_with(&[Change::Hp(-(damage as i32))]);
+        let full = COLLAPSE_DAMAGE[self.region() as usize];
+        let mut events = self.leave_with(&[]);
+        events.extend(self.pack.pay(Change::Hp, full, damage, Knack::Shelter));
         if self.pack.annalyn.is_down() {
             events.push(self.end(Ending::Buried));
         } else {

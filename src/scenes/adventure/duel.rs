@@ -5,12 +5,12 @@ use crate::bots::arena::Line;
 use crate::i18n::{Texts, adventure as words, say};
 use crate::play::adventure::{Adventure, look};
 use crate::rules::Mode;
-use crate::rules::adventure::{Aid, Change, Command, Event, Fight, Foe, Map, Potion, Region};
+use crate::rules::adventure::{Aid, Change, Command, Event, Fight, Foe, Knack, Map, Phase, Region};
 use crate::rules::duel::{self, Class, Duel, Side, Throw};
-use crate::scenes::battle::{Bout, Corner, Exchange, Note, Staging, Step};
-use crate::scenes::{Context, Topic};
+use crate::scenes::battle::{Battle, Bout, Corner, Exchange, Note, Staging, Step};
+use crate::scenes::{Context, Next, Topic};
 
-pub struct TrailBout {
+struct TrailBout {
     run: Run,
     fight: Fight,
     /// As she entered the duel: a potion's work ends with it, and a charm may be used up.
@@ -19,9 +19,8 @@ pub struct TrailBout {
 
 pub fn picture(aid: Aid) -> String {
     match aid {
-        Aid::Charm(charm) => format!("icons/charm-{}", charm.id()),
-        Aid::Potion(Potion::Tonic) => "icons/potion".into(),
-        Aid::Potion(potion) => format!("icons/{}", potion.id()),
+        Aid::Charm(charm) => format!("charms/{}", charm.id()),
+        Aid::Potion(potion) => format!("potions/{}", potion.id()),
     }
 }
 
@@ -30,27 +29,32 @@ pub fn topic(texts: &Texts, aid: Aid) -> Topic {
     Topic { picture: picture(aid), title, text }
 }
 
-impl TrailBout {
-    /// For the latest duel.
-    pub fn new(run: &Run) -> Option<Self> {
-        let adventure = run.borrow();
-        let (fight, pack) = (adventure.journey().fights().last()?, adventure.journey().pack());
-        let aids = pack.aids().filter(|aid| aid.perks().iter().any(|perk| perk.is_for_duels()));
-        Some(Self { run: run.clone(), fight: fight.clone(), aids: aids.collect() })
-    }
+pub fn open(run: &Run, cx: &mut Context) -> Option<Next> {
+    let adventure = run.borrow();
+    let (journey, pack) = (adventure.journey(), adventure.journey().pack());
+    let fight = journey.fights().last().filter(|_| journey.phase() == Phase::Duel)?.clone();
+    let aids = pack.aids().filter(|aid| aid.perks().iter().any(|perk| perk.is_for_duels()));
+    let bout = TrailBout { run: run.clone(), fight, aids: aids.collect() };
+    Some(Next::push(Battle::new(bout, cx)))
+}
 
+impl TrailBout {
     /// The turn that has just been played.
     fn exchange(&mut self, texts: &Texts) -> Option<Exchange> {
         let adventure = self.run.borrow();
         self.fight = adventure.journey().fights().last()?.clone();
         let news = adventure.news();
         let fall = |event: &Event| matches!(event, Event::Duel(duel::Event::Fell { .. }));
-        let (blows, spoils) = news.split_at(news.iter().position(fall).map_or(news.len(), |at| at + 1));
+        let (blows, spoils) =
+            news.split_at(news.iter().position(fall).map_or(news.len(), |at| at + 1));
         let step = |(place, event): (usize, &Event)| match *event {
             Event::Duel(event) => Some(Step::Rule(event)),
             Event::Fired(aid) => {
                 let effect = effect(texts, *blows.get(place + 1)?)?;
-                Some(Step::Charm(Side::Player, Note::new(picture(aid), words::aid(texts, aid).0, effect)))
+                Some(Step::Charm(
+                    Side::Player,
+                    Note::new(picture(aid), words::aid(texts, aid).0, effect),
+                ))
             }
             _ => None,
         };
@@ -65,6 +69,29 @@ impl TrailBout {
             None => adventure.cue().line,
         }
     }
+
+    /// What is known of the foe, and the credit for a hint that an aid drew out or vouches for.
+    fn notes(&self, adventure: &Adventure, texts: &Texts) -> Vec<Note> {
+        let word = |id: &str| say!(texts, format!("adventure-bout-{id}"));
+        let (foe, pack) = (self.fight.foe, adventure.journey().pack());
+        let credit = |knack, id| {
+            let (aid, _) = pack.sources(knack).last()?;
+            Some(Note::new(picture(aid), words::aid(texts, aid).0, word(id)))
+        };
+        let known = if matches!(foe, Foe::Guardian(_)) { "habit" } else { "rumour" };
+        let known = Note::new("icons/book", word(known), words::habit(texts, foe));
+        if !matches!(self.line(adventure), Some(Line::Hint { .. })) {
+            return vec![known];
+        }
+        let coaxed = credit(Knack::Chatter, "coaxed").filter(|_| adventure.hint_was_coaxed());
+        match (coaxed, credit(Knack::TrueHints, "vouched")) {
+            // Beside a hint that is sure, a habit is of no use.
+            (Some(coaxed), Some(vouched)) if coaxed.picture != vouched.picture => {
+                vec![coaxed, vouched]
+            }
+            (coaxed, vouched) => vouched.or(coaxed).into_iter().chain([known]).collect(),
+        }
+    }
 }
 
 /// What a charm's call-out says of the event that it caused.
@@ -74,7 +101,9 @@ fn effect(texts: &Texts, caused: Event) -> Option<String> {
             say!(texts, "adventure-bout-damage", amount = damage)
         }
         Event::Duel(duel::Event::Hurt { .. }) => say!(texts, "adventure-bout-softened"),
-        Event::Duel(duel::Event::Gained { gain, .. }) => words::change(texts, Change::Hp(gain.hp as i32)),
+        Event::Duel(duel::Event::Gained { gain, .. }) => {
+            words::change(texts, Change::Hp(gain.hp as i32))
+        }
         Event::Changed(change) => words::change(texts, change),
         _ => return None,
     })
@@ -88,8 +117,9 @@ fn spoil_notes(texts: &Texts, spoils: &[Event]) -> Vec<Step> {
         _ => "spoils",
     };
     let note = |(wanted, icon): (&str, &str)| {
-        let is_wanted = |event: &&Event| kind(event) == wanted && !matches!(event, Event::Fired(_));
-        let told = words::news(texts, &spoils.iter().filter(is_wanted).copied().collect::<Vec<_>>());
+        let credited = spoils.chunk_by(|event, _| matches!(event, Event::Fired(_)));
+        let of_kind = credited.filter(|events| events.last().map(kind) == Some(wanted));
+        let told: Vec<String> = of_kind.flat_map(|events| words::news(texts, events)).collect();
         let title = say!(texts, format!("adventure-bout-{wanted}"));
         (!told.is_empty()).then(|| Note::new(format!("icons/{icon}"), title, told.join(", ")))
     };
@@ -125,11 +155,11 @@ impl Bout for TrailBout {
         };
         let charms = self.aids.iter().rev().take(12).rev().copied().map(picture).collect();
         let annalyn = Corner { charms, ..Corner::new(who, say!(texts, "adventure-annalyn")) };
-        let (announcement, known) = match foe {
-            Foe::Rival { .. } => ("duel", "rumour"),
-            Foe::Guardian(_) => ("guardian", "habit"),
-            Foe::Knight => ("knight", "rumour"),
-            Foe::Archer => ("archer", "rumour"),
+        let announcement = match foe {
+            Foe::Rival { .. } => "duel",
+            Foe::Guardian(_) => "guardian",
+            Foe::Knight => "knight",
+            Foe::Archer => "archer",
         };
         let word = |id: &str| say!(texts, format!("adventure-bout-{id}"));
         let place = say!(texts, "adventure-bout-stop-of", step = step + 1, steps = Map::STEPS);
@@ -142,8 +172,12 @@ impl Bout for TrailBout {
             announcement: word(announcement),
             line: self.line(&adventure).map(|line| words::line(texts, foe, line)),
             taunt: adventure.cue().taunt,
-            notes: vec![Note::new("icons/book", word(known), words::habit(texts, foe))],
+            notes: self.notes(&adventure, texts),
         }
+    }
+
+    fn has_habits(&self) -> bool {
+        true
     }
 
     fn throw(&mut self, _side: Side, throw: Throw, cx: &mut Context) -> Option<Exchange> {

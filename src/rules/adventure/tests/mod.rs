@@ -9,7 +9,8 @@ pub fn with_charm(journey: &mut Journey, charm: Charm) {
 /// Takes it out of a journey that has not begun.
 pub fn without_charm(journey: &mut Journey, charm: Charm) {
     journey.map.charms.retain(|&other| other != charm);
-    if let Some(place) = journey.offer.iter().position(|&other| other == charm) {
-        journey.offer[place] = journey.draw_charms(1)[0];
+    if journey.offer.contains(&charm) {
+        journey.phase = Phase::Map;
+        journey.offer_charms(journey::FULL_OFFER);
     }
 }

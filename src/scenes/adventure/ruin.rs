@@ -1,0 +1,75 @@
+//! A journey's ruin, for the shared CaveExpedition scene.
+
+use super::Run;
+use crate::game_file::cave::{Explorer, Options, Setup};
+use crate::i18n::say;
+use crate::play::adventure::explorer;
+use crate::rules::Mode;
+use crate::rules::adventure::{ANNALYN_SEAT, Command, Phase, RUIN_RULES};
+use crate::rules::cave::{Game, Seats};
+use crate::scenes::cave::{CaveExpedition, Staging, Venture};
+use crate::scenes::{Context, Next, Pause};
+
+struct Ruin {
+    run: Run,
+    game: Game,
+    annalyn: Explorer,
+    staging: Staging,
+}
+
+pub fn open(run: &Run, cx: &Context) -> Option<Next> {
+    let adventure = run.borrow();
+    let (journey, pack) = (adventure.journey(), adventure.journey().pack());
+    let game = journey.ruins().last().filter(|_| journey.phase() == Phase::Ruin)?.clone();
+    let staging = Staging {
+        title: Some(say!(cx.texts, "adventure-ruin-title", hp = pack.annalyn.hp())),
+        annalyn: Some(ANNALYN_SEAT),
+        dog: pack.dog,
+        ..Staging::default()
+    };
+    let annalyn = Explorer { name: say!(cx.texts, "adventure-annalyn").into(), computer: None };
+    Some(Next::push(CaveExpedition::new(Ruin { run: run.clone(), game, annalyn, staging })))
+}
+
+impl Venture for Ruin {
+    fn setup(&self) -> Setup {
+        let seated =
+            |seat| if seat == ANNALYN_SEAT { self.annalyn.clone() } else { explorer(seat) };
+        let explorers = (0..self.game.table().seats()).map(seated).collect();
+        Setup {
+            explorers,
+            rules: RUIN_RULES,
+            options: Options { show_odds: true, ..Options::default() },
+        }
+    }
+
+    fn game(&self) -> Game {
+        self.game.clone()
+    }
+
+    fn advance(&mut self, leavers: Seats, cx: &mut Context) {
+        let mut adventure = self.run.borrow_mut();
+        let command = Command::Delve { leave: leavers.contains(ANNALYN_SEAT) };
+        let moved = match cx.is_watching() {
+            true => adventure.journey().check(command).is_ok() && adventure.replay(),
+            false => adventure.command(command, &mut cx.store).is_ok(),
+        };
+        if let Some(game) = adventure.journey().ruins().last().filter(|_| moved) {
+            self.game = game.clone();
+        }
+    }
+
+    fn staging(&self) -> Staging {
+        self.staging.clone()
+    }
+
+    fn omen(&self, cx: &Context) -> Option<String> {
+        let id = if self.run.borrow().growl()? { "growl" } else { "wag" };
+        Some(say!(cx.texts, format!("adventure-ruin-{id}")))
+    }
+
+    fn pause(&self) -> Next {
+        let goes_on = self.run.borrow().journey().ending().is_none();
+        Next::push(Pause::new(goes_on.then_some(Mode::Adventure)))
+    }
+}
