@@ -12,6 +12,7 @@ const HABIT_HOLDS: f64 = 0.8;
 const TELL_HOLDS: f64 = 0.96;
 
 /// Make a new one for each duel.
+#[derive(Clone)]
 pub struct Attentive {
     habits: Vec<(Habit, f64)>,
     tells: Vec<(Tell, f64)>,
