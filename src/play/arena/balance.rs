@@ -1,8 +1,8 @@
 //! Simulated runs, by players who use only what the screen shows.
 
 use super::*;
-use crate::bots::arena::{Attentive, CHAMPION_RANK};
-use crate::rules::duel::{Duel, Fighter};
+use crate::bots::arena::Attentive;
+use crate::rules::duel::Duel;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Style {
@@ -70,66 +70,6 @@ fn check_targets(runs: u32) {
     }
 }
 
-/// A way to throw that ignores every tell.
-#[derive(Clone, Debug)]
-enum Pattern {
-    Cycle(Vec<Throw>),
-    /// Steps up from its own last throw, by whether that one tied, lost or won.
-    Reflex([usize; 3]),
-}
-
-impl Pattern {
-    /// Every cycle up to this length, and every reflex.
-    fn all(longest: u32) -> Vec<Self> {
-        let digit = |code: usize, place: u32| code / 3_usize.pow(place) % 3;
-        let cycles = (1..=longest).flat_map(|length| {
-            let cycle =
-                move |code| (0..length).map(|place| Throw::ALL[digit(code, place)]).collect();
-            (0..3_usize.pow(length)).map(cycle).map(Self::Cycle)
-        });
-        cycles
-            .chain((0..27).map(|code| Self::Reflex([0, 1, 2].map(|place| digit(code, place)))))
-            .collect()
-    }
-
-    fn next(&self, turns: &[Throws]) -> Throw {
-        match (self, turns.last()) {
-            (Self::Cycle(cycle), _) => cycle[turns.len() % cycle.len()],
-            (Self::Reflex(steps), Some(Throws([own, rival]))) => {
-                own.stepped(steps[own.steps_to(*rival)])
-            }
-            (Self::Reflex(_), None) => Throw::Rock,
-        }
-    }
-
-    /// The percentage of duels that it wins against a champion of its own class, who has watched
-    /// it for so many throws.
-    fn wins(&self, watched: usize, duels: u32) -> f64 {
-        let won = (0..duels).filter(|&seed| {
-            let (mut chance, mut turns) = (Chance::at(seed.into(), Stream::Bots, 0), Vec::new());
-            for _ in 0..watched {
-                turns.push(Throws([self.next(&turns), Throw::random(&mut chance)]));
-            }
-            let class = Class::ALL[seed as usize % 3];
-            let mind = Mind::new(Rival::of(class, CHAMPION_RANK), Difficulty::Normal);
-            let mind = mind.having_watched(turns.clone());
-            let mut duel = Duel::new(Fighter::new(class), Fighter::new(class));
-            while duel.winner().is_none() {
-                let throws = Throws([self.next(&turns), mind.commit(&duel, &mut chance).throw]);
-                duel.play(throws, chance.roll()).unwrap();
-                turns.push(throws);
-            }
-            duel.winner() == Some(Side::Player)
-        });
-        100.0 * won.count() as f64 / f64::from(duels)
-    }
-}
-
-fn best_pattern(longest: u32, watched: usize, duels: u32) -> (f64, Pattern) {
-    let results = Pattern::all(longest).into_iter().map(|it| (it.wins(watched, duels), it));
-    results.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap()
-}
-
 #[test]
 fn attention_pays_on_normal() {
     check_targets(60);
@@ -140,12 +80,6 @@ fn each_difficulty_is_harder_than_the_last() {
     let [easy, normal, hard] = Difficulty::ALL
         .map(|difficulty| measure(Class::Warrior, difficulty, Style::Attentive, 40).score);
     assert!(easy > normal && normal > hard, "{easy} {normal} {hard}");
-}
-
-#[test]
-fn no_short_pattern_beats_a_champion() {
-    let (wins, pattern) = best_pattern(2, 60, 3);
-    assert!(wins < 50.0, "{pattern:?} wins {wins}%");
 }
 
 #[test]
@@ -161,15 +95,4 @@ fn bench_arena_balance() {
             );
         }
     }
-}
-
-#[test]
-#[ignore = "a benchmark"]
-fn bench_fixed_patterns_against_a_champion() {
-    let (wins, pattern) = best_pattern(5, 60, 60);
-    println!(
-        "the best of {} patterns, {pattern:?}, wins {wins:.1}% of duels",
-        Pattern::all(5).len()
-    );
-    assert!(wins < 50.0);
 }

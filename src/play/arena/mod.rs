@@ -4,6 +4,8 @@
 mod balance;
 mod challengers;
 mod journal;
+#[cfg(test)]
+mod patterns;
 mod reading;
 #[cfg(test)]
 mod tests;

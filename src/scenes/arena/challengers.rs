@@ -15,8 +15,9 @@ use crate::rules::Mode;
 use crate::rules::duel::{Class, Fighter};
 use crate::scenes::battle::{Battle, Note, class_icon, scenery};
 use crate::scenes::{Context, Next, Outcome, Pause, Scene, Topic};
+use crate::store::titles;
 use crate::ui::theme::{CREAM, GOLD, GOLD_LEAF, MUTED, PANEL, TRIM};
-use crate::ui::{Button, Control, Fill, Pointing, Rect, Style, Tone, Ui, pt, rect};
+use crate::ui::{Button, Control, Fill, Key, Pointing, Rect, Style, Tone, Ui, pt, rect};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
@@ -60,17 +61,18 @@ impl Challengers {
         let place = |area: Rect| if on_left { area } else { area.mirrored() };
         let card = match classic {
             true => rect(464.0, 236.0, 352.0, 290.0),
-            false => place(rect(280.0, 122.0, 352.0, 482.0)),
+            false => place(rect(292.0, 122.0, 336.0, 482.0)),
         };
-        let feet = place(rect(146.0, 560.0, 0.0, 0.0)).centre()
-            - pt(if classic { 110.0 } else { 0.0 }, 0.0);
+        let feet = place(rect(156.0, 560.0, 0.0, 0.0)).centre()
+            - pt(if classic { 100.0 } else { 0.0 }, 0.0);
         let figure = Rect::centred(feet - pt(0.0, 150.0), 260.0, 320.0);
         let whole = Rect::enclosing(card.corners().into_iter().chain(figure.corners()));
         let action = Action::Challenge(arena.run().wins(), rival);
         let control = Control::new(action, whole).numbered(index);
         let state = ui.control(control.clone());
+        let scale = if classic { 0.82 } else { 0.76 };
         ui.shadow(feet, 200.0);
-        ui.fighter(rival.id, if state.focused { "taunt" } else { "idle" }, feet, 0.82)
+        ui.fighter(rival.id, if state.focused { "taunt" } else { "idle" }, feet, scale)
             .mirror_if(!on_left);
         ui.group(card.centre(), |ui| {
             if state.focused {
@@ -135,7 +137,7 @@ fn view_status(ui: &mut Ui<Action>, arena: &Arena, player: &Fighter) {
     parts::view_ladder(ui, arena, pt(640.0, 40.0));
     let area = rect(1000.0, 20.0, 256.0, 74.0);
     ui.panel(area);
-    let board = crate::store::titles::board(texts, Mode::Arena, &arena.set_up().board());
+    let board = titles::board(texts, Mode::Arena, &arena.set_up().board());
     ui.text(board, area.part(12.0, 8.0, 232.0, 20.0), Style::title(16.0).fill(MUTED));
     let score = say!(texts, "arena-score", score = texts.number(arena.run().score()));
     ui.text(score, area.part(12.0, 30.0, 232.0, 36.0), Style::title(28.0).fill(GOLD_LEAF));
@@ -174,7 +176,7 @@ impl Scene for Challengers {
             let hint = say!(cx.texts, "arena-hint-challengers");
             ui.hint(&hint, pt(640.0, 606.0), Pointing::Up, 640.0);
         } else {
-            let choose = (crate::ui::Key::Confirm, say!(cx.texts, "arena-fight"));
+            let choose = (Key::Confirm, say!(cx.texts, "arena-fight"));
             ui.prompts(&[choose], pt(640.0, 692.0), 0.5);
         }
         ui.game_prompts(pt(1256.0, 692.0));

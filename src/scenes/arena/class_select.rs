@@ -97,7 +97,11 @@ impl ClassSelect {
         let place = |x: f32, w: f32| rect(x, 580.0, w, 48.0);
         let level = Control::new(Action::Difficulty(1), place(34.0, 222.0)).numbered(3);
         let level = level.adjust(Action::Difficulty(2), Action::Difficulty(1));
-        ui.stepper(level, "", &say!(texts, format!("arena-level-{}", self.set_up.difficulty.id())));
+        let shown = match self.set_up.classic {
+            true => say!(texts, "arena-level-luck"),
+            false => say!(texts, format!("arena-level-{}", self.set_up.difficulty.id())),
+        };
+        ui.stepper(level, "", &shown);
         let classic = Control::new(Action::Classic, place(270.0, 306.0)).numbered(4);
         ui.switch(classic, &say!(texts, "records-board-classic"), self.set_up.classic);
         let name = Control::new(Action::Name, place(590.0, 286.0)).numbered(5);
@@ -111,11 +115,12 @@ impl ClassSelect {
             let button = Button::new(tone, say!(texts, id)).icon(icon);
             ui.button(Control::new(action, area).numbered(6 + index), button);
         }
-        let about = say!(texts, format!("arena-level-{}-about", self.set_up.level()));
-        let style = Style::body(17.0).inked().accent(GOLD).left();
-        ui.text(about, rect(36.0, 638.0, 1208.0, 26.0), style);
         if self.asks_for_name {
-            ui.hint(&say!(texts, "arena-hint-name"), pt(733.0, 588.0), Pointing::Down, 460.0);
+            ui.hint(&say!(texts, "arena-hint-name"), pt(780.0, 616.0), Pointing::Up, 700.0);
+        } else {
+            let about = say!(texts, format!("arena-level-{}-about", self.set_up.level()));
+            let style = Style::body(17.0).inked().accent(GOLD).left();
+            ui.text(about, rect(36.0, 638.0, 1208.0, 26.0), style);
         }
     }
 }

@@ -113,22 +113,26 @@ impl Scene for Readings {
             let words = say!(texts, id, throws = self.turns.len());
             ui.speech(&words, pt(1050.0, 214.0), Pointing::Down, 400.0);
         }
-        let card = rect(44.0, 112.0, 780.0, 470.0);
+        let rows = if self.readings.is_empty() { MOST_SHOWN } else { self.readings.len() };
+        let height = 108.0 * rows as f32 - 8.0;
+        let card = Rect::centred(pt(434.0, 347.0), 780.0, height + 154.0);
         let row = |y: f32, h: f32| card.part(16.0, y, card.w - 32.0, h);
         ui.panel(card);
         self.view_shares(ui, row(16.0, 74.0));
-        let list = row(104.0, 316.0);
+        let list = row(104.0, height);
         for (index, reading) in self.readings.iter().enumerate() {
-            ui.arrive(2 + 3 * index, |ui| {
-                view_reading(ui, reading, list.row(index, MOST_SHOWN, 8.0))
-            });
+            ui.arrive(2 + 3 * index, |ui| view_reading(ui, reading, list.row(index, rows, 8.0)));
         }
         if self.readings.is_empty() {
             ui.icon("dice", list.at(0.5, 0.36), 140.0);
             let words = say!(texts, "arena-no-readings");
             ui.text(words, list.part(40.0, 210.0, list.w - 80.0, 70.0), Style::body(22.0));
         }
-        ui.text(say!(texts, "arena-chance-mark"), row(430.0, 26.0), Style::body(16.0).fill(MUTED));
+        ui.text(
+            say!(texts, "arena-chance-mark"),
+            row(height + 114.0, 26.0),
+            Style::body(16.0).fill(MUTED),
+        );
         let control = Control::new((), rect(490.0, 610.0, 300.0, 62.0)).key(Key::Confirm);
         ui.button(control, Button::new(Tone::Gold, say!(texts, "continue")).icon("play"));
         ui.prompts(&[(Key::HELP, say!(texts, "help"))], pt(1254.0, 692.0), 1.0);

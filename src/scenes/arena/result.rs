@@ -51,11 +51,12 @@ pub fn view_summary<A: Copy + PartialEq>(ui: &mut Ui<A>, arena: &Arena, rank: Op
     if run.is_cleared() {
         ui.rays(pt(300.0, 330.0), 520.0, GOLD.alpha(0.6));
     } else if let Some(rival) = arena.rivals().last().filter(|_| run.is_over()) {
-        ui.shadow(pt(450.0, 470.0), 170.0);
-        ui.fighter(rival.id, "win", pt(450.0, 470.0), 0.8).mirror_if(true);
+        ui.shadow(pt(505.0, 470.0), 170.0);
+        ui.fighter(rival.id, "win", pt(505.0, 470.0), 0.8).mirror_if(true);
     }
-    ui.shadow(pt(290.0, 530.0), 280.0);
-    ui.fighter(run.player().class().id(), pose, pt(290.0, 530.0), 1.0);
+    let feet = if pose == "down" { pt(220.0, 550.0) } else { pt(290.0, 530.0) };
+    ui.shadow(feet, 280.0);
+    ui.fighter(run.player().class().id(), pose, feet, 1.0);
 
     let card = rect(636.0, 84.0, 600.0, 466.0);
     let row = |y: f32, h: f32| card.part(24.0, y, card.w - 48.0, h);

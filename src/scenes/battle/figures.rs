@@ -4,7 +4,7 @@ use super::beats::{Beat, hit_stop, is_heavy};
 use super::show::Show;
 use super::{Action, Staging, facing, on_side, scenery};
 use crate::rules::duel::{Class, Side};
-use crate::ui::ease::{back_out, cubic_in, cubic_out, hump, pop, scatter, span};
+use crate::ui::ease::{back_out, cubic_in, cubic_out, hump, pop, scatter, smooth, span};
 use crate::ui::theme::{GEM, GOLD, rgb};
 use crate::ui::{Point, Rect, Ui, pt};
 
@@ -46,7 +46,7 @@ impl Stance {
         let Some((beat, progress)) = show.beat() else { return resting };
         let reach = if show.duel.fighter(side).class() == Class::Warrior { CHARGE } else { 26.0 };
         let returning = |from: f32| {
-            let away = 1.0 - cubic_out(span(progress, from, 1.0));
+            let away = 1.0 - smooth(span(progress, from, 1.0));
             Self::new(if away > 0.2 { "strike" } else { "idle" })
                 .at(reach * away, 0.06 * reach * hump(away))
         };
@@ -158,9 +158,10 @@ fn view_trace(ui: &mut Ui<Action>, show: &Show, beat: &Beat, age: f32) {
             let class = show.duel.fighter(side.other()).class();
             let (centre, fading) = (chest(side), 1.0 - span(age, 0.16, 0.34));
             if struck && class == Class::Warrior {
+                // It is gone before the sword is, so it never hangs in the air alone.
                 ui.picture("effects/slash", centre, 320.0)
                     .mirror_if(side == Side::Player)
-                    .alpha(fading);
+                    .alpha(1.0 - span(age, 0.1, 0.22));
             }
             let size = if is_heavy(damage) { 230.0 } else { 160.0 };
             ui.picture("effects/impact", centre, size)

@@ -106,7 +106,7 @@ fn a_charm_is_called_out_and_its_damage_counts_even_in_a_tie() {
 
 fn visit(driver: &mut Driver) {
     open(driver, WARRIOR_AND_MAGE, 99, false).shot("battle-first").digit(2).wait(0.43);
-    driver.shot("battle-reveal").wait(2.0).digit(2).wait(0.9).shot("battle-combo").wait(2.0);
+    driver.shot("battle-reveal").wait(2.0).digit(2).wait(0.84).shot("battle-combo").wait(2.0);
     driver.press(Key::HELP).wait(1.0).shot("battle-help").press(Key::Back);
     open(driver, [Class::Archer, Class::Mage], 0, true).digit(2).wait(0.95).shot("battle-counter");
     driver.wait(0.9).shot("battle-charm");

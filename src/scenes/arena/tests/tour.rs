@@ -51,9 +51,28 @@ fn visit_versus(driver: &mut Driver) {
     driver.shot("arena-versus-rematch");
 }
 
+/// With nothing to tell, and with the longest sentences.
+fn visit_readings(driver: &mut Driver) {
+    let mut arena = Arena::new(Default::default(), driver.name(0).as_str().into(), 1);
+    arena.challenge(arena.challengers()[0]).unwrap();
+    let rank = crate::store::Rank { place: 1, of: 1 };
+    let mut show = |arena: &Arena, name| {
+        let scene = readings::Readings::new(arena.clone(), rank);
+        driver.go(|_| Next::push(scene)).wait(2.0).shot(name);
+    };
+    show(&arena, "arena-readings-none");
+    for throw in [Throw::Rock, Throw::Paper, Throw::Scissors].into_iter().cycle() {
+        if arena.throw(throw).is_err() {
+            break;
+        }
+    }
+    show(&arena, "arena-readings-cycle");
+}
+
 fn visit(driver: &mut Driver) {
     visit_a_run(driver);
     visit_versus(driver);
+    visit_readings(driver);
 }
 
 tour!(visit);

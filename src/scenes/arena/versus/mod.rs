@@ -17,7 +17,7 @@ use crate::rules::duel::{Class, Side};
 use crate::scenes::battle::{Battle, scenery};
 use crate::scenes::{Context, NameEntry, Next, Outcome, Pause, Scene, Topic};
 use crate::ui::theme::{GOLD, GOLD_LEAF, MUTED};
-use crate::ui::{Button, Control, Rect, Style, Tone, Ui, rect};
+use crate::ui::{Button, Control, Rect, Style, Tone, Ui, pt, rect};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
@@ -141,7 +141,11 @@ impl Scene for Lobby {
         for side in Side::BOTH {
             self.view_corner(ui, cx, side);
         }
-        ui.footer();
+        if begun {
+            ui.game_prompts(pt(1256.0, 692.0));
+        } else {
+            ui.footer();
+        }
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
