@@ -56,9 +56,8 @@ impl Stack {
             Input::Key(key) if !stage.takes_characters(cx) => Input::Key(cx.keymap.meaning(key)),
             other => other,
         };
-        let harmless = [Key::Up, Key::Down, Key::Left, Key::Right, Key::FULLSCREEN];
-        let is_harmless = input.key().is_some_and(|key| harmless.contains(&key));
-        if cx.guard > 0.0 && input.is_press() && !is_harmless && !cx.is_watching() {
+        let steers = matches!(input.key(), Some(Key::Up | Key::Down | Key::Left | Key::Right));
+        if cx.guard > 0.0 && input.is_press() && !steers && !cx.is_watching() {
             cx.guard = GUARD_SECONDS;
         } else {
             self.deliver(&input);
