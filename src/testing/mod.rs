@@ -1,6 +1,6 @@
 //! Plays the real scene stack with no window.
 
-mod audit;
+pub mod audit;
 mod driver;
 pub mod tour;
 

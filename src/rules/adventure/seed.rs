@@ -16,6 +16,9 @@ const BITS: u32 = 5;
 pub struct Seed(u32);
 
 impl Seed {
+    pub const ALPHABET: &str = ALPHABET;
+    pub const LENGTH: usize = LENGTH as usize;
+
     pub fn from_chance(number: u64) -> Self {
         Self((number % (1 << (LENGTH * BITS))) as u32)
     }

@@ -1,0 +1,147 @@
+//! How the journey ended, as a picture and a few words.
+
+use std::rc::Rc;
+
+use super::parts::{roadside, story};
+use super::tableau::{GROUND, figure, heroine, rival};
+use super::tally::Tally;
+use super::{Run, help};
+use crate::i18n::{adventure as words, say};
+use crate::play::adventure::look;
+use crate::rules::adventure::{Ending, Journey};
+use crate::scenes::{Context, Next, Scene, Topic};
+use crate::ui::theme::{GOLD, rgb};
+use crate::ui::{Button, Control, Key, Rect, Tone, Ui, pt, rect};
+
+/// In a replay, the time to read it.
+const READING_SECONDS: f32 = 3.0;
+
+pub struct Epilogue {
+    run: Run,
+    ending: Ending,
+    shown: f32,
+}
+
+impl Epilogue {
+    pub fn new(run: Run, ending: Ending) -> Self {
+        Self { run, ending, shown: 0.0 }
+    }
+}
+
+pub fn backdrop(journey: &Journey, ending: Ending) -> &'static str {
+    match ending {
+        Ending::Silent => "meadow",
+        Ending::Duel | Ending::Dog => "camp-dawn",
+        Ending::Dawn => "camp-empty",
+        Ending::Captured => "camp",
+        Ending::Fallen => roadside(journey.region()),
+        Ending::Buried => "corridor-deep",
+    }
+}
+
+fn view_picture(ui: &mut Ui<()>, journey: &Journey, ending: Ending) {
+    let at = |x: f32| pt(x, GROUND + 40.0);
+    let gloom = if ending == Ending::Fallen { 0x9080b8 } else { 0xffffff };
+    ui.backdrop(backdrop(journey, ending)).tint(rgb(gloom));
+    let dog = |ui: &mut Ui<()>, pose: &str, x: f32| {
+        if journey.pack().dog {
+            figure(ui, &format!("camp/dog-{pose}"), at(x), 0.85).mirror_if(x > 700.0);
+        }
+    };
+    if ending.is_won() {
+        ui.glow(Rect::centred(pt(620.0, 380.0), 760.0, 560.0), GOLD.alpha(0.4));
+    }
+    match ending {
+        Ending::Silent => {
+            figure(ui, "camp/hug", at(620.0), 1.0);
+            dog(ui, "happy", 920.0);
+        }
+        Ending::Duel => {
+            figure(ui, "camp/cage-open", pt(1140.0, 486.0), 1.0);
+            figure(ui, "camp/knight-beaten", at(990.0), 1.25).mirror_if(true);
+            figure(ui, "camp/hug", at(600.0), 1.0);
+            dog(ui, "happy", 290.0);
+        }
+        Ending::Dog => {
+            figure(ui, "camp/knight-scared", pt(1130.0, 520.0), 1.1);
+            figure(ui, "camp/dog-run", pt(880.0, 540.0), 0.85);
+            figure(ui, "camp/hug", at(520.0), 1.0);
+        }
+        Ending::Dawn => {
+            figure(ui, "camp/annalyn-sad", at(660.0), 0.95);
+            dog(ui, "asleep", 400.0);
+        }
+        Ending::Captured => {
+            figure(ui, "camp/knight-awake", pt(620.0, 500.0), 1.05);
+            super::tableau::caged(ui, "camp/prisoner-awake", pt(1140.0, 494.0));
+            ui.flame(pt(832.0, 508.0), 1.1);
+            figure(ui, "wayside/annalyn-bound", at(990.0), 0.9).mirror_if(true);
+            dog(ui, "hide", 300.0);
+        }
+        Ending::Fallen => {
+            if let Some(fight) = journey.fights().last() {
+                rival(ui, look(fight.foe), "win", at(960.0));
+            }
+            dog(ui, "bark", 720.0 - 30.0);
+            ui.shadow(at(420.0), 340.0);
+            ui.fighter(heroine(journey.pack().annalyn.class()), "down", at(420.0), 0.86);
+        }
+        Ending::Buried => {
+            let rocks = [
+                (1, 830.0, 430.0),
+                (1, 970.0, 436.0),
+                (2, 900.0, 330.0),
+                (2, 900.0, 450.0),
+                (3, 730.0, 450.0),
+                (3, 1070.0, 456.0),
+            ];
+            for (rock, x, y) in rocks {
+                ui.sprite(&format!("props/rock-{rock}"), pt(x, y), 1.2);
+            }
+            figure(ui, "explorers/annalyn/dazed", pt(560.0, 470.0), 1.3);
+            if journey.pack().dog {
+                figure(ui, "camp/dog-bark", pt(290.0, 470.0), 0.8);
+            }
+        }
+    }
+}
+
+impl Scene for Epilogue {
+    type Action = ();
+    const NAME: &'static str = "AdventureEnding";
+    const GUARDED: bool = true;
+
+    fn view(&self, ui: &mut Ui<()>, cx: &Context) {
+        view_picture(ui, self.run.borrow().journey(), self.ending);
+        if self.ending.is_won() {
+            ui.confetti();
+        }
+        story(ui, &words::ending(&cx.texts, self.ending), 30.0);
+        if !cx.is_watching() {
+            let button = Button::new(Tone::Gold, say!(cx.texts, "continue")).icon("arrow");
+            ui.button(Control::new((), rect(500.0, 614.0, 280.0, 64.0)), button);
+            ui.prompts(&[(Key::HELP, say!(cx.texts, "help"))], pt(1254.0, 692.0), 1.0);
+        }
+    }
+
+    fn act(&mut self, (): (), cx: &mut Context) -> Next {
+        Next::replace(Tally::new(Rc::clone(&self.run), self.ending, cx))
+    }
+
+    fn back(&mut self, cx: &mut Context) -> Next {
+        self.act((), cx)
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Next {
+        self.shown += cx.step();
+        if self.shown > READING_SECONDS && cx.take_move() { self.act((), cx) } else { Next::Stay }
+    }
+
+    fn music(&self) -> Option<&'static str> {
+        Some(if self.ending.is_won() { "title" } else { "night" })
+    }
+
+    fn help(&self, cx: &Context) -> Vec<Topic> {
+        help::journey(cx)
+    }
+}

@@ -1,0 +1,238 @@
+//! Annalyn's health and pack, along the top. Whatever has the focus explains itself.
+
+use super::parts::{charm_picture, potion_picture};
+use super::road::Action;
+use super::tableau::heroine;
+use crate::i18n::adventure::Pair;
+use crate::i18n::{adventure as words, say};
+use crate::play::adventure::Adventure;
+use crate::rules::adventure::{Aid, Change, Charm, Command, Event, Journey, Pack, Potion};
+use crate::scenes::Context;
+use crate::ui::ease::{cubic_out, hump, lerp, span};
+use crate::ui::theme::{CREAM, DIM, GEM, GOLD, MUTED, TRIM, WARNING, WELL, rgb};
+use crate::ui::{Control, Point, Rect, SCREEN, Shape, Style, Ui, pt, rect};
+
+const HEALTH: Rect = rect(56.0, 16.0, 312.0, 68.0);
+const PURSE: Rect = rect(380.0, 16.0, 248.0, 68.0);
+pub const BELT: Rect = rect(640.0, 16.0, 184.0, 68.0);
+pub const CHARMS: Rect = rect(836.0, 16.0, 420.0, 68.0);
+/// More than these go in two rows.
+const CHARMS_IN_A_ROW: usize = 8;
+/// The belt's keys are 8, 9 and 0, which no screen's choices reach.
+const FIRST_POTION_KEY: usize = 7;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Item {
+    Gems,
+    Clues,
+    Dog,
+    /// With its place on the belt, as two may be alike.
+    Potion(usize, Potion),
+    Drunk(Potion),
+    Charm(Charm),
+}
+
+/// What the latest move did, and the seconds since.
+pub struct Tidings {
+    news: Vec<Event>,
+    pub age: f32,
+}
+
+impl Tidings {
+    pub fn new(news: Vec<Event>) -> Self {
+        Self { news, age: 0.0 }
+    }
+
+    fn sum(&self, amount: impl Fn(Change) -> i32) -> i32 {
+        let amount = |event: &Event| if let Event::Changed(it) = *event { amount(it) } else { 0 };
+        self.news.iter().map(amount).sum()
+    }
+
+    /// How much a thing swells, if one of these events concerns it.
+    fn swell(&self, events: &[Event]) -> f32 {
+        let concerned = events.iter().any(|event| self.news.contains(event));
+        1.0 + if concerned { 0.6 * hump(span(self.age, 0.1, 0.7)) } else { 0.0 }
+    }
+
+    fn pop_up(&self, ui: &mut Ui<Action>, amount: i32, centre: Point) {
+        if amount != 0 {
+            let colour = if amount > 0 { GEM } else { WARNING };
+            ui.popup(&format!("{amount:+}"), centre, 40.0, colour.into(), 0.7 * self.age);
+        }
+    }
+}
+
+struct Hud<'a> {
+    journey: &'a Journey,
+    tidings: &'a Tidings,
+    cx: &'a Context,
+    focused: Option<(Item, Point)>,
+}
+
+impl Hud<'_> {
+    fn cell(&mut self, ui: &mut Ui<Action>, item: Item, control: Control<Action>) {
+        let area = control.area;
+        let focused = ui.control(control.silent()).focused;
+        let hollow = Shape::octagon(area, 6.0).fill(WELL);
+        ui.shapes([if focused { hollow.stroke(CREAM, 4.0) } else { hollow }]);
+        if focused {
+            self.focused = Some((item, area.at(0.5, 1.0)));
+        }
+    }
+
+    fn plain_cell(&mut self, ui: &mut Ui<Action>, item: Item, area: Rect) {
+        self.cell(ui, item, Control::new(Action::Pack(item), area));
+    }
+
+    fn health(&mut self, ui: &mut Ui<Action>) {
+        let (pack, annalyn) = (self.journey.pack(), self.journey.pack().annalyn);
+        let gained = self.tidings.sum(|change| match change {
+            Change::Hp(hp) => hp,
+            Change::MaxHp(hp) => hp.max(0),
+            _ => 0,
+        });
+        let (hp, progress) = (annalyn.hp() as f32, cubic_out(span(self.tidings.age, 0.35, 0.7)));
+        let moving = lerp(hp - gained as f32, hp, progress);
+        ui.panel(HEALTH);
+        let name = say!(self.cx.texts, "journey-annalyn");
+        ui.text(name, HEALTH.part(52.0, 7.0, 116.0, 28.0), Style::title(22.0).left());
+        let figures = format!("{}/{}", annalyn.hp(), annalyn.max_hp());
+        ui.text(figures, HEALTH.part(174.0, 7.0, 124.0, 28.0), Style::title(22.0).right());
+        let bar = HEALTH.part(54.0, 40.0, 242.0, 16.0);
+        ui.hp_bar(bar, hp.min(moving), hp.max(moving), annalyn.max_hp(), false);
+        let face = if annalyn.hp() * 5 > annalyn.max_hp() * 2 { "" } else { "-hurt" };
+        let portrait = format!("fighters/{}/portrait{face}", heroine(annalyn.class()));
+        ui.medallion(&portrait, pt(60.0, 50.0), 72.0, TRIM);
+        for (index, &potion) in pack.drunk.iter().enumerate() {
+            let area = rect(26.0 + 46.0 * index as f32, 100.0, 40.0, 40.0);
+            self.plain_cell(ui, Item::Drunk(potion), area);
+            let swell = self.tidings.swell(&[Event::Drank(potion)]);
+            ui.picture(&potion_picture(potion), area.centre(), 34.0).scale(swell);
+        }
+        self.tidings.pop_up(ui, gained, pt(170.0, 136.0));
+    }
+
+    fn purse(&mut self, ui: &mut Ui<Action>) {
+        let pack = self.journey.pack();
+        ui.panel(PURSE);
+        let gems = self.tidings.sum(|it| if let Change::Gems(gems) = it { gems } else { 0 });
+        let clues = self.tidings.sum(|it| if let Change::Clues(n) = it { n as i32 } else { 0 });
+        let counts = [
+            (Item::Gems, "gem", pack.gems, gems, PURSE.part(10.0, 10.0, 96.0, 48.0)),
+            (Item::Clues, "clue", pack.clues, clues, PURSE.part(111.0, 10.0, 74.0, 48.0)),
+        ];
+        for (item, icon, count, gained, area) in counts {
+            self.plain_cell(ui, item, area);
+            ui.icon(icon, area.at(0.0, 0.5) + pt(22.0, 0.0), 36.0);
+            let room = area.part(42.0, 8.0, area.w - 46.0, 32.0);
+            ui.text(count.to_string(), room, Style::title(26.0).fill(GEM));
+            self.tidings.pop_up(ui, gained, area.at(0.5, 1.0) + pt(0.0, 62.0));
+        }
+        let kennel = PURSE.part(190.0, 10.0, 48.0, 48.0);
+        self.plain_cell(ui, Item::Dog, kennel);
+        let shade = rgb(if pack.dog { 0xffffff } else { 0x585070 });
+        ui.picture("camp/portrait-dog", kennel.centre(), 44.0).tint(shade);
+        if !pack.dog {
+            ui.icon("cross", kennel.at(0.7, 0.7), 26.0);
+        }
+    }
+
+    fn belt(&mut self, ui: &mut Ui<Action>) {
+        ui.panel(BELT);
+        for slot in 0..Pack::MOST_POTIONS {
+            let area = BELT.inset(10.0, 10.0).column(slot, Pack::MOST_POTIONS, 5.0);
+            let Some(&potion) = self.journey.pack().potions.get(slot) else {
+                ui.well(area);
+                ui.icon("potion", area.centre(), 34.0).tint(DIM.alpha(0.3));
+                continue;
+            };
+            let (item, refusal) =
+                (Item::Potion(slot, potion), self.journey.check(Command::Drink(potion)));
+            let control = Control::new(Action::Pack(item), area)
+                .numbered(FIRST_POTION_KEY + slot)
+                .refused(refusal.err().map(|refusal| words::refusal(&self.cx.texts, refusal)));
+            let key = ui.control_label(&control, Default::default());
+            self.cell(ui, item, control);
+            let swell = self.tidings.swell(&[Event::Changed(Change::Potion(potion))]);
+            ui.picture(&potion_picture(potion), area.centre(), 42.0).scale(swell);
+            if let Some(key) = key {
+                ui.prompt_cap(&key, area.at(0.84, 1.0) + pt(0.0, 2.0)).scale(0.8);
+            }
+        }
+    }
+
+    fn charms(&mut self, ui: &mut Ui<Action>) {
+        let pack = self.journey.pack();
+        let (room, count) = (CHARMS.inset(10.0, 10.0), pack.charms.len());
+        ui.panel(CHARMS);
+        let place = |index: usize| match count {
+            0..=CHARMS_IN_A_ROW => room.column(index, CHARMS_IN_A_ROW, 3.0),
+            9..=12 => room.column(index, count, 2.0),
+            _ => room.inset(0.0, -4.0).row(index % 2, 2, 2.0).column(index / 2, 11, 2.0),
+        };
+        for index in count..CHARMS_IN_A_ROW {
+            ui.well(place(index));
+        }
+        for (index, &charm) in pack.charms.iter().enumerate() {
+            let area = place(index);
+            self.plain_cell(ui, Item::Charm(charm), area);
+            let events = [Event::Changed(Change::Charm(charm)), Event::Fired(Aid::Charm(charm))];
+            ui.picture(&charm_picture(charm), area.centre(), area.w.min(area.h).round() - 2.0)
+                .scale(self.tidings.swell(&events))
+                .alpha(if charm.needs_dog() && !pack.dog { 0.35 } else { 1.0 });
+        }
+    }
+
+    fn describe(&self, item: Item) -> Pair {
+        let texts = &self.cx.texts;
+        let own = |id: &str| (say!(texts, format!("{id}-title")), say!(texts, id));
+        match item {
+            Item::Gems => own("journey-gems"),
+            Item::Clues => (say!(texts, "journey-clues-title"), words::clues(texts, self.journey)),
+            Item::Dog => {
+                own(if self.journey.pack().dog { "journey-dog" } else { "journey-no-dog" })
+            }
+            Item::Charm(charm) => words::charm(texts, charm),
+            Item::Potion(_, potion) | Item::Drunk(potion) => {
+                let (name, sentence) = words::potion(texts, potion);
+                let id =
+                    if item == Item::Drunk(potion) { "journey-drunk" } else { "journey-drink" };
+                (say!(texts, id, potion = name), sentence)
+            }
+        }
+    }
+}
+
+fn view_note(ui: &mut Ui<Action>, (name, sentence): Pair, below: Point) {
+    let left = (below.x - 180.0).clamp(16.0, SCREEN.w - 376.0);
+    let area = rect(left, below.y + 26.0, 360.0, 116.0);
+    let tip = below + pt(0.0, 10.0);
+    ui.shapes([Shape::polygon([tip, tip + pt(12.0, 18.0), tip + pt(-12.0, 18.0)])
+        .fill(GOLD)
+        .inked()]);
+    ui.panel(area);
+    let title = Style::title(21.0).fill(GOLD).floating();
+    ui.text(name, area.part(16.0, 10.0, 328.0, 28.0), title);
+    let body = Style::body(17.0).accent(GOLD).floating();
+    ui.text(sentence, area.part(16.0, 38.0, 328.0, 70.0), body);
+}
+
+pub fn view(ui: &mut Ui<Action>, adventure: &Adventure, tidings: &Tidings, cx: &Context) {
+    let journey = adventure.journey();
+    let mut hud = Hud { journey, tidings, cx, focused: None };
+    hud.health(ui);
+    hud.purse(ui);
+    hud.belt(ui);
+    hud.charms(ui);
+    if !cx.is_watching() {
+        let score = cx.texts.number(journey.score().total());
+        let seed = adventure.set_up().seed.to_string();
+        let status = say!(cx.texts, "journey-status", score = score, seed = seed);
+        let style = Style::body(17.0).left().inked().fill(MUTED).accent(GOLD);
+        ui.text(status, rect(26.0, 680.0, 520.0, 28.0), style);
+        ui.game_prompts(pt(1256.0, 694.0));
+    }
+    if let Some((item, below)) = hud.focused {
+        view_note(ui, hud.describe(item), below);
+    }
+}

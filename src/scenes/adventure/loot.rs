@@ -1,0 +1,36 @@
+//! The choice of one charm: at home, and as a prize.
+
+use super::parts::{card_control, charm_picture, roadside, story_on_road};
+use super::road::{Action, Screen, offer};
+use super::tableau::{GROUND, Party};
+use crate::i18n::{adventure as words, say};
+use crate::play::adventure::Adventure;
+use crate::rules::adventure::{Command, Place};
+use crate::scenes::Context;
+use crate::ui::{Rect, Ui, pt};
+
+pub struct Loot;
+
+impl Screen for Loot {
+    const NAME: &'static str = "AdventureLoot";
+
+    fn view(&self, ui: &mut Ui<Action>, adventure: &Adventure, cx: &Context) {
+        let (journey, texts) = (adventure.journey(), &cx.texts);
+        let (id, pose) = match journey.place() {
+            None => ("journey-loot-home", "idle"),
+            Some(Place::Guardian(_)) => ("journey-loot-guardian", "win"),
+            Some(_) => ("journey-loot-prize", "win"),
+        };
+        ui.backdrop(roadside(journey.region()));
+        Party::of(journey, pose).view(ui, pt(290.0, GROUND + 50.0));
+        story_on_road(ui, &(say!(texts, format!("{id}-title")), say!(texts, id)));
+        let middle = (journey.offer().len() as f32 - 1.0) / 2.0;
+        for (index, &charm) in journey.offer().iter().enumerate() {
+            let area =
+                Rect::centred(pt(858.0 + 268.0 * (index as f32 - middle), 430.0), 248.0, 310.0);
+            let control = offer(Command::Take(charm), area, adventure, cx).numbered(index);
+            let face = (charm_picture(charm), words::charm(texts, charm));
+            ui.arrive(2 + 2 * index, |ui| card_control(ui, control, (&face.0, &face.1), |_| {}));
+        }
+    }
+}

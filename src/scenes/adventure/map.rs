@@ -1,0 +1,247 @@
+//! A region's map, on which she chooses her road and walks it.
+
+use super::markers::{self, GATE, Way, along, spot};
+use super::road::{Action, Screen, commit, offer, onward, show};
+use super::threshold::Threshold;
+use super::{Run, help, hud};
+use crate::i18n::{adventure as words, say};
+use crate::play::adventure::Adventure;
+use crate::rules::adventure::{Command, Journey, Potion, Region};
+use crate::scenes::{Context, Next, Topic};
+use crate::ui::ease::{span, wave};
+use crate::ui::theme::{CREAM, DANGER, GOLD, GOLD_LEAF, INK};
+use crate::ui::{Control, Point, Pointing, Rect, Shape, Style, Ui, pt, rect};
+
+const WALK_SECONDS: f32 = 0.9;
+const LEGEND: Rect = rect(200.0, 574.0, 880.0, 80.0);
+
+/// A step and a lane.
+type Cell = (usize, usize);
+
+pub struct Map {
+    /// The lane that she is walking to, and the seconds so far.
+    walk: Option<(usize, f32)>,
+    hint: Option<(&'static str, Point)>,
+}
+
+pub fn backdrop(region: Region) -> String {
+    format!("map-{}", region.id())
+}
+
+pub fn open(run: &Run, cx: &mut Context) -> Next {
+    let map = Map::new(run.borrow().journey(), cx);
+    show(map, run, Vec::new(), cx)
+}
+
+/// These stops, and every stop of the region that they lead to.
+fn reachable(journey: &Journey, mut cells: Vec<Cell>) -> Vec<Cell> {
+    let mut visited = 0;
+    while let Some(&(step, lane)) = cells.get(visited) {
+        visited += 1;
+        for &next in &journey.map().steps[step][lane].next {
+            if !(step + 1).is_multiple_of(Region::STEPS) && !cells.contains(&(step + 1, next)) {
+                cells.push((step + 1, next));
+            }
+        }
+    }
+    cells
+}
+
+/// Where she stands.
+fn here(journey: &Journey) -> Point {
+    match journey.route() {
+        [.., lane] if !journey.route().len().is_multiple_of(Region::STEPS) => {
+            spot(journey, journey.step(), *lane)
+        }
+        _ => GATE,
+    }
+}
+
+impl Map {
+    pub fn new(journey: &Journey, cx: &mut Context) -> Self {
+        let (pack, started) = (journey.pack(), !journey.route().is_empty());
+        let needs_tonic =
+            pack.annalyn.hp() * 2 <= pack.annalyn.max_hp() && pack.potions.contains(&Potion::Tonic);
+        let hints = [
+            (true, "journey-hint-road", pt(256.0, 196.0)),
+            (needs_tonic, "journey-hint-tonic", hud::BELT.at(0.2, 1.0) + pt(0.0, 8.0)),
+            (started, "journey-hint-charms", hud::CHARMS.at(0.08, 1.0)),
+        ];
+        let hint = hints.into_iter().find(|(due, id, _)| *due && cx.first_time(id));
+        Self { walk: None, hint: hint.map(|(_, id, tip)| (id, tip)) }
+    }
+
+    fn view_walkers(&self, ui: &mut Ui<Action>, journey: &Journey) {
+        let from = here(journey);
+        let (to, seconds) = match self.walk {
+            Some((lane, seconds)) => (spot(journey, journey.route().len(), lane), seconds),
+            None => (from, 0.0),
+        };
+        let share = span(seconds, 0.0, WALK_SECONDS);
+        let (pose, dog_pose) = match self.walk {
+            None => ("idle", "happy"),
+            Some(_) if ((seconds * 7.0) as usize).is_multiple_of(2) => ("walk-a", "run"),
+            Some(_) => ("walk-b", "run"),
+        };
+        let feet = along(from, to, share) + pt(0.0, 8.0);
+        if journey.pack().dog {
+            let paws = along(from, to, share * share) + pt(-52.0, 16.0);
+            ui.shadow(paws, 48.0);
+            ui.sprite(&format!("camp/dog-{dog_pose}"), paws + pt(0.0, 3.0), 0.28);
+        }
+        ui.shadow(feet, 56.0);
+        let breath = 1.0 + 0.015 * wave(ui.clock, 1.8);
+        ui.sprite(&format!("explorers/annalyn/{pose}"), feet + pt(0.0, 5.0), 0.52)
+            .stretch(1.0, breath);
+    }
+}
+
+fn view_roads(ui: &mut Ui<Action>, journey: &Journey, ahead: &[Cell], focused: Option<Cell>) {
+    let (route, first) = (journey.route(), journey.region() as usize * Region::STEPS);
+    let beyond = reachable(journey, focused.into_iter().collect());
+    let leads_to_focus =
+        |cell| focused.is_some_and(|it| reachable(journey, vec![cell]).contains(&it));
+    let walked = |(step, lane): Cell| route.get(step) == Some(&lane);
+    let mut roads = Vec::new();
+    for step in first..first + Region::STEPS {
+        // With no stop behind it, a road starts at the gate.
+        let mut pairs: Vec<(Option<Cell>, usize)> = Vec::new();
+        if step == first {
+            pairs.extend((0..journey.map().steps[step].len()).map(|lane| (None, lane)));
+        } else {
+            for (lane, stop) in journey.map().steps[step - 1].iter().enumerate() {
+                pairs.extend(stop.next.iter().map(|&next| (Some((step - 1, lane)), next)));
+            }
+        }
+        for (from, lane) in pairs {
+            let (to, trodden) = ((step, lane), from.is_none_or(walked));
+            let usable = trodden || from.is_some_and(|from| ahead.contains(&from));
+            let way = if trodden && walked(to) {
+                Way::Walked
+            } else if !usable || !ahead.contains(&to) {
+                Way::Lost
+            } else if leads_to_focus(to) || from.is_some_and(|from| beyond.contains(&from)) {
+                Way::Lit
+            } else {
+                Way::Open
+            };
+            let start = from.map_or(GATE, |(step, lane)| spot(journey, step, lane));
+            roads.push((way, start, spot(journey, step, lane)));
+        }
+    }
+    roads.sort_by_key(|(way, ..)| *way);
+    for (way, from, to) in roads {
+        markers::road(ui, from, to, way);
+    }
+}
+
+fn view_legend(ui: &mut Ui<Action>, journey: &Journey, focused: Option<Cell>, cx: &Context) {
+    ui.panel(LEGEND);
+    let emblem = LEGEND.at(0.0, 0.5) + pt(48.0, 0.0);
+    let (name, stakes) = if let Some((step, lane)) = focused {
+        let place = journey.map().steps[step][lane].place;
+        markers::face(ui, journey, (step, place), emblem, 56.0);
+        words::stop(&cx.texts, journey, step, place)
+    } else {
+        ui.icon("map", emblem, 60.0);
+        (say!(cx.texts, "journey-choose-title"), say!(cx.texts, "journey-choose"))
+    };
+    ui.text(name, LEGEND.part(94.0, 10.0, 220.0, 60.0), Style::title(23.0).fill(GOLD).left());
+    ui.text(stakes, LEGEND.part(326.0, 7.0, 538.0, 66.0), Style::body(18.0).left().accent(GOLD));
+}
+
+impl Screen for Map {
+    const NAME: &'static str = "AdventureMap";
+
+    fn view(&self, ui: &mut Ui<Action>, adventure: &Adventure, cx: &Context) {
+        let journey = adventure.journey();
+        let (region, next) = (journey.region(), journey.route().len());
+        let ahead =
+            reachable(journey, journey.open_lanes().into_iter().map(|it| (next, it)).collect());
+        let place = |(step, lane): Cell| journey.map().steps[step][lane].place;
+        let mut stops = Vec::new();
+        for (index, &(step, lane)) in ahead.iter().enumerate() {
+            let size = markers::size(place((step, lane))) + 16.0;
+            let area = Rect::centred(spot(journey, step, lane), size, size);
+            let control = if step == next {
+                offer(Command::Go(lane), area, adventure, cx).numbered(index)
+            } else {
+                Control::new(Action::Look(step, lane), area)
+                    .refused(Some(say!(cx.texts, "journey-too-far")))
+            };
+            stops.push(((step, lane), ui.control(control.clone()), control));
+        }
+        let focused = stops.iter().find(|(_, state, _)| state.focused).map(|(cell, ..)| *cell);
+
+        ui.backdrop(&backdrop(region));
+        view_roads(ui, journey, &ahead, focused);
+        for step in (0..Region::STEPS).map(|column| region as usize * Region::STEPS + column) {
+            for lane in
+                (0..journey.map().steps[step].len()).filter(|&it| !ahead.contains(&(step, it)))
+            {
+                let visited = journey.route().get(step) == Some(&lane);
+                markers::past(ui, place((step, lane)), spot(journey, step, lane), visited);
+            }
+        }
+        for (cell, state, control) in stops {
+            let (area, is_next) = (control.area, cell.0 == next);
+            let bob = if is_next { 2.5 * wave(ui.clock + cell.1 as f32 * 0.3, 1.4) } else { 0.0 };
+            ui.shadow(area.at(0.5, 1.0), area.w);
+            ui.group(area.centre(), |ui| {
+                if state.focused {
+                    let ring = Shape::octagon(area.inset(-1.0, -1.0), area.w * 0.27);
+                    ui.shapes([ring.clone().stroke(INK, 12.0), ring.stroke(CREAM, 7.0)]);
+                }
+                markers::stop(ui, journey, (cell.0, place(cell)), area.centre());
+                if let Some(key) = ui.control_label(&control, state).filter(|_| is_next) {
+                    ui.prompt_cap(&key, area.at(0.0, 0.0) + pt(4.0, 6.0));
+                }
+            })
+            .shift(pt(0.0, bob.round() - 5.0 * state.lift));
+        }
+        self.view_walkers(ui, journey);
+        view_legend(ui, journey, focused, cx);
+        match self.hint.filter(|_| self.walk.is_none()) {
+            Some((id, tip)) => {
+                let way = if tip.y > 150.0 { Pointing::Down } else { Pointing::Up };
+                ui.hint(&say!(cx.texts, id), tip, way, 480.0);
+            }
+            None => {
+                let name = words::region(&cx.texts, region).0;
+                ui.ribbon(&name, pt(640.0, 124.0), DANGER, Style::title(24.0).fill(GOLD_LEAF));
+            }
+        }
+    }
+
+    fn choose(&mut self, command: Command, _run: &Run, cx: &mut Context) -> Next {
+        if let Command::Go(lane) = command {
+            cx.play("steps");
+            self.walk = Some((lane, 0.0));
+        }
+        Next::Stay
+    }
+
+    fn is_busy(&self) -> bool {
+        self.walk.is_some()
+    }
+
+    fn animate(&mut self, seconds: f32, run: &Run, cx: &mut Context) -> Next {
+        let Some((lane, walked)) = self.walk.as_mut() else { return Next::Stay };
+        *walked += seconds;
+        if *walked < WALK_SECONDS && !cx.settings().reduced_motion {
+            return Next::Stay;
+        }
+        let threshold = Threshold::before(run.borrow().journey(), *lane);
+        match threshold {
+            Some(threshold) => show(threshold, run, Vec::new(), cx),
+            None => {
+                let news = commit(run, Command::Go(*lane), cx);
+                onward(run, news, cx)
+            }
+        }
+    }
+
+    fn help(&self, cx: &Context) -> Vec<Topic> {
+        help::stops(cx)
+    }
+}

@@ -1,0 +1,154 @@
+//! The map's stops and roads.
+
+use super::parts::potion_picture;
+use super::road::Action;
+use crate::play::adventure::look;
+use crate::rules::adventure::{Journey, Place, Prize, Region};
+use crate::scenes::battle::class_icon;
+use crate::ui::ease::{lerp, scatter, smooth};
+use crate::ui::theme::{CREAM, GEM, GOLD, INK, PANEL, TRIM, WELL, fade, rgb};
+use crate::ui::{Fill, Point, Rect, Shape, Style, Ui, pt};
+
+/// Where she enters a region.
+pub const GATE: Point = pt(104.0, 400.0);
+
+/// A stop's middle. A little jitter, the same every time, keeps the map from being a grid.
+pub fn spot(journey: &Journey, step: usize, lane: usize) -> Point {
+    let (column, lanes) = (step % Region::STEPS, journey.map().steps[step].len());
+    if column + 1 == Region::STEPS {
+        return pt(1164.0, 392.0);
+    }
+    let spread = if lanes > 2 { 134.0 } else { 190.0 };
+    let down = (lane as f32 - (lanes as f32 - 1.0) / 2.0) * spread;
+    let jitter = |salt| (scatter(step * 3 + lane, salt) - 0.5) * 2.0;
+    pt(
+        (256.0 + 180.0 * column as f32 + 16.0 * jitter(1)).round(),
+        (376.0 + down + 10.0 * jitter(2)).round(),
+    )
+}
+
+/// A share of the way along the road between two stops.
+pub fn along(from: Point, to: Point, share: f32) -> Point {
+    pt(lerp(from.x, to.x, share), lerp(from.y, to.y, smooth(share)))
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Way {
+    /// She can no longer take it.
+    Lost,
+    Open,
+    /// It leads to or from the stop that has the focus.
+    Lit,
+    Walked,
+}
+
+pub fn road(ui: &mut Ui<Action>, from: Point, to: Point, way: Way) {
+    let points =
+        |count: u8| (0..=count).map(move |i| along(from, to, f32::from(i) / f32::from(count)));
+    let dots = |size: f32, colour| {
+        points(12).map(move |point| Shape::ellipse(Rect::centred(point, size, size)).fill(colour))
+    };
+    let band =
+        |edge, face| [Shape::line(points(20), edge, 17.0), Shape::line(points(20), face, 11.0)];
+    match way {
+        Way::Lost => ui.shapes(dots(6.0, INK.alpha(0.35))),
+        Way::Open => ui.shapes(band(rgb(0x6a4438), rgb(0xd8b07c))),
+        Way::Lit => ui.shapes(band(INK, CREAM).into_iter().chain(dots(6.0, rgb(0xe23d48)))),
+        Way::Walked => ui.shapes(band(INK, GOLD)),
+    };
+}
+
+pub fn size(place: Place) -> f32 {
+    if matches!(place, Place::Guardian(_) | Place::Camp) { 100.0 } else { 70.0 }
+}
+
+/// A name under `icons`, and the colour behind it.
+pub fn emblem(place: Place) -> (&'static str, Fill) {
+    match place {
+        Place::Duel { .. } => ("swords", fade(0xd8303f, 0xa01c38)),
+        Place::Ruin { .. } => ("ruin", fade(0x178a8f, 0x0c5668)),
+        Place::Trader => ("stall", fade(0xf0b050, 0xb8722a)),
+        Place::Campfire => ("campfire", fade(0x28569a, 0x141c52)),
+        Place::Encounter => ("question", fade(0x8a54d8, 0x50348c)),
+        Place::Guardian(_) => ("crown", fade(0xd8303f, 0xa01c38)),
+        Place::Camp => ("key", PANEL),
+    }
+}
+
+/// The stop's face alone: a portrait, or an emblem.
+pub fn face(
+    ui: &mut Ui<Action>,
+    journey: &Journey,
+    (step, place): (usize, Place),
+    centre: Point,
+    size: f32,
+) {
+    let portrait = match journey.foe_at(step, place) {
+        Some((foe, _)) => format!("fighters/{}/portrait", look(foe)),
+        None if place == Place::Camp => "camp/portrait-prisoner-awake".to_owned(),
+        None => {
+            let (icon, colour) = emblem(place);
+            let octagon =
+                |size: f32| Shape::octagon(Rect::centred(centre, size, size), size * 0.26);
+            let frame = [octagon(size + 9.0).fill(TRIM).inked(), octagon(size + 3.0).fill(INK)];
+            ui.shapes(frame.into_iter().chain([octagon(size).fill(colour)]));
+            ui.icon(icon, centre, (size * 0.82).round());
+            return;
+        }
+    };
+    ui.medallion(&portrait, centre, size, fade(0xff8a7c, 0xb3223f));
+}
+
+fn badge(ui: &mut Ui<Action>, picture: &str, centre: Point) {
+    ui.shapes([Shape::octagon(Rect::centred(centre, 32.0, 32.0), 9.0)
+        .fill(PANEL)
+        .stroke(TRIM.1, 3.0)]);
+    ui.picture(picture, centre, 28.0);
+}
+
+/// A stop that lies ahead, with badges for a rival's class and for what a win brings.
+pub fn stop(ui: &mut Ui<Action>, journey: &Journey, (step, place): (usize, Place), centre: Point) {
+    let half = size(place) / 2.0;
+    face(ui, journey, (step, place), centre, size(place));
+    if let Some((_, fighter)) = journey.foe_at(step, place) {
+        let icon = format!("icons/{}", class_icon(fighter.class()));
+        badge(ui, &icon, centre + pt(-half, half - 4.0));
+    }
+    match place {
+        Place::Duel { gems, prize, .. } => {
+            let purse = Rect::centred(centre + pt(18.0, half + 2.0), 54.0, 24.0);
+            ui.shapes([Shape::octagon(purse, 7.0).fill(WELL).stroke(TRIM.1, 3.0)]);
+            ui.icon("gem", purse.at(0.0, 0.5) + pt(14.0, 0.0), 20.0);
+            ui.text(
+                gems.to_string(),
+                purse.part(25.0, 1.0, 26.0, 22.0),
+                Style::title(18.0).fill(GEM),
+            );
+            let prize = prize.map(|prize| match prize {
+                Prize::Charm => "icons/chest".to_owned(),
+                Prize::Clue => "icons/clue".to_owned(),
+                Prize::Potion(potion) => potion_picture(potion),
+            });
+            if let Some(prize) = prize {
+                badge(ui, &prize, centre + pt(half + 2.0, 4.0 - half));
+            }
+        }
+        Place::Guardian(_) | Place::Camp => {
+            ui.icon(emblem(place).0, centre + pt(half - 4.0, half - 6.0), 44.0);
+        }
+        _ => {}
+    }
+}
+
+/// A stop that she has been to, or has passed by.
+pub fn past(ui: &mut Ui<Action>, place: Place, centre: Point, visited: bool) {
+    let stone = Shape::ellipse(Rect::centred(centre, 52.0, 36.0));
+    ui.group(centre, |ui| {
+        ui.shapes([if visited { stone.fill(GOLD).inked() } else { stone.fill(INK.alpha(0.4)) }]);
+        ui.icon(emblem(place).0, centre - pt(0.0, 8.0), 40.0).alpha(if visited {
+            1.0
+        } else {
+            0.5
+        });
+    });
+}

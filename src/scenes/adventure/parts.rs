@@ -1,0 +1,126 @@
+//! Pieces that several of the road's screens are built from.
+
+use super::road::Action;
+use crate::i18n::adventure::Pair;
+use crate::i18n::say;
+use crate::rules::adventure::{Aid, Change, Charm, Potion, Region, Ware};
+use crate::scenes::Context;
+use crate::ui::control::State;
+use crate::ui::theme::{CREAM, CRIMSON, DANGER, GOLD, GOLD_LEAF, INK, PANEL, PARCHMENT, TRIM};
+use crate::ui::theme::{fade, rgb};
+use crate::ui::{Button, Control, Fill, Rect, Shape, Style, Tone, Ui, pt, rect};
+
+/// The row of choices, clear of a replay's controls.
+pub const CHOICES: Rect = rect(24.0, 562.0, 1232.0, 88.0);
+
+pub fn charm_picture(charm: Charm) -> String {
+    format!("charms/{}", charm.id())
+}
+
+pub fn potion_picture(potion: Potion) -> String {
+    format!("potions/{}", potion.id())
+}
+
+pub fn aid_picture(aid: Aid) -> String {
+    match aid {
+        Aid::Charm(charm) => charm_picture(charm),
+        Aid::Potion(potion) => potion_picture(potion),
+    }
+}
+
+pub fn ware_picture(ware: Ware) -> String {
+    match ware {
+        Ware::Charm(charm) => charm_picture(charm),
+        Ware::Potion(potion) => potion_picture(potion),
+    }
+}
+
+/// A name under `icons`.
+pub fn change_icon(change: Change) -> &'static str {
+    match change {
+        Change::Hp(_) => "heart",
+        Change::MaxHp(_) => "shield",
+        Change::Gems(_) => "gem",
+        Change::Clues(_) => "clue",
+        Change::Points(_) => "star",
+        Change::Charm(_) | Change::AnyCharm => "chest",
+        Change::Potion(_) => "potion",
+        Change::DogLeaves => "paw",
+    }
+}
+
+pub fn is_loss(change: Change) -> bool {
+    matches!(change, Change::Hp(..0) | Change::MaxHp(..0) | Change::Gems(..0) | Change::DogLeaves)
+}
+
+pub fn roadside(region: Region) -> &'static str {
+    match region {
+        Region::Meadow => "meadow",
+        Region::Jungle => "temple-gate",
+        Region::Forest => "forest-trail",
+    }
+}
+
+/// A title on a ribbon, over a scroll that tells what is happening.
+pub fn story<A: Copy + PartialEq>(ui: &mut Ui<A>, (title, text): &Pair, top: f32) {
+    let scroll = rect(200.0, top + 20.0, 880.0, 82.0);
+    ui.arrive(0, |ui| {
+        ui.panel_with(scroll, TRIM, PARCHMENT);
+        ui.ribbon(title, scroll.at(0.5, 0.0), DANGER, Style::title(22.0).fill(GOLD_LEAF));
+        let style = Style::body(19.0).dark().accent(CRIMSON);
+        ui.text(text, scroll.part(20.0, 22.0, scroll.w - 40.0, 54.0), style);
+    });
+}
+
+/// `story`, just under the pack.
+pub fn story_on_road(ui: &mut Ui<Action>, words: &Pair) {
+    story(ui, words, 98.0);
+}
+
+pub fn proceed_button(ui: &mut Ui<Action>, cx: &Context, label: &str) {
+    if !cx.is_watching() {
+        let button = Button::new(Tone::Gold, say!(cx.texts, label)).icon("arrow");
+        ui.button(Control::new(Action::Proceed, rect(976.0, 578.0, 280.0, 68.0)), button);
+    }
+}
+
+/// A charm or a potion: its picture in a lit window, its name and what it does.
+pub fn card(ui: &mut Ui<Action>, area: Rect, picture: &str, (name, sentence): &Pair, state: State) {
+    if state.focused {
+        ui.focus_ring(area);
+    }
+    ui.panel_with(area, if state.focused { Fill(CREAM, GOLD) } else { TRIM }, PANEL);
+    let window = area.part(12.0, 12.0, area.w - 24.0, area.h - 132.0);
+    let sky = if picture.starts_with("potions") {
+        fade(0x4c48b8, 0x302878)
+    } else {
+        fade(0x178a8f, 0x0c5668)
+    };
+    ui.shapes([Shape::stepped(window).fill(sky).stroke(INK, 4.0)]);
+    ui.picture("effects/rays", window.centre(), 260.0)
+        .tint(rgb(0xffe9a0).alpha(0.6))
+        .additive()
+        .clip(window.inset(6.0, 2.0));
+    ui.picture(picture, window.centre(), (window.h - 8.0).min(128.0)).turn(-6.0 * state.lift);
+    let words = area.part(12.0, area.h - 116.0, area.w - 24.0, 108.0);
+    ui.text(name, Rect { h: 28.0, ..words }, Style::title(21.0).fill(GOLD_LEAF));
+    ui.text(sentence, words.part(0.0, 30.0, words.w, 78.0), Style::body(17.0).accent(GOLD));
+}
+
+/// A `card` that can be chosen, with `extra` drawn over it.
+pub fn card_control(
+    ui: &mut Ui<Action>,
+    control: Control<Action>,
+    (picture, words): (&str, &Pair),
+    extra: impl FnOnce(&mut Ui<Action>),
+) {
+    let (area, state) = (control.area, ui.control(control.clone().silent()));
+    ui.group(area.centre(), |ui| {
+        card(ui, area, picture, words, state);
+        extra(ui);
+        if let Some(key) = ui.control_label(&control, state) {
+            ui.prompt_cap(&key, area.at(0.0, 0.0) + pt(16.0, 12.0));
+        }
+    })
+    .shift(pt(0.0, -6.0 * state.lift));
+}

@@ -1,0 +1,89 @@
+//! The Adventure through the real scene stack.
+
+mod playing;
+mod screens;
+
+use std::rc::Rc;
+
+use super::relay::Relay;
+use super::{Run, share};
+use crate::bots::adventure::{Player, Style};
+use crate::i18n::Language;
+use crate::play::adventure::Adventure;
+use crate::play::adventure::tests::{player, set_up};
+use crate::rules::adventure::{Command, Phase};
+use crate::rules::duel::Class;
+use crate::scenes::Next;
+use crate::testing::Driver;
+use crate::ui::Key;
+
+/// Opens the screen for where a run stands, and waits until it takes keys.
+fn open(driver: &mut Driver, adventure: Adventure) -> Run {
+    let run = share(adventure);
+    driver.go(|_| Next::Home).go(|_| Next::push(Relay::new(Rc::clone(&run)))).wait(1.0);
+    run
+}
+
+fn begin(class: Class, seed: u64) -> (Adventure, Player) {
+    (Adventure::new(set_up(class, seed), "Ana".into()), player(Style::Attentive, seed))
+}
+
+fn driver() -> Driver {
+    Driver::new(Language::English, 1)
+}
+
+/// The digit on the control for a command, as a player would find it. `stock` is the trader's.
+fn digit_for(command: Command, run: &Run, stock: &[crate::rules::adventure::Ware]) -> u8 {
+    fn place<T: PartialEq>(list: &[T], wanted: T) -> usize {
+        list.iter().position(|it| *it == wanted).unwrap()
+    }
+    let adventure = run.borrow();
+    let journey = adventure.journey();
+    let index = match command {
+        Command::Go(lane) => place(&journey.open_lanes(), lane),
+        Command::Drink(potion) => 7 + place(&journey.pack().potions, potion),
+        Command::Take(charm) => place(journey.offer(), charm),
+        Command::Buy(ware) => place(stock, ware),
+        Command::MoveOn => stock.len(),
+        Command::Pick(option) => option,
+        Command::Approach { dog } => dog.into(),
+        Command::Delve { leave } => leave.into(),
+        Command::Throw(throw) => throw as usize,
+        Command::Act(action) => place(&crate::rules::rescue::Action::ALL, action),
+    };
+    ((index + 1) % 10) as u8
+}
+
+/// Lets `player` press keys until `stop` holds, and gives the scenes that it passed through.
+fn play(
+    driver: &mut Driver,
+    run: &Run,
+    player: &mut Player,
+    stop: impl Fn(&mut Driver) -> bool,
+) -> Vec<&'static str> {
+    let (mut seen, mut stock) = (Vec::new(), Vec::new());
+    for _ in 0..3000 {
+        let (scene, phase) = (driver.scene(), run.borrow().journey().phase());
+        if seen.last() != Some(&scene) {
+            seen.push(scene);
+            stock = run.borrow().journey().wares().to_vec();
+        }
+        if stop(driver) {
+            return seen;
+        }
+        let asks = match scene {
+            "Battle" => phase == Phase::Duel,
+            "CaveExpedition" => phase == Phase::Ruin,
+            "Camp" => phase == Phase::Night,
+            _ => ["Map", "Loot", "Trader", "Encounter"].iter().any(|it| scene.ends_with(it)),
+        };
+        if asks {
+            let command = run.borrow().ask(player);
+            driver.digit(digit_for(command, run, &stock));
+        } else {
+            driver.press(Key::Confirm);
+        }
+        driver.wait(if scene.starts_with("Adventure") { 1.6 } else { 6.0 });
+    }
+    panic!("stuck in {}: {:?}", driver.scene(), driver.texts());
+}

@@ -1,0 +1,143 @@
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use super::super::aftermath::Aftermath;
+use super::super::ending::Epilogue;
+use super::super::road::show;
+use super::*;
+use crate::rules::adventure::{Change, Charm, Encounter, Ending, Event, Place, Region};
+use crate::testing::{audit, tour};
+
+fn moment_of(adventure: &Adventure, next: Command) -> Option<String> {
+    let journey = adventure.journey();
+    let (region, column) = (journey.region().id(), journey.route().len() % Region::STEPS);
+    Some(match (journey.phase(), next) {
+        (Phase::Map, Command::Go(lane)) => {
+            match journey.map().steps[journey.route().len()][lane].place {
+                _ if column == 0 => format!("region-{region}"),
+                _ if column == 2 => format!("map-{region}"),
+                place @ (Place::Duel { .. } | Place::Guardian(_) | Place::Ruin { .. }) => {
+                    format!("stakes-{}", place.id())
+                }
+                _ => return None,
+            }
+        }
+        (Phase::Loot, _) => format!("loot-{}", journey.place().map_or("home", Place::id)),
+        (Phase::Trader, Command::Buy(_)) => "trader".into(),
+        (Phase::Encounter(encounter), Command::Pick(_)) => format!("encounter-{}", encounter.id()),
+        (Phase::Approach, _) => "approach".into(),
+        (Phase::Night, _) => "night".into(),
+        _ => return None,
+    })
+}
+
+/// Regions, maps, stakes and kinds of loot; the trader, the camp's edge and its night.
+const MOMENTS_BESIDE_ENCOUNTERS: usize = 4 * 3 + 3;
+
+/// One moment of every kind from attentive runs, each with the command that came next.
+static MOMENTS: LazyLock<BTreeMap<String, (Adventure, Command)>> = LazyLock::new(|| {
+    let mut moments = BTreeMap::new();
+    for seed in 0..200 {
+        let (mut adventure, mut player) = begin(Class::ALL[seed as usize % 3], seed);
+        while adventure.journey().ending().is_none() {
+            let (before, next) = (adventure.clone(), adventure.ask(&mut player.clone()));
+            if let Some(name) = moment_of(&before, next) {
+                moments.entry(name).or_insert((before, next));
+            }
+            let mut moves = 0..;
+            adventure.play_until(&mut player, |_| moves.next() == Some(1));
+        }
+        if moments.len() == MOMENTS_BESIDE_ENCOUNTERS + Encounter::ALL.len() {
+            return moments;
+        }
+    }
+    panic!("only {:?}", moments.keys());
+});
+
+fn shot(driver: &mut Driver, name: &str) {
+    driver.wait(1.6).shot(&format!("adventure-{name}"));
+}
+
+fn visit_set_up(driver: &mut Driver) {
+    let name = driver.name(4);
+    driver.cx().store.change_settings(|settings| settings.last_name = name);
+    driver.go(super::super::start);
+    for page in 1..=3 {
+        shot(driver, &format!("opening-{page}"));
+        driver.press(Key::Confirm);
+    }
+    shot(driver, "set-up");
+    shot(driver.press(Key::HELP), "help");
+    shot(driver.press(Key::Back).digit(1).digit(4), "set-up-locked");
+    shot(driver.digit(6).type_text("WM2W"), "seed");
+    shot(driver.press(Key::Back).digit(5), "set-up-daily");
+}
+
+fn visit_endings(driver: &mut Driver) {
+    let (night, _) = MOMENTS["night"].clone();
+    let (run, mut player) = (share(night), player(Style::Attentive, 0));
+    while run.borrow().journey().ending().is_none() {
+        let command = run.borrow().ask(&mut player);
+        run.borrow_mut().command(command, &mut driver.cx().store).unwrap();
+    }
+    for ending in Ending::ALL {
+        driver.go(|_| Next::replace(Epilogue::new(Rc::clone(&run), ending)));
+        shot(driver, &format!("ending-{}", ending.id()));
+    }
+    let ending = run.borrow().journey().ending().unwrap();
+    driver.go(|_| Next::replace(Epilogue::new(Rc::clone(&run), ending))).wait(1.0);
+    shot(driver.press(Key::Confirm), "score");
+}
+
+fn visit(driver: &mut Driver) {
+    visit_set_up(driver);
+    for (name, (adventure, next)) in MOMENTS.iter().filter(|(name, _)| *name != "night") {
+        let run = open(driver, adventure.clone());
+        let digit = digit_for(*next, &run, adventure.journey().wares());
+        if name.starts_with("stakes") {
+            driver.digit(digit).wait(1.0);
+        }
+        shot(driver, name);
+        match name.as_str() {
+            "region-meadow" => shot(driver.press(Key::Confirm), "map-start"),
+            "map-forest" => {
+                shot(driver.send(crate::ui::Input::Pointer(crate::ui::pt(870.0, 50.0))), "charm");
+                shot(driver.press(Key::HELP), "help-stops");
+            }
+            "trader" | "encounter-campfire" => shot(driver.digit(digit), &format!("{name}-done")),
+            "encounter-shrine" => shot(driver.digit(1), "encounter-shrine-done"),
+            "stakes-ruin" => {
+                let news = vec![Event::Changed(Change::Gems(12)), Event::Changed(Change::Hp(-150))];
+                shot(
+                    driver.go(|cx| show(Aftermath::of_ruin(news.clone()), &run, news, cx)),
+                    "ruin-done",
+                );
+            }
+            _ => {}
+        }
+    }
+    visit_endings(driver);
+}
+
+tour!(visit);
+
+#[test]
+fn every_outcome_and_every_charm_fits() {
+    let outcomes = Encounter::ALL.into_iter().flat_map(|encounter| {
+        encounter.options().iter().enumerate().flat_map(move |(option, choice)| {
+            let lucks = if choice.percent < 100 { &[true, false][..] } else { &[true] };
+            lucks.iter().map(move |&lucky| Event::Chose { encounter, option, lucky })
+        })
+    });
+    assert!(outcomes.clone().count() >= Charm::ALL.len());
+    for language in Language::ALL {
+        let mut driver = Driver::new(language, 1);
+        driver.cx().store.change_settings(|settings| settings.large_text = true);
+        let run = open(&mut driver, begin(Class::Mage, 0).0);
+        for (chose, charm) in outcomes.clone().zip(Charm::ALL.into_iter().cycle()) {
+            let news = vec![chose, Event::Changed(Change::Charm(charm))];
+            driver.go(|cx| show(Aftermath::of_choice(&news).unwrap(), &run, Vec::new(), cx));
+            assert_eq!(audit::layout(&driver.wait(1.0).frame()), [""; 0], "{chose:?}");
+        }
+    }
+}

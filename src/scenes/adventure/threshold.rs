@@ -1,0 +1,111 @@
+//! The stakes of a duel or a ruin, while she can still drink a potion or turn back.
+
+use super::help;
+use super::parts::{CHOICES, roadside, story_on_road};
+use super::road::{Action, Screen, offer};
+use super::tableau::{GROUND, Party, figure, rival};
+use crate::i18n::{adventure as words, say};
+use crate::play::adventure::{Adventure, look};
+use crate::rules::adventure::{Command, Journey, Place, Region};
+use crate::rules::duel::Fighter;
+use crate::scenes::battle::{class_icon, scenery};
+use crate::scenes::{Context, Topic};
+use crate::ui::ease::{cubic_out, span};
+use crate::ui::theme::{CREAM, GEM, GOLD, WARNING};
+use crate::ui::{Button, Control, Style, Tone, Ui, pt, rect};
+
+pub struct Threshold {
+    lane: usize,
+    place: Place,
+}
+
+impl Threshold {
+    /// Only a stop that can hurt her has one.
+    pub fn before(journey: &Journey, lane: usize) -> Option<Self> {
+        let place = journey.map().steps.get(journey.route().len())?.get(lane)?.place;
+        let dangerous =
+            matches!(place, Place::Duel { .. } | Place::Guardian(_) | Place::Ruin { .. });
+        dangerous.then_some(Self { lane, place })
+    }
+
+    fn backdrop(&self, region: Region) -> &'static str {
+        match (self.place, region) {
+            (Place::Ruin { .. }, _) => "temple-gate",
+            (Place::Guardian(_), Region::Meadow) => "arena-day",
+            (Place::Guardian(_), _) => "arena-jungle",
+            _ => roadside(region),
+        }
+    }
+}
+
+/// The two fighters' classes and health, and who outranks whom.
+fn view_odds(ui: &mut Ui<Action>, fighters: [Fighter; 2], cx: &Context) {
+    let area = rect(490.0, 290.0, 300.0, 212.0);
+    let [own, other] = fighters.map(|fighter| fighter.class());
+    let (id, colour) = match (own.outranks(other), other.outranks(own)) {
+        (true, _) => ("journey-odds-above", GEM),
+        (_, true) => ("journey-odds-below", WARNING),
+        _ => ("journey-odds-even", CREAM),
+    };
+    ui.panel(area);
+    for (side, fighter) in fighters.into_iter().enumerate() {
+        let column = area.part(12.0, 14.0, 276.0, 116.0).column(side, 2, 44.0);
+        ui.well(column);
+        ui.icon(class_icon(fighter.class()), column.at(0.5, 0.0) + pt(0.0, 32.0), 52.0);
+        let class = say!(cx.texts, format!("class-{}", fighter.class().id()));
+        ui.text(class, column.part(4.0, 60.0, column.w - 8.0, 24.0), Style::title(17.0));
+        ui.icon("heart", column.at(0.0, 1.0) + pt(26.0, -17.0), 24.0);
+        ui.text(
+            fighter.hp().to_string(),
+            column.part(42.0, 86.0, 66.0, 26.0),
+            Style::title(22.0).fill(GOLD),
+        );
+    }
+    ui.icon("swords", area.at(0.5, 0.0) + pt(0.0, 72.0), 48.0);
+    ui.text(
+        say!(cx.texts, id),
+        area.part(14.0, 134.0, 272.0, 70.0),
+        Style::body(17.0).fill(colour),
+    );
+}
+
+impl Screen for Threshold {
+    const NAME: &'static str = "AdventureStakes";
+
+    fn view(&self, ui: &mut Ui<Action>, adventure: &Adventure, cx: &Context) {
+        let (journey, texts) = (adventure.journey(), &cx.texts);
+        let (step, to_go) = (journey.route().len(), 1.0 - cubic_out(span(ui.age, 0.0, 0.45)));
+        scenery(ui, self.backdrop(journey.region()));
+        let foe = journey.foe_at(step, self.place);
+        ui.group(pt(0.0, 0.0), |ui| match (foe, self.place) {
+            (Some((foe, _)), _) => rival(ui, look(foe), "idle", pt(990.0, GROUND)),
+            (None, Place::Ruin { explorers }) => {
+                for seat in 1..explorers {
+                    let feet = pt(690.0 + 160.0 * f32::from(seat), GROUND);
+                    figure(ui, &format!("explorers/{seat}/idle"), feet, 1.05).mirror_if(true);
+                }
+            }
+            _ => {}
+        })
+        .shift(pt(320.0 * to_go, 0.0));
+        Party::of(journey, "idle").view(ui, pt(300.0, GROUND));
+        story_on_road(ui, &words::stop(texts, journey, step, self.place));
+        if let Some((_, fighter)) = foe {
+            ui.arrive(4, |ui| view_odds(ui, [journey.pack().annalyn, fighter], cx));
+        }
+        let (id, icon) =
+            if foe.is_some() { ("journey-fight", "swords") } else { ("journey-enter", "torch") };
+        let button = |tone, id: &str| {
+            Button::new(tone, say!(texts, id)).detail(say!(texts, format!("{id}-detail")))
+        };
+        let place = |index| CHOICES.inset(170.0, 4.0).column(index, 2, 20.0);
+        let go = offer(Command::Go(self.lane), place(0), adventure, cx);
+        ui.button(go.numbered(0), button(Tone::Red, id).icon(icon));
+        let back = Control::new(Action::TurnBack, place(1));
+        ui.button(back.numbered(1), button(Tone::Plum, "journey-turn-back").icon("map"));
+    }
+
+    fn help(&self, cx: &Context) -> Vec<Topic> {
+        help::stops(cx)
+    }
+}
