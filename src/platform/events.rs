@@ -22,16 +22,17 @@ const PLACES: [(Scancode, &str); 7] = [
 
 #[derive(Default)]
 pub struct Translator {
-    /// Whether the last key event was a repeat, and so the text that follows it is one too.
-    repeating: bool,
+    /// Whether to drop the text of the key that is down: it is a repeat, or the key was a command,
+    /// perhaps the very one that opened a text field.
+    drops_text: bool,
 }
 
 impl Translator {
     /// `viewport` is in the units of the window's size, which on HiDPI are not pixels.
-    pub fn translate(&mut self, event: &Event, viewport: Viewport) -> Option<Input> {
+    pub fn translate(&mut self, event: &Event, viewport: Viewport, typing: bool) -> Option<Input> {
         match *event {
             Event::KeyDown { scancode, keymod, repeat, .. } => {
-                self.repeating = repeat;
+                self.drops_text = repeat || !typing;
                 let chord = Mod::LALTMOD | Mod::LCTRLMOD | Mod::RCTRLMOD | Mod::LGUIMOD;
                 let key = key_at(scancode?, keymod.intersects(Mod::LSHIFTMOD | Mod::RSHIFTMOD))?;
                 let repeats =
@@ -39,10 +40,12 @@ impl Translator {
                 (!keymod.intersects(chord) && (repeats || !repeat)).then_some(Input::Key(key))
             }
             Event::KeyUp { .. } => {
-                self.repeating = false;
+                self.drops_text = false;
                 None
             }
-            Event::TextInput { ref text, .. } if !self.repeating => Some(Input::Text(text.clone())),
+            Event::TextInput { ref text, .. } if !self.drops_text => {
+                Some(Input::Text(text.clone()))
+            }
             Event::MouseMotion { x, y, .. } => Some(Input::Pointer(viewport.to_logical(x, y))),
             Event::MouseButtonDown { mouse_btn: MouseButton::Left, x, y, .. } => {
                 Some(Input::Click(viewport.to_logical(x, y)))

@@ -184,7 +184,8 @@ impl Game<'_> {
             _ => {}
         }
         let viewport = Viewport::new(self.screen.window().size());
-        let mut input = self.translator.translate(event, viewport);
+        let typing = matches!(event, Event::KeyDown { .. }) && self.stack.takes_characters();
+        let mut input = self.translator.translate(event, viewport, typing);
         if let Some(pads) = &mut self.pads {
             input = input.or(pads.translate(event));
             self.stack.cx.pads = pads.connected();

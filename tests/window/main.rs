@@ -2,5 +2,6 @@
 
 mod desktop;
 mod display;
+mod games;
 mod keyboard;
 mod sound;

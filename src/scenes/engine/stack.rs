@@ -45,6 +45,10 @@ impl Stack {
         Some((transport.or(self.stages.last_mut())?, &mut self.cx))
     }
 
+    pub fn takes_characters(&mut self) -> bool {
+        self.listener().is_some_and(|(stage, cx)| stage.takes_characters(cx))
+    }
+
     pub fn handle(&mut self, input: Input) {
         let Some((stage, cx)) = self.listener() else { return };
         match input {

@@ -64,7 +64,9 @@ impl<S: Scene> Stage<S> {
     }
 
     fn activate(&mut self, control: Control<S::Action>, cx: &mut Context) -> Next {
-        if control.focusable {
+        // After Backspace in a text field, Enter must still finish and not erase again.
+        let edits_text = self.takes_characters && (control.key.is_some() || control.pad.is_some());
+        if control.focusable && !edits_text {
             self.focus.give(control.target);
         }
         self.focus.press(Some(control.target).filter(|_| !control.secret));
