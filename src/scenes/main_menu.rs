@@ -72,7 +72,7 @@ impl Scene for MainMenu {
             Action::Records => records::open(cx),
             Action::Quit => Next::Quit,
             Action::Continue => {
-                let saved = cx.store.latest_save().and_then(ModeScenes::of);
+                let saved = cx.store.latest_save().map(ModeScenes::of);
                 saved.map_or(Next::Stay, |scenes| (scenes.resume)(cx))
             }
             Action::Settings => Next::push(SettingsMenu::default()),

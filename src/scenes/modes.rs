@@ -14,7 +14,7 @@ pub struct ModeScenes {
 }
 
 impl ModeScenes {
-    pub fn of(mode: Mode) -> Option<Self> {
+    pub fn of(mode: Mode) -> Self {
         match mode {
             Mode::Arena => arena::SCENES,
             Mode::Cave => cave::SCENES,

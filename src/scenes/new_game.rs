@@ -66,7 +66,7 @@ impl Scene for NewGame {
 
     fn act(&mut self, mode: Mode, cx: &mut Context) -> Next {
         if !cx.store.has_save(mode) {
-            return ModeScenes::of(mode).map_or(Next::Stay, |scenes| (scenes.start)(cx));
+            return (ModeScenes::of(mode).start)(cx);
         }
         self.asked = Some(mode);
         Next::push(Ask {
@@ -81,7 +81,7 @@ impl Scene for NewGame {
     }
 
     fn resume(&mut self, outcome: Outcome, cx: &mut Context) -> Next {
-        match (self.asked.take().and_then(ModeScenes::of), outcome) {
+        match (self.asked.take().map(ModeScenes::of), outcome) {
             (Some(scenes), Outcome::Chose(RESUME)) => (scenes.resume)(cx),
             (Some(scenes), Outcome::Chose(_)) => (scenes.start)(cx),
             _ => Next::Stay,

@@ -37,7 +37,7 @@ use crate::play::adventure::Adventure;
 /// The run, shared with the scenes that the other modes lend.
 pub type Run = Rc<RefCell<Adventure>>;
 
-pub const SCENES: Option<ModeScenes> = Some(ModeScenes { start, resume, watch });
+pub const SCENES: ModeScenes = ModeScenes { start, resume, watch };
 
 fn share(adventure: Adventure) -> Run {
     Rc::new(RefCell::new(adventure))

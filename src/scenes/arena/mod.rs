@@ -22,7 +22,7 @@ use crate::game_file::arena::{ArenaFile, Forbidden};
 use crate::game_file::{Fault, GameFile};
 use crate::play::arena::{Arena, Versus};
 
-pub const SCENES: Option<ModeScenes> = Some(ModeScenes { start, resume, watch });
+pub const SCENES: ModeScenes = ModeScenes { start, resume, watch };
 
 fn start(cx: &mut Context) -> Next {
     Next::push(ClassSelect::new(cx))

@@ -25,7 +25,7 @@ use crate::game_file::cave::CaveFile;
 use crate::game_file::{Fault, GameFile};
 use crate::play::cave::Expedition;
 
-pub const SCENES: Option<ModeScenes> = Some(ModeScenes { start, resume, watch });
+pub const SCENES: ModeScenes = ModeScenes { start, resume, watch };
 
 fn start(cx: &mut Context) -> Next {
     Next::push(CaveSetUp::new(cx))

@@ -135,9 +135,8 @@ impl RecordsScreen {
 
     fn watch(&self, row: usize, cx: &mut Context) -> Next {
         let record = cx.store.records().and_then(|records| self.rows(records).get(row));
-        let Some((record, scenes)) = record.zip(ModeScenes::of(self.mode)) else {
-            return Next::Stay;
-        };
+        let Some(record) = record else { return Next::Stay };
+        let scenes = ModeScenes::of(self.mode);
         let watched = cx.store.game_of(record).and_then(|file| (scenes.watch)(&file, cx));
         watched.unwrap_or_else(|fault| {
             cx.refuse(say!(cx.texts, "records-cannot-watch", cause = fault.sentence(&cx.texts)));
@@ -204,8 +203,8 @@ impl Scene for RecordsScreen {
             (Action::Watch(row), _) => return self.watch(row, cx),
             (Action::Play, _) => {
                 let saved = cx.store.has_save(self.mode);
-                let enter = |way: ModeScenes| if saved { way.resume } else { way.start }(cx);
-                return ModeScenes::of(self.mode).map_or(Next::Stay, enter);
+                let scenes = ModeScenes::of(self.mode);
+                return if saved { scenes.resume } else { scenes.start }(cx);
             }
         }
         Next::Stay

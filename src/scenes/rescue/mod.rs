@@ -20,7 +20,7 @@ use crate::play::rescue::{Course, HEARTS, Outing, Script};
 use crate::ui::theme::rgb;
 use crate::ui::{Point, Ui, pt};
 
-pub const SCENES: Option<ModeScenes> = Some(ModeScenes { start, resume, watch });
+pub const SCENES: ModeScenes = ModeScenes { start, resume, watch };
 
 fn start(cx: &mut Context) -> Next {
     if cx.first_time("rescue-story") {

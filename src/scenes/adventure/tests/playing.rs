@@ -126,7 +126,7 @@ fn a_potion_is_drunk_from_the_belt_and_stays_drunk_after_a_restart() {
     let figures = format!("{healed}/{}", before.max_hp());
     assert!(driver.digit(8).shows(&figures) && driver.sounds.contains(&"potion"));
     let mut driver = driver.restart();
-    driver.go(ModeScenes::of(Mode::Adventure).unwrap().resume).wait(1.0);
+    driver.go(ModeScenes::of(Mode::Adventure).resume).wait(1.0);
     assert!(driver.scene() == "AdventureMap" && driver.shows(&figures));
 }
 
