@@ -80,7 +80,7 @@ rescue-no-free_prisoner-archer = I can't free the prisoner while *the archer is 
 rescue-no-free_prisoner-knight = Without the dog, I can't free the prisoner while *the knight is awake*.
 rescue-no-free_prisoner-prisoner = I can't free the prisoner while *they're asleep*. A fright would wake the camp.
 rescue-no-fast_attack-spent = I can't attack again. *The knight is beaten* already.
-rescue-no-spy-spent = I can't spy again tonight. *They'd notice* the spyglass.
+rescue-no-spy-spent = I can't spy again tonight. *The guards would notice* the spyglass.
 rescue-no-signal_prisoner-spent = I can't signal again tonight. *One bird too many* would give me away.
 
 rescue-state-on-watch = On watch
@@ -91,6 +91,7 @@ rescue-state-waking = about to wake
 rescue-state-nodding = about to nod off
 
 rescue-hint-goal = The cage opens when *both guards sleep* and *the prisoner is awake*. Wait for that watch.
+rescue-hint-basics = The cage opens when *both guards sleep* and *the prisoner is awake*. It will take a well-timed signal.
 rescue-hint-dog = With the dog, only *the archer* has to sleep. Wait for that watch.
 rescue-hint-faces = Faces give *the next watch* away. Here is what Annalyn knows.
 rescue-hint-now = *Now!* Free the prisoner.
@@ -99,10 +100,14 @@ rescue-hint-too-soon = Not yet. A signal lasts only *{ $hold } watches*, and the
 rescue-hint-signal = *Signal now*, and the prisoner will still be awake when both guards sleep.
 rescue-hint-key = *The key* marks a watch in which the cage can be opened. Wait for it.
 rescue-hint-save-spy = The spyglass sees only so far. *Wait* until a chance to signal is near.
-rescue-hint-spy = She can signal next watch, but would it pay? *Spy* to see the next { $reach } watches.
-rescue-hint-spied = What she saw *stays here*. Signal at most { $hold } watches before both guards sleep.
+rescue-hint-spy = Annalyn can signal next watch, but would it pay? *Spy* to see the next { $reach } watches.
+rescue-hint-spied = What Annalyn saw *stays here*. Signal at most { $hold } watches before both guards sleep.
 rescue-hint-attack = Win a duel, and *the knight is out until dawn*. It costs a star, and losing costs the night.
 rescue-hint-beaten = The knight is out. Now wait until *the archer sleeps* and *the prisoner is awake*.
+
+rescue-plan-spy = *Spy in watch { $watch }*: the whisper wakes the prisoner.
+rescue-plan-signal_prisoner = *Signal in watch { $watch }*, to keep the prisoner awake.
+rescue-plan-free_prisoner = *Free the prisoner in watch { $watch }*, while both guards sleep.
 
 ## Twists
 
@@ -126,13 +131,13 @@ rescue-twist-clouds = Spying *can't show* the watches marked with a cloud.
 ## Help
 
 rescue-help-free-title = Free prisoner
-rescue-help-free = Alone, Annalyn can when *both guards sleep* and *the prisoner is awake*. With the dog, she can whenever *the archer sleeps*. Do it before dawn.
+rescue-help-free = Alone, Annalyn can free the prisoner when *both guards sleep* and *the prisoner is awake*. With the dog, whenever *the archer sleeps*.
 rescue-help-signal-title = Signal prisoner
-rescue-help-signal = She can signal when *the prisoner is awake* and *the archer sleeps*. The prisoner then stays awake for the next { $hold } watches.
+rescue-help-signal = Annalyn can signal when *the prisoner is awake* and *the archer sleeps*. The prisoner then stays awake for the next { $hold } watches.
 rescue-help-spy-title = Spy
-rescue-help-spy = She can spy when *anyone is awake*. It shows who sleeps in the next { $reach } watches. Like every action, it takes a watch.
+rescue-help-spy = Annalyn can spy when *anyone is awake*. It shows who sleeps in the next { $reach } watches. Like every action, it takes a watch.
 rescue-help-attack-title = Fast attack
-rescue-help-attack = She can attack when *the knight sleeps*. Win the duel and he counts as asleep until dawn. Lose it, and the night is lost.
+rescue-help-attack = Annalyn can attack when *the knight sleeps*. Win the duel and he counts as asleep until dawn. Lose it, and the night is lost.
 rescue-help-timeline-title = The timeline
 rescue-help-timeline = A row for each of the three: an *eye* is awake, *Zzz* is asleep. Faces give the next watch away. A *key* marks a watch in which the cage can be opened.
 rescue-help-stars-title = Stars
@@ -169,7 +174,10 @@ rescue-solution = The way to win
 rescue-locked = Win night { $number } first.
 rescue-no-best = No rescue yet
 rescue-best = Best: freed in watch { $watches }
-rescue-best-streak = Best: { $stars } stars in { $nights ->
+rescue-best-streak = Best: { $stars ->
+        [one] 1 star
+       *[other] { $stars } stars
+    } in { $nights ->
         [one] 1 night
        *[other] { $nights } nights
     }
@@ -212,9 +220,16 @@ rescue-night-longest_night-blurb = Midwinter, at the last camp before the pass. 
 
 ## Before a night
 
-rescue-term-watches = { $count } watches
-rescue-term-spies = Spy ×{ $count }, { $reach } ahead
-rescue-term-signals = Signal ×{ $count }, lasts { $hold }
+rescue-term-watches = { $count } watches until dawn
+rescue-term-spies = Spy { $count ->
+        [1] once
+        [2] twice
+       *[other] { $count } times
+    }, { $reach } watches ahead
+rescue-term-signals = { $count ->
+        [1] 1 signal, lasting
+       *[other] { $count } signals, each for
+    } { $hold } watches
 rescue-dog-question = Does the dog come tonight?
 rescue-alone = Go alone
 rescue-alone-rule = *Both guards* must sleep, and *the prisoner* must be awake.
@@ -242,7 +257,10 @@ rescue-freed-in = Freed in watch { $watch } of { $watches }
 rescue-streak = { $nights ->
         [one] 1 rescue
        *[other] { $nights } rescues
-    }, { $stars } stars
+    }, { $stars ->
+        [one] 1 star
+       *[other] { $stars } stars
+    }
 rescue-rank = Place { $rank } of { $of } in the records
 rescue-winnable = This night can be won, and with all three stars.
 rescue-unwinnable = This night can't be won without a fight or the dog.

@@ -91,6 +91,7 @@ rescue-state-waking = vai acordar
 rescue-state-nodding = vai cochilar
 
 rescue-hint-goal = A jaula só abre com *os dois guardas dormindo* e *refém alerta*. Espere esse turno.
+rescue-hint-basics = A jaula só abre com *os dois guardas dormindo* e *refém alerta*. Vai precisar de um sinal na hora certa.
 rescue-hint-dog = Com o cachorro, basta *o arqueiro* dormir. Espere esse turno.
 rescue-hint-faces = Os rostos entregam *o próximo turno*. Aqui fica o que Annalyn sabe.
 rescue-hint-now = *É agora!* Abra a jaula.
@@ -100,9 +101,13 @@ rescue-hint-signal = *Sinalize agora*: o efeito dura até os dois guardas dormir
 rescue-hint-key = *A chave* marca um turno em que dá para abrir a jaula. Espere por ele.
 rescue-hint-save-spy = A luneta não vê a noite toda. *Espere* até surgir uma chance de sinalizar.
 rescue-hint-spy = Dá para sinalizar no próximo turno, mas vale a pena? *Espione* para ver { $reach } turnos à frente.
-rescue-hint-spied = O que ela viu *fica aqui*. Sinalize até { $hold } turnos antes de os dois guardas dormirem.
+rescue-hint-spied = O que Annalyn viu *fica aqui*. Sinalize até { $hold } turnos antes de os dois guardas dormirem.
 rescue-hint-attack = Vença um duelo e *o cavaleiro apaga até o amanhecer*. Custa uma estrela; perder custa a noite.
 rescue-hint-beaten = O cavaleiro apagou. Agora espere um turno com *arqueiro dormindo* e *refém alerta*.
+
+rescue-plan-spy = *Espione no turno { $watch }*: o sussurro acorda quem está na jaula.
+rescue-plan-signal_prisoner = *Sinalize no turno { $watch }*, para espantar o sono de quem está na jaula.
+rescue-plan-free_prisoner = *Abra a jaula no turno { $watch }*, com os dois guardas dormindo.
 
 ## Surpresas
 
@@ -128,11 +133,11 @@ rescue-twist-clouds = Espionar *não revela* os turnos marcados com uma nuvem.
 rescue-help-free-title = Libertar refém
 rescue-help-free = Sozinha, Annalyn pode libertar com *os dois guardas dormindo* e *refém alerta*. Com o cachorro, basta *o arqueiro dormir*. O prazo é o amanhecer.
 rescue-help-signal-title = Sinalizar
-rescue-help-signal = Ela pode sinalizar com *refém alerta* e *arqueiro dormindo*. Quem está na jaula fica sem dormir pelos { $hold } turnos seguintes.
+rescue-help-signal = Annalyn pode sinalizar com *refém alerta* e *arqueiro dormindo*. Quem está na jaula fica sem dormir pelos { $hold } turnos seguintes.
 rescue-help-spy-title = Espionar
-rescue-help-spy = Ela pode espionar quando *há alguém acordado*. Isso mostra quem dorme nos próximos { $reach } turnos. Como toda ação, gasta um turno.
+rescue-help-spy = Annalyn pode espionar quando *há alguém acordado*. Isso mostra quem dorme nos próximos { $reach } turnos. Como toda ação, gasta um turno.
 rescue-help-attack-title = Ataque rápido
-rescue-help-attack = Ela pode atacar quando *o cavaleiro dorme*. Se vencer o duelo, ele apaga até o amanhecer. Se perder, perde a noite.
+rescue-help-attack = Annalyn pode atacar quando *o cavaleiro dorme*. Se vencer o duelo, ele apaga até o amanhecer. Se perder, perde a noite.
 rescue-help-timeline-title = A linha do tempo
 rescue-help-timeline = Uma fileira para cada um: *olho* é alerta, *Zzz* é dormindo. Os rostos entregam o próximo turno. A *chave* marca quando dá para abrir a jaula.
 rescue-help-stars-title = Estrelas
@@ -169,7 +174,10 @@ rescue-solution = Como vencer
 rescue-locked = Vença antes a noite { $number }.
 rescue-no-best = Nenhum resgate ainda
 rescue-best = Melhor: resgate no turno { $watches }
-rescue-best-streak = Melhor: { $stars } estrelas em { $nights ->
+rescue-best-streak = Melhor: { $stars ->
+        [1] 1 estrela
+       *[other] { $stars } estrelas
+    } em { $nights ->
         [1] 1 noite
        *[other] { $nights } noites
     }
@@ -212,9 +220,15 @@ rescue-night-longest_night-blurb = Pleno inverno, no último acampamento antes d
 
 ## Antes da noite
 
-rescue-term-watches = { $count } turnos
-rescue-term-spies = Espionar ×{ $count }, vê { $reach }
-rescue-term-signals = Sinal ×{ $count }, dura { $hold }
+rescue-term-watches = { $count } turnos até o amanhecer
+rescue-term-spies = { $count ->
+        [1] 1 espiada
+       *[other] { $count } espiadas
+    }, { $reach } turnos à frente
+rescue-term-signals = { $count ->
+        [1] 1 sinal, que dura
+       *[other] { $count } sinais, que duram
+    } { $hold } turnos
 rescue-dog-question = O cachorro vai junto hoje?
 rescue-alone = Ir sozinha
 rescue-alone-rule = Só dá com *os dois guardas dormindo* e *refém alerta*.
@@ -242,7 +256,10 @@ rescue-freed-in = Resgate no turno { $watch } de { $watches }
 rescue-streak = { $nights ->
         [1] 1 resgate
        *[other] { $nights } resgates
-    }, { $stars } estrelas
+    }, { $stars ->
+        [1] 1 estrela
+       *[other] { $stars } estrelas
+    }
 rescue-rank = { $rank }º lugar entre { $of } nos records
 rescue-winnable = Dá para vencer esta noite, e com as três estrelas.
 rescue-unwinnable = Não dá para vencer esta noite sem lutar ou sem o cachorro.

@@ -3,12 +3,12 @@
 use super::careful::careful;
 use super::simple::*;
 use crate::rules::chance::{Chance, Stream};
-use crate::rules::rescue::{CAMPAIGN, Night, Terms, endless_terms, generate, solve};
+use crate::rules::rescue::{Action, CAMPAIGN, Night, Terms, endless_terms, generate, solve};
 
 /// `count` nights as an endless streak deals its `number`th.
 fn nights(number: u32, count: u64, dog: bool) -> Vec<Night> {
     let deal = |step| {
-        let chance = &mut Chance::at(1, Stream::Layout, step);
+        let chance = &mut Chance::at(number.into(), Stream::Layout, step);
         generate(endless_terms(number, chance), dog, chance)
     };
     (0..count).map(deal).collect()
@@ -23,9 +23,27 @@ fn without_spies(night: &Night) -> Night {
     Night::new(Terms { spies: 0, ..night.terms().clone() }, night.dog(), night.naps().to_vec())
 }
 
+/// The exact chance of a rescue for one who frees the prisoner when the rules allow, and otherwise
+/// picks at random between waiting, spying and signalling.
+fn odds_of_guessing(night: &Night) -> f64 {
+    let after = |action| {
+        let mut next = night.clone();
+        next.act(action).is_ok().then(|| odds_of_guessing(&next))
+    };
+    if night.ending().is_some() {
+        return f64::from(u8::from(night.is_rescued()));
+    }
+    after(Action::FreePrisoner).unwrap_or_else(|| {
+        let guesses = [Action::Wait, Action::Spy, Action::SignalPrisoner];
+        let odds: Vec<_> = guesses.into_iter().filter_map(after).collect();
+        odds.iter().sum::<f64>() / odds.len() as f64
+    })
+}
+
 #[test]
 fn only_thought_wins_most_generated_nights() {
     let nights = nights(1, 1000, false);
+    assert!(nights.iter().all(|night| solve(night).is_some()));
     assert_eq!(percent_won(&nights, patient), 0.0);
     for recipe in [hasty, by_rote::<1>, by_rote::<2>] {
         assert!(percent_won(&nights, recipe) <= 50.0);
@@ -75,20 +93,35 @@ fn after_the_first_designed_night_neither_waiting_nor_haste_wins() {
 #[ignore = "a benchmark"]
 fn bench_rescue_players() {
     println!("Rescue: percent of 1,000 generated nights won");
-    println!("streak  wait  first  second  third  no spies  careful  dog (mean watch)");
+    println!(
+        "streak solver  wait  first  second  third  no spies  careful | dog  at once  mean watch"
+    );
     for (label, number) in [("1-2", 1), ("3-6", 3), ("7+", 7)] {
         let alone = nights(number, 1000, false);
+        let solver = alone.iter().filter_map(solve).count() as f64 / 10.0;
         let players = [patient, hasty, by_rote::<1>, by_rote::<2>, careful];
         let [wait, first, second, third, thought] = players.map(|p| percent_won(&alone, p));
         let blind = percent_won(&alone.iter().map(without_spies).collect::<Vec<_>>(), careful);
         let with_dog: Vec<_> = alone.iter().map(|night| night.afresh(true)).collect();
         let dog = percent_won(&with_dog, patient);
-        let watches: usize =
-            with_dog.into_iter().map(|night| play_out(night, patient).deeds().len()).sum();
+        let watches = with_dog.into_iter().map(|night| play_out(night, patient).deeds().len());
+        let watches: Vec<_> = watches.collect();
+        let at_once = watches.iter().filter(|&&taken| taken == 1).count() as f64 / 10.0;
+        let mean = watches.iter().sum::<usize>() as f64 / 1000.0;
         println!(
-            "{label:6} {wait:5.1} {first:6.1} {second:7.1} {third:6.1} {blind:9.1} {thought:8.1}  \
-             {dog:.1} ({:.1})",
-            watches as f64 / 1000.0
+            "{label:6} {solver:6.1} {wait:5.1} {first:6.1} {second:7.1} {third:6.1} {blind:9.1} \
+             {thought:8.1} | {dog:.1} {at_once:6.1} {mean:10.1}"
         );
+    }
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn bench_rescue_designed_nights() {
+    println!("Rescue: each designed night's earliest rescue, and the percent won by guessing");
+    for design in &CAMPAIGN {
+        let night = design.night(false);
+        let (earliest, odds) = (solve(&night).unwrap().len(), 100.0 * odds_of_guessing(&night));
+        println!("{:14} {earliest:2}/{:2} {odds:5.1}", design.id, night.naps().len());
     }
 }

@@ -3,8 +3,10 @@
 use std::cmp::Reverse;
 
 use crate::i18n::{Texts, say};
+use crate::play::rescue::Progress;
 use crate::rules::Mode;
 use crate::rules::duel::{Class, Throw};
+use crate::rules::rescue::CAMPAIGN;
 use crate::store::{Records, Tally};
 
 const MOST_NAMES: usize = 5;
@@ -60,7 +62,9 @@ impl Statistics {
             Mode::Adventure => [("weapons", sums.weapons()), ("names", sums.wins_by_name())],
         };
         let titled = |(id, chart)| (say!(texts, format!("chart-{id}")), chart);
-        Self { tally: records.tally(mode), charts: charts.map(titled).into() }
+        let trail = (mode == Mode::Rescue).then(|| ("trail", sums.trail()));
+        let charts = trail.into_iter().chain(charts).map(titled).collect();
+        Self { tally: records.tally(mode), charts }
     }
 }
 
@@ -127,6 +131,13 @@ impl Sums<'_> {
         ];
         let bar = |(icon, id, part)| self.percent_bar(icon, id, Share { part, whole });
         Chart::Bars(parts.map(bar).into())
+    }
+
+    /// The best of each designed night.
+    fn trail(&self) -> Chart {
+        let part = Progress::of(self.records).stars().into();
+        let share = Share { part, whole: 3 * CAMPAIGN.len() as u64 };
+        Chart::Bars(vec![self.count_bar("map", say!(self.texts, "chart-trail-stars"), share)])
     }
 
     fn stars(&self) -> Chart {

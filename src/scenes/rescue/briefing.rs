@@ -9,7 +9,7 @@ use crate::rules::Mode;
 use crate::rules::rescue::CAMPAIGN;
 use crate::scenes::{Context, Next, Pause, Scene, Topic};
 use crate::ui::theme::{CREAM, GOLD, GOLD_LEAF, INK, PANEL, SHADOW, TRIM, fade, rgb};
-use crate::ui::{Control, Fill, Rect, SCREEN, Shape, Style, Ui, pt, rect};
+use crate::ui::{Control, Fill, Point, Rect, SCREEN, Shape, Style, Ui, pt, rect};
 
 const NOTICE: Rect = rect(24.0, 116.0, 440.0, 534.0);
 const CARDS: Rect = rect(496.0, 176.0, 760.0, 474.0);
@@ -89,7 +89,7 @@ impl Briefing {
             }
             ui.panel_with(area, if state.focused { Fill(CREAM, GOLD) } else { TRIM }, PANEL);
             let window = area.part(12.0, 12.0, area.w - 24.0, 276.0);
-            view_sky(ui, window);
+            view_clearing(ui, window, pt(if dog { 470.0 } else { 330.0 }, 400.0));
             if dog {
                 ui.sprite("camp/annalyn-stand", window.at(0.32, 1.0), 0.68).clip(window);
                 let pose = if state.focused { "camp/dog-bark" } else { "camp/dog-happy" };
@@ -116,28 +116,17 @@ impl Briefing {
     }
 }
 
-fn view_sky(ui: &mut Ui<bool>, window: Rect) {
-    let pine = |index: usize| {
-        let foot = window.at((index as f32 + 0.5) / 7.0, 1.0);
-        let height = window.h * (0.4 + 0.25 * crate::ui::ease::scatter(index, 3));
-        Shape::polygon([
-            foot - pt(0.0, height),
-            foot + pt(window.w / 14.0, 0.0),
-            foot - pt(window.w / 14.0, 0.0),
-        ])
-        .fill(rgb(0x1c3c70))
-    };
-    let sky = Shape::rect(window).fill(fade(0x141c52, 0x3c7cb0)).inked();
-    let ground = Shape::rect(window.part(0.0, window.h - 26.0, window.w, 26.0)).fill(rgb(0x14304c));
-    ui.shapes([sky].into_iter().chain((0..7).map(pine)).chain([ground]));
-    ui.icon("moon", window.at(1.0, 0.0) + pt(-40.0, 36.0), 44.0);
+/// The camp's clearing through `window`, with its point `foot` in the middle of the sill.
+fn view_clearing(ui: &mut Ui<bool>, window: Rect, foot: Point) {
+    ui.shapes([Shape::rect(window).fill(INK).inked()]);
+    ui.backdrop("camp").shift(window.at(0.5, 1.0) - foot).clip(window);
 }
 
 /// Fills the room that the twists leave.
 fn view_camp(ui: &mut Ui<bool>, window: Rect) {
     let window = window.inset(3.0, 3.0);
     let scale = if window.h > 200.0 { 0.66 } else { 0.46 };
-    view_sky(ui, window);
+    view_clearing(ui, window, pt(850.0, if window.h > 200.0 { 500.0 } else { 530.0 }));
     let parts = [
         ("knight-awake", 0.17),
         ("archer-awake", 0.52),

@@ -39,7 +39,11 @@ impl Scene for Opening {
         let caption = rect(190.0, 28.0, 900.0, 104.0);
         ui.panel_with(caption, TRIM, PARCHMENT);
         let words = say!(cx.texts, format!("rescue-story-{}", self.page + 1));
-        ui.text(words, caption.inset(30.0, 14.0), Style::body(27.0).dark().accent(CRIMSON))
+        let (style, room) = (Style::body(27.0).dark().accent(CRIMSON), caption.inset(30.0, 14.0));
+        // Two lines are evened out, so that no word is left alone on the second.
+        let width = ui.sized(style).width(&words);
+        let width = if width > room.w { room.w.min(width / 2.0 + 110.0) } else { room.w };
+        ui.text(words, Rect::centred(room.centre(), width, room.h), style)
             .alpha(cubic_out(span(shown, 0.1, 0.5)));
         for page in 0..PAGES.len() {
             let centre = caption.at(0.5, 1.0) + pt(30.0 * page as f32 - 45.0, 2.0);

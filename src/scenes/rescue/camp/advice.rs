@@ -1,8 +1,8 @@
-//! Why Annalyn can't, and the hints of the teaching nights. Both use only what she knows.
+//! Why Annalyn can't, the hints of the teaching nights, and the solver's plan in words.
 
 use super::{Choice, chart, choices};
 use crate::i18n::{rescue as words, say};
-use crate::rules::rescue::{Action, Refusal, Sleeper, View};
+use crate::rules::rescue::{Action, Night, Refusal, Sleeper, View};
 use crate::ui::{Pointing, Ui, pt};
 
 pub fn view_refusal(ui: &mut Ui<Choice>, refusal: Refusal) {
@@ -15,12 +15,22 @@ pub fn view_refusal(ui: &mut Ui<Choice>, refusal: Refusal) {
     ui.speech(&whisper, pt(272.0, 340.0), Pointing::Left, 290.0);
 }
 
+/// Points at the next step of `plan` that is more than waiting.
+pub fn view_plan(ui: &mut Ui<Choice>, plan: &[Action], night: &Night) {
+    let mut ahead = plan.iter().enumerate().skip(night.deeds().len());
+    if let Some((watch, step)) = ahead.find(|(_, step)| **step != Action::Wait) {
+        let text = say!(ui.viewing.texts, format!("rescue-plan-{}", step.id()), watch = watch + 1);
+        ui.speech(&text, chart::foot(night, watch), Pointing::Up, 1200.0);
+    }
+}
+
 enum Target {
     Button(Action),
     Watch(usize),
 }
 
-pub fn view_hint(ui: &mut Ui<Choice>, lesson: Action, view: &View) {
+/// Without a lesson it is the player's first camp, on a night that waiting won't win.
+pub fn view_hint(ui: &mut Ui<Choice>, lesson: Option<Action>, view: &View) {
     let Some((id, target)) = hint(lesson, view) else { return };
     let (hold, reach) = (view.night().terms().signal_hold, view.night().terms().spy_reach);
     let text = say!(ui.viewing.texts, format!("rescue-hint-{id}"), hold = hold, reach = reach);
@@ -35,8 +45,10 @@ pub fn view_hint(ui: &mut Ui<Choice>, lesson: Action, view: &View) {
     };
 }
 
-fn hint(lesson: Action, view: &View) -> Option<(&'static str, Target)> {
-    let night = view.night();
+/// Uses only what Annalyn knows.
+fn hint(lesson: Option<Action>, view: &View) -> Option<(&'static str, Target)> {
+    let (night, is_newcomer) = (view.night(), lesson.is_none());
+    let lesson = lesson.unwrap_or(Action::Spy);
     let (now, can) = (night.watch(), |action| night.check(action).is_ok());
     let ahead = || now + 1..night.naps().len();
     let guards_sleep = |&watch: &usize| {
@@ -57,6 +69,7 @@ fn hint(lesson: Action, view: &View) -> Option<(&'static str, Target)> {
     Some(match lesson {
         _ if night.dog() => ("dog", Target::Button(Action::Wait)),
         _ if night.is_knight_beaten(now) => ("beaten", Target::Button(Action::Wait)),
+        _ if is_newcomer && now == 0 => ("basics", Target::Button(Action::FreePrisoner)),
         Action::FreePrisoner if now == 0 => ("goal", Target::Button(Action::Wait)),
         Action::FreePrisoner if now < 3 && view.sight(now + 1, Sleeper::Archer).is_some() => {
             ("faces", Target::Watch(now + 1))
@@ -67,7 +80,9 @@ fn hint(lesson: Action, view: &View) -> Option<(&'static str, Target)> {
         Action::SignalPrisoner => ("gap", Target::Watch(gap?)),
         Action::Spy if gap.is_some() && night.times(lesson) > 0 => ("spied", Target::Watch(gap?)),
         Action::Spy if can(lesson) && chance_is_next => ("spy", Target::Button(lesson)),
-        Action::Spy if night.times(lesson) == 0 => ("save-spy", Target::Button(Action::Wait)),
+        Action::Spy if night.uses_left(lesson) > Some(0) && night.times(lesson) == 0 => {
+            ("save-spy", Target::Button(Action::Wait))
+        }
         Action::FastAttack if can(lesson) => ("attack", Target::Button(lesson)),
         _ => return None,
     })

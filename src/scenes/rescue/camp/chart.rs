@@ -34,8 +34,8 @@ pub fn is_opening(view: &View, watch: usize) -> bool {
     watch >= night.watch() && Action::FreePrisoner.is_allowed(night.awake_in(watch), night.dog())
 }
 
-/// `considered` is the action whose effects to mark.
-pub fn view(ui: &mut Ui<Choice>, moment: &Moment, considered: Option<Action>) {
+/// `considered` is the action whose effects to mark, and `plan` the actions known to come.
+pub fn view(ui: &mut Ui<Choice>, moment: &Moment, considered: Option<Action>, plan: &[Action]) {
     let night = moment.night();
     ui.panel(PANEL);
     let names = GRID.shifted(-42.0, 0.0);
@@ -49,7 +49,7 @@ pub fn view(ui: &mut Ui<Choice>, moment: &Moment, considered: Option<Action>) {
     ui.shapes([Shape::octagon(dawn, 7.0).fill(fade(0x66308a, 0xffa05c))]);
     ui.icon("sun", dawn.centre(), 40.0).scale(1.0 + moment.during(Beat::Dawn).map_or(0.0, smooth));
     for watch in 0..night.naps().len() {
-        view_header(ui, moment.shown(), watch);
+        view_header(ui, moment.shown(), watch, plan.get(watch).copied());
         for sleeper in Sleeper::ALL {
             view_cell(ui, moment, watch, sleeper);
         }
@@ -71,14 +71,17 @@ fn sky(share: f32) -> Colour {
     dusk.mix(midnight, span(share, 0.0, 0.4)).mix(twilight, span(share, 0.6, 1.0))
 }
 
-fn view_header(ui: &mut Ui<Choice>, view: &View, watch: usize) {
+fn view_header(ui: &mut Ui<Choice>, view: &View, watch: usize, planned: Option<Action>) {
     let night = view.night();
     let area = header(column(night, watch));
     let deed = night.deeds().get(watch).copied();
-    if deed.is_none() && is_opening(view, watch) {
+    let opening =
+        (night.ending().is_none() && is_opening(view, watch)).then_some(Action::FreePrisoner);
+    let due = planned.filter(|&step| step != Action::Wait).or(opening);
+    if let (None, Some(due)) = (deed, due) {
         ui.shapes([Shape::octagon(area, 7.0).fill(fade(0x1fb890, 0x0e6a58)).stroke(GEM, 3.0)]);
         let jingle = 6.0 * wave(ui.clock, 1.2);
-        ui.icon("key", area.centre(), 30.0).turn(jingle);
+        ui.icon(choices::icon(due), area.centre(), 30.0).turn(jingle);
         return;
     }
     let colour = if deed.is_some() {
@@ -140,7 +143,7 @@ fn view_tile(
     let terms = night.terms();
     let (face, icon, size, opacity) = match sight {
         Some(true) => (AWAKE, "eye", 30.0, 1.0),
-        Some(false) => (ASLEEP, "zzz", 25.0, 1.0),
+        Some(false) => (ASLEEP, "zzz", 28.0, 1.0),
         None if sleeper == Sleeper::Knight && terms.has(Twist::Clockwork) => {
             (WELL.into(), "gear", 22.0, 0.55)
         }

@@ -26,10 +26,11 @@ pub fn view(ui: &mut Ui<Choice>, cx: &Context, moment: &Moment) -> Option<Action
     if moment.night().ending().is_some() {
         return None;
     }
+    let deeds = moment.night().deeds().iter().filter(|&&deed| deed != Action::Wait).count();
     let mut considered = None;
     for action in Action::ALL {
         let place = area(action).shifted(0.0, if cx.is_watching() { -REPLAY_RISE } else { 0.0 });
-        let mut control = Control::new(Choice::Do(action), place).silent();
+        let mut control = Control::new(Choice::Do(action, deeds), place).silent();
         control = if cx.is_watching() {
             control.unfocusable()
         } else {
@@ -87,9 +88,9 @@ fn view_button(
         Some(_) => ("cannot", fade(0x7c1c38, 0x5c142e)),
     };
     let verdict = words::about(texts, action, verdict);
-    ui.tag(&verdict, place.at(0.5, 0.0) - pt(0.0, 8.0), face, Style::title(14.0));
+    ui.tag(&verdict, place.at(0.5, 0.0) - pt(0.0, 9.0), face, Style::title(16.0));
     if let Some(left) = night.uses_left(action) {
-        let corner = place.at(0.0, 1.0) + pt(18.0, -4.0);
+        let corner = place.at(0.0, 1.0) + pt(24.0, -2.0);
         ui.tag(&format!("×{left}"), corner, WELL, Style::title(16.0).fill(GOLD));
     }
     state.focused

@@ -5,8 +5,8 @@ use crate::i18n::{arena, rescue as words, say};
 use crate::rules::duel::{Class, Fighter};
 use crate::rules::rescue::{Action, Heroine, Night, Terms, Twist};
 use crate::scenes::{Context, Topic};
-use crate::ui::theme::{GOLD, GOLD_LEAF, MUTED, TRIM, WARNING};
-use crate::ui::{Control, Pointing, Rect, Style, Ui, pt, rect};
+use crate::ui::theme::{GOLD, GOLD_LEAF, MUTED, TRIM, WARNING, WELL};
+use crate::ui::{Control, Pointing, Rect, Shape, Style, Ui, pt, rect};
 
 const LEFT: Rect = rect(16.0, 12.0, 218.0, 76.0);
 const RIGHT: Rect = rect(1046.0, 12.0, 218.0, 72.0);
@@ -76,9 +76,11 @@ pub fn view_stakes(ui: &mut Ui<Choice>, night: &Night, health: Option<Heroine>) 
     for (index, (lit, icon)) in at_stake.into_iter().zip(["key", "dagger", "paw"]).enumerate() {
         let centre = RIGHT.inset(10.0, 0.0).column(index, 3, 0.0).centre() - pt(4.0, 2.0);
         ui.icon(star_icon(lit), centre, 48.0);
-        ui.icon(icon, centre + pt(18.0, 16.0), 26.0);
+        let badge = Rect::centred(centre + pt(18.0, 14.0), 28.0, 28.0);
+        ui.shapes([Shape::ellipse(badge).fill(WELL).stroke(TRIM.1, 3.0)]);
+        ui.icon(icon, badge.centre(), 22.0);
         if index > 0 {
-            ui.icon("cross", centre + pt(27.0, 23.0), 15.0);
+            ui.shapes([Shape::line([badge.at(0.16, 0.16), badge.at(0.84, 0.84)], WARNING, 3.0)]);
         }
     }
 }

@@ -8,19 +8,26 @@ mod moment;
 mod sleepers;
 mod stage;
 mod vigil;
+mod weather;
 
 pub use margins::{fighter, night_notes, star_icon};
 use moment::{Beat, Moment};
 pub use vigil::Vigil;
 
 use crate::i18n::say;
-use crate::rules::rescue::{Action, Phase, Refusal, View};
+use crate::rules::rescue::{Action, Phase, Refusal, View, solve};
 use crate::scenes::{Context, Next, Outcome, Pause, Scene, Topic};
 use crate::ui::{Input, Key, Timeline, Ui, pt};
 
+/// The share of a watch's passing after which a press counts for the new watch. Any sooner, it is
+/// a double click.
+const READ_ENOUGH: f32 = 0.4;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Choice {
-    Do(Action),
+    /// With the count of Annalyn's deeds so far. Each deed thus renews the buttons, and the focus
+    /// goes back to Wait instead of resting on a second spy.
+    Do(Action, usize),
     /// A twist or a keepsake, which explains itself while it has the focus.
     Note(usize),
 }
@@ -30,6 +37,8 @@ pub struct Camp<V> {
     before: View,
     after: View,
     beats: Timeline<Beat>,
+    /// Each watch's action, when the scene shows how the night could have been won.
+    plan: Vec<Action>,
     /// What Annalyn has just said that she can't do.
     refused: Option<Refusal>,
     /// Whether this is the player's first camp; unknown until the first tick.
@@ -41,7 +50,8 @@ impl<V: Vigil> Camp<V> {
     pub fn new(vigil: V) -> Self {
         let after = sight(&vigil);
         let (before, beats) = (after.clone(), Timeline::default());
-        Self { vigil, before, after, beats, refused: None, is_first: None, finished: false }
+        let plan = vigil.is_open().then(|| solve(after.night())).flatten().unwrap_or_default();
+        Self { vigil, before, after, beats, plan, refused: None, is_first: None, finished: false }
     }
 
     fn moment(&self) -> Moment<'_> {
@@ -81,9 +91,8 @@ impl<V: Vigil> Camp<V> {
         self.moment().sounds(beat).into_iter().for_each(|sound| cx.play(sound));
     }
 
-    fn lesson(&self, cx: &Context) -> Option<Action> {
-        let basics = (self.is_first == Some(true)).then_some(Action::FreePrisoner);
-        self.vigil.lesson().or(basics).filter(|_| !cx.is_watching())
+    fn gives_hints(&self, cx: &Context) -> bool {
+        !cx.is_watching() && (self.vigil.lesson().is_some() || self.is_first == Some(true))
     }
 }
 
@@ -99,7 +108,7 @@ impl<V: Vigil> Scene for Camp<V> {
         let moment = self.moment();
         stage::view(ui, &moment);
         let considered = choices::view(ui, cx, &moment).filter(|_| self.is_at_rest());
-        chart::view(ui, &moment, considered);
+        chart::view(ui, &moment, considered, &self.plan);
         margins::view_watch(ui, &self.vigil.title(cx), moment.night());
         margins::view_stakes(ui, moment.night(), self.vigil.health());
         if !cx.is_watching() {
@@ -109,20 +118,22 @@ impl<V: Vigil> Scene for Camp<V> {
         }
         let mut notes = night_notes(cx, moment.night().terms());
         notes.extend(self.vigil.keepsakes(cx));
-        if margins::view_notes(ui, &notes) || !self.is_at_rest() {
+        let is_explaining = margins::view_notes(ui, &notes);
+        advice::view_plan(ui, &self.plan, moment.night());
+        if is_explaining || !self.is_at_rest() {
             return;
         }
         if let Some(refusal) = self.refused {
             advice::view_refusal(ui, refusal);
-        } else if let Some(lesson) = self.lesson(cx) {
-            advice::view_hint(ui, lesson, &self.after);
+        } else if self.gives_hints(cx) {
+            advice::view_hint(ui, self.vigil.lesson(), &self.after);
         }
     }
 
     fn act(&mut self, choice: Choice, cx: &mut Context) -> Next {
         match choice {
-            Choice::Do(action) if self.is_at_rest() => self.take(action, cx),
-            Choice::Do(_) | Choice::Note(_) => {}
+            Choice::Do(action, _) if self.is_at_rest() => self.take(action, cx),
+            Choice::Do(..) | Choice::Note(_) => {}
         }
         Next::Stay
     }
@@ -131,16 +142,17 @@ impl<V: Vigil> Scene for Camp<V> {
         let steers = matches!(input.key(), Some(Key::Left | Key::Right | Key::Up | Key::Down));
         // A night that has ended is in the records already, so there is nothing left to pause.
         let too_late = input.key() == Some(Key::Back) && self.after.night().ending().is_some();
-        if steers {
+        if steers || matches!(input, Input::Click(_)) {
             self.refused = None;
         }
         if self.is_at_rest() || !(input.is_press() || too_late) {
             return None;
         }
+        let counts = steers || self.moment().during(Beat::Pass) >= Some(READ_ENOUGH);
         if let Some(last) = self.beats.skip().pop() {
             self.sound(last, cx);
         }
-        (!steers).then_some(Next::Stay)
+        (!counts).then_some(Next::Stay)
     }
 
     fn back(&mut self, _cx: &mut Context) -> Next {

@@ -49,6 +49,11 @@ impl Beat {
     }
 }
 
+/// The clock for slow movements of large things, as each step has them drawn anew.
+pub fn in_steps(clock: f32) -> f32 {
+    (clock * 10.0).floor() / 10.0
+}
+
 pub struct Moment<'a> {
     pub before: &'a View,
     pub after: &'a View,

@@ -1,5 +1,6 @@
 //! The knight, the archer and the prisoner, and the signs of who is awake.
 
+use super::moment::in_steps;
 use super::{Beat, Choice, Moment};
 use crate::i18n::say;
 use crate::rules::rescue::{Ending, Sleeper};
@@ -8,6 +9,8 @@ use crate::ui::theme::{GOLD_LEAF, fade, rgb};
 use crate::ui::{Point, Rect, Shape, Style, Ui, pt};
 
 pub const CAGE: Point = pt(1140.0, 500.0);
+/// Low enough to leave room for a hint under the timeline.
+const LABEL_TIP: f32 = 300.0;
 
 pub fn foot(sleeper: Sleeper) -> Point {
     [pt(676.0, 506.0), pt(958.0, 514.0), pt(1140.0, 484.0)][sleeper as usize]
@@ -37,8 +40,7 @@ pub fn view_figure(ui: &mut Ui<Choice>, moment: &Moment, sleeper: Sleeper) {
     let turning = moment.during(Beat::Pass).filter(|_| moment.changes(sleeper));
     let settle = turning.map_or(0.0, |progress| 1.0 - back_out(span(progress, 0.0, 0.7)));
     let spring = settle * if pose == "asleep" { 0.16 } else { -0.18 };
-    // In steps, as each one has the whole figure drawn anew.
-    let clock = ((ui.clock + sleeper as usize as f32 * 0.7) * 10.0).floor() / 10.0;
+    let clock = in_steps(ui.clock + sleeper as usize as f32 * 0.7);
     let breath = if pose == "asleep" { 0.016 * wave(clock, 3.0) } else { 0.008 * wave(clock, 1.8) };
     let is_stirring = pose == "asleep" && moment.shown().is_turning(sleeper);
     let sway = if is_stirring || pose == "scared" { 2.0 * wave(clock, 0.4) } else { 0.0 };
@@ -55,7 +57,7 @@ pub fn view_signs(ui: &mut Ui<Choice>, moment: &Moment, sleeper: Sleeper) {
     let (night, pose) = (moment.night(), pose(moment, sleeper));
     if pose == "asleep" {
         let mouth = foot(sleeper)
-            + [pt(52.0, -128.0), pt(-62.0, -104.0), pt(-10.0, -150.0)][sleeper as usize];
+            + [pt(52.0, -128.0), pt(-62.0, -104.0), pt(16.0, -112.0)][sleeper as usize];
         view_snores(ui, mouth, if sleeper == Sleeper::Archer { -1.0 } else { 1.0 });
     }
     if night.ending().is_some() || pose == "scared" {
@@ -65,7 +67,7 @@ pub fn view_signs(ui: &mut Ui<Choice>, moment: &Moment, sleeper: Sleeper) {
     if let Some(progress) = passing.filter(|_| night.awake().has(sleeper)) {
         ui.popup("!", foot(sleeper) + pt(64.0, -170.0), 56.0, GOLD_LEAF, 0.9 * progress);
     }
-    let tip = pt(foot(sleeper).x, [286.0, 288.0, 270.0][sleeper as usize]);
+    let tip = pt(foot(sleeper).x, LABEL_TIP);
     ui.group(tip, |ui| view_label(ui, moment, sleeper, tip))
         .scale(1.0 + 0.18 * passing.map_or(0.0, hump));
 }

@@ -1,15 +1,16 @@
 //! The clearing: the camp by its fire, and Annalyn and the dog in the bushes.
 
+use super::moment::in_steps;
 use super::sleepers::{self, CAGE};
-use super::{Beat, Choice, Moment};
-use crate::rules::rescue::{Ending, Sleeper, Twist};
+use super::{Beat, Choice, Moment, weather};
+use crate::rules::rescue::{Ending, Sleeper};
 use crate::ui::ease::{cubic_in, hump, lerp, smooth, span, wave};
 use crate::ui::theme::{FLAME, GOLD, rgb};
 use crate::ui::{Point, Rect, Ui, pt, rect};
 
 const HIDEOUT: Point = pt(176.0, 640.0);
 const DOG_HIDEOUT: Point = pt(412.0, 622.0);
-const AT_THE_CAGE: Point = pt(1030.0, 570.0);
+const AT_THE_CAGE: Point = pt(1124.0, 590.0);
 const AT_THE_KNIGHT: Point = pt(540.0, 540.0);
 const LOCK: Point = pt(1140.0, 438.0);
 /// Annalyn's size in the camp, where she is further off than in the bushes.
@@ -29,6 +30,7 @@ pub fn view(ui: &mut Ui<Choice>, moment: &Moment) {
     if first_light > 0.0 {
         ui.glow(rect(40.0, 150.0, 800.0, 330.0), rgb(0xff7a5c).alpha(0.55 * first_light));
     }
+    weather::view_sky(ui, night.terms());
     if dawn > 0.0 {
         ui.backdrop("camp-dawn").alpha(dawn);
     }
@@ -40,15 +42,7 @@ pub fn view(ui: &mut Ui<Choice>, moment: &Moment) {
         ui.motes(rect(806.0, 330.0, 56.0, 110.0), FLAME, 4);
         ui.motes(rect(330.0, 330.0, 220.0, 110.0), rgb(0xd8ff8a), 3);
     }
-    if night.terms().has(Twist::Mist) {
-        for bank in [
-            rect(420.0, 300.0, 620.0, 170.0),
-            rect(800.0, 370.0, 560.0, 190.0),
-            rect(380.0, 440.0, 760.0, 130.0),
-        ] {
-            ui.glow(bank, rgb(0x9fc4e8).alpha(0.5 * (1.0 - dawn)));
-        }
-    }
+    weather::view_front(ui, night.terms(), 1.0 - dawn);
     if night.dog() {
         view_dog(ui, moment);
     }
@@ -113,7 +107,9 @@ fn view_annalyn(ui: &mut Ui<Choice>, moment: &Moment) {
     };
     let goal = if moment.during(Beat::Charge).is_some() { AT_THE_KNIGHT } else { AT_THE_CAGE };
     let lean = moment.during(Beat::Spy).or(moment.during(Beat::Signal)).map_or(0.0, hump);
+    let breath = 0.008 * wave(in_steps(ui.clock), 2.6);
     ui.sprite(&format!("camp/annalyn-{pose}"), HIDEOUT, 1.0)
+        .stretch(1.0, 1.0 + breath)
         .scale(lerp(1.0, FAR, way))
         .mirror_if(moment.during(Beat::Retreat).is_some())
         .shift((goal - HIDEOUT) * way + stride(way) + pt(10.0, -8.0) * lean);
@@ -129,7 +125,9 @@ fn view_dog(ui: &mut Ui<Choice>, moment: &Moment) {
     } else {
         "bark"
     };
+    let breath = 0.012 * wave(in_steps(ui.clock), 1.4);
     ui.sprite(&format!("camp/dog-{pose}"), DOG_HIDEOUT, 1.0)
+        .stretch(1.0, 1.0 + breath)
         .scale(lerp(1.0, 0.7, way))
         .mirror_if(moment.during(Beat::Retreat).is_some())
         .shift((AT_THE_KNIGHT - DOG_HIDEOUT) * way + stride(way));

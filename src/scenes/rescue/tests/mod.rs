@@ -1,22 +1,25 @@
 //! Rescue, played through the real scene stack.
 
+mod keeping;
 mod nights;
 mod streaks;
 mod tour;
 mod traps;
+mod wording;
 
 use super::{Camp, Session};
-use crate::game_file::rescue::RescueFile;
+use crate::game_file::rescue::{RescueFile, Watch};
 use crate::i18n::Language;
 use crate::name::Name;
 use crate::play::rescue::{Course, Outing};
 use crate::rules::Mode;
 use crate::rules::duel::Throw;
-use crate::rules::rescue::{Action, Design, solve};
+use crate::rules::rescue::{Action, Awake, Design, Terms, solve};
 use crate::scenes::Next;
 use crate::store::Record;
 use crate::testing::Driver;
 use crate::ui::Key;
+use crate::ui::draw::{Content, Item};
 
 const ENDING: &str = "RescueEnding";
 
@@ -32,6 +35,38 @@ fn designed(id: &str) -> Course {
 fn enter(driver: &mut Driver, course: Course, dog: bool) {
     let outing = Outing::new(course, Name::from(driver.name(0)), 5).with_dog(dog);
     driver.go(|cx| Next::push(Camp::new(Session::playing(outing, cx)))).wait(0.6);
+}
+
+/// A night of its own, with a row for the knight, the archer and the prisoner.
+fn enter_rows(driver: &mut Driver, rows: [&str; 3]) {
+    let watch = |awake| Watch { awake, undisturbed: None, action: None, turns: None };
+    let watches: Vec<_> = Awake::from_rows(rows).into_iter().map(watch).collect();
+    let terms = Terms { watches: watches.len(), ..Terms::default() };
+    let file = RescueFile {
+        name: None,
+        seed: 5,
+        night: None,
+        earlier: Vec::new(),
+        dog: false,
+        terms,
+        watches,
+    };
+    let outing = Outing::resume(file).unwrap();
+    driver.go(|cx| Next::push(Camp::new(Session::playing(outing, cx)))).wait(0.6);
+}
+
+/// Whether the sprite at this path under `assets/sprites` is on screen.
+fn draws(driver: &mut Driver, sprite: &str) -> bool {
+    let file = format!("sprites/{sprite}.png");
+    let is_it = |item: &Item| matches!(&item.content, Content::Picture(it) if it.file == file);
+    driver.frame().items.iter().any(is_it)
+}
+
+#[track_caller]
+fn expect(driver: &mut Driver, parts: &[&str]) {
+    for part in parts {
+        assert!(driver.shows(part), "no {part:?} in {}: {:?}", driver.scene(), driver.texts());
+    }
 }
 
 fn saved(driver: &mut Driver) -> Outing {
@@ -81,4 +116,10 @@ fn records(driver: &mut Driver, board: &str) -> Vec<Record> {
 
 fn proceed(driver: &mut Driver) {
     driver.press(Key::Function(3)).wait(1.0);
+}
+
+fn watch_newest(driver: &mut Driver) {
+    driver.cx().store.wait_for_records();
+    driver.go(crate::scenes::records::open).wait(1.0).press(Key::Confirm).wait(0.3);
+    assert_eq!(driver.scene(), "Camp");
 }

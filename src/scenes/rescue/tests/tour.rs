@@ -54,9 +54,12 @@ fn fights(driver: &mut Driver) {
 }
 
 fn twists(driver: &mut Driver) {
-    for (id, opening) in
-        [("thick_mist", [Wait, Spy]), ("clockwork", [Wait, Spy]), ("longest_night", [Wait, Wait])]
-    {
+    for (id, opening) in [
+        ("thick_mist", [Wait, Spy]),
+        ("dry_leaves", [Spy, Wait]),
+        ("clockwork", [Wait, Spy]),
+        ("longest_night", [Wait, Wait]),
+    ] {
         let outing = Outing::new(designed(id), Name::from("Ana"), 1);
         driver.go(|_| Next::replace(super::super::briefing::Briefing::new(outing)));
         driver.wait(1.0).shot(&format!("rescue-briefing-{id}")).digit(1).wait(1.0);
