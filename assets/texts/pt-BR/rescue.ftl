@@ -100,7 +100,7 @@ rescue-hint-faces = Os rostos entregam *o próximo turno*. Aqui fica o que Annal
 rescue-hint-now = *É agora!* Abra a jaula.
 rescue-hint-gap = Aqui *os dois guardas dormem*, mas quem está na jaula também. Um sinal espanta o sono.
 rescue-hint-too-soon = Ainda não. O sinal dura só *{ $hold } turnos*, e é um só.
-rescue-hint-signal = *Sinalize agora*: o efeito dura até os dois guardas dormirem.
+rescue-hint-signal = *Sinalize agora*, e quem está na jaula vai estar alerta quando os dois guardas dormirem.
 rescue-hint-key = *A chave* marca um turno em que dá para abrir a jaula. Espere por ele.
 rescue-hint-save-spy = A luneta não vê a noite toda. *Espere* até surgir uma chance de sinalizar.
 rescue-hint-spy = Dá para sinalizar no próximo turno, mas vale a pena? *Espione* para ver { $reach } turnos à frente.
@@ -264,7 +264,7 @@ rescue-streak = { $nights ->
        *[other] { $stars } estrelas
     }
 rescue-rank = { $rank }º lugar entre { $of } nos records
-rescue-winnable = Dá para vencer esta noite, e com as três estrelas.
+rescue-winnable = Dá para vencer esta noite com 3 estrelas.
 rescue-unwinnable = Não dá para vencer esta noite sem lutar ou sem o cachorro.
 rescue-hearts = Corações: { $hearts }
 rescue-spoil-title = Apagado

@@ -3,7 +3,9 @@
 use super::careful::careful;
 use super::simple::*;
 use crate::rules::chance::{Chance, Stream};
-use crate::rules::rescue::{Action, CAMPAIGN, Night, Terms, endless_terms, generate, solve};
+use crate::rules::rescue::{
+    Action, CAMPAIGN, Design, Night, Terms, endless_terms, generate, solve,
+};
 
 /// `count` nights as an endless streak deals its `number`th.
 fn nights(number: u32, count: u64, dog: bool) -> Vec<Night> {
@@ -87,6 +89,15 @@ fn after_the_first_designed_night_neither_waiting_nor_haste_wins() {
             assert!(!play_out(design.night(false), player).is_rescued(), "{}", design.id);
         }
     }
+}
+
+#[test]
+fn guessing_wins_less_along_the_trail() {
+    let odds = |designs: &[Design]| -> f64 {
+        designs.iter().map(|design| odds_of_guessing(&design.night(false))).sum()
+    };
+    let stretches: Vec<_> = CAMPAIGN.chunks(3).map(odds).collect();
+    assert!(stretches.is_sorted_by(|earlier, later| earlier > later), "{stretches:?}");
 }
 
 #[test]

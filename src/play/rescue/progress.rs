@@ -33,7 +33,7 @@ impl Course {
         }
     }
 
-    pub(super) fn id(self) -> Option<&'static str> {
+    pub fn id(self) -> Option<&'static str> {
         match self {
             Self::Designed(place) => Some(CAMPAIGN.get(place)?.id),
             Self::Endless => Some(ENDLESS),

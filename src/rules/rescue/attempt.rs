@@ -1,4 +1,4 @@
-//! A night together with the duel of its fast attack, and every move made in either.
+//! A night together with the duel of its fast attack.
 
 use super::{Action, Event, Night, Phase, Refusal};
 use crate::rules::duel::{self, Duel, Side, Throws};
@@ -25,13 +25,12 @@ pub struct Outcome {
 pub struct Attempt {
     night: Night,
     duel: Duel,
-    moves: Vec<Move>,
 }
 
 impl Attempt {
     /// Starts `night` from its first watch.
     pub fn new(night: &Night) -> Self {
-        Self { night: night.afresh(night.dog()), duel: night.terms().duel(), moves: Vec::new() }
+        Self { night: night.afresh(night.dog()), duel: night.terms().duel() }
     }
 
     pub fn night(&self) -> &Night {
@@ -40,10 +39,6 @@ impl Attempt {
 
     pub fn duel(&self) -> &Duel {
         &self.duel
-    }
-
-    pub fn moves(&self) -> &[Move] {
-        &self.moves
     }
 
     pub fn play(&mut self, next: Move) -> Result<Outcome, Refusal> {
@@ -61,7 +56,6 @@ impl Attempt {
                 }
             }
         }
-        self.moves.push(next);
         Ok(outcome)
     }
 }

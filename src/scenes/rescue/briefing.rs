@@ -12,7 +12,7 @@ use crate::ui::theme::{CREAM, GOLD, GOLD_LEAF, INK, PANEL, SHADOW, TRIM, fade, r
 use crate::ui::{Control, Fill, Point, Rect, SCREEN, Shape, Style, Ui, pt, rect};
 
 const NOTICE: Rect = rect(24.0, 116.0, 440.0, 534.0);
-const CARDS: Rect = rect(496.0, 176.0, 760.0, 474.0);
+const CARDS: Rect = rect(496.0, 180.0, 760.0, 470.0);
 
 pub struct Briefing {
     outing: Outing,
@@ -83,36 +83,35 @@ impl Briefing {
         let control = Control::new(dog, area).numbered(dog.into());
         let (state, texts) = (ui.control(control.clone()), ui.viewing.texts);
         let id = if dog { "rescue-with-dog" } else { "rescue-alone" };
-        ui.group(area.centre(), |ui| {
-            if state.focused {
-                ui.focus_ring(area);
-            }
-            ui.panel_with(area, if state.focused { Fill(CREAM, GOLD) } else { TRIM }, PANEL);
-            let window = area.part(12.0, 12.0, area.w - 24.0, 276.0);
-            view_clearing(ui, window, pt(if dog { 470.0 } else { 330.0 }, 400.0));
-            if dog {
-                ui.sprite("camp/annalyn-stand", window.at(0.32, 1.0), 0.68).clip(window);
-                let pose = if state.focused { "camp/dog-bark" } else { "camp/dog-happy" };
-                ui.sprite(pose, window.at(0.7, 1.0), 0.66).clip(window);
-            } else {
-                let pose = if state.focused { "camp/annalyn-run" } else { "camp/annalyn-stand" };
-                ui.sprite("camp/dog-asleep", window.at(0.17, 0.97), 0.4).tint(rgb(0xa8a8d0));
-                ui.icon("zzz", window.at(0.2, 0.63), 30.0);
-                ui.sprite(pose, window.at(0.64, 1.0), 0.68).clip(window);
-            }
-            let line = |y: f32, height: f32| area.part(18.0, y, area.w - 36.0, height);
-            ui.text(say!(texts, id), line(298.0, 38.0), Style::title(30.0).fill(GOLD_LEAF));
-            ui.text(
-                say!(texts, format!("{id}-rule")),
-                line(340.0, 62.0),
-                Style::body(18.0).accent(GOLD),
-            );
-            view_stars(ui, 3 - u32::from(dog), line(408.0, 50.0).centre(), 48.0);
-            if let Some(key) = ui.control_label(&control, state) {
-                ui.prompt_cap(&key, area.at(0.0, 0.0) + pt(16.0, 12.0));
-            }
-        })
-        .shift(pt(0.0, -8.0 * state.lift));
+        // The area itself rises, as a shift would leave the picture's clip behind.
+        let area = area.shifted(0.0, -(8.0 * state.lift).round());
+        if state.focused {
+            ui.focus_ring(area);
+        }
+        ui.panel_with(area, if state.focused { Fill(CREAM, GOLD) } else { TRIM }, PANEL);
+        let window = area.part(12.0, 12.0, area.w - 24.0, 276.0);
+        view_clearing(ui, window, pt(if dog { 470.0 } else { 330.0 }, 452.0));
+        if dog {
+            ui.sprite("camp/annalyn-stand", window.at(0.32, 1.0), 0.68).clip(window);
+            let pose = if state.focused { "camp/dog-bark" } else { "camp/dog-happy" };
+            ui.sprite(pose, window.at(0.7, 1.0), 0.66).clip(window);
+        } else {
+            let pose = if state.focused { "camp/annalyn-run" } else { "camp/annalyn-stand" };
+            ui.sprite("camp/dog-asleep", window.at(0.17, 0.97), 0.4).tint(rgb(0xa8a8d0));
+            ui.icon("zzz", window.at(0.2, 0.63), 30.0);
+            ui.sprite(pose, window.at(0.64, 1.0), 0.68).clip(window);
+        }
+        let line = |y: f32, height: f32| area.part(18.0, y, area.w - 36.0, height);
+        ui.text(say!(texts, id), line(298.0, 38.0), Style::title(30.0).fill(GOLD_LEAF));
+        ui.text(
+            say!(texts, format!("{id}-rule")),
+            line(340.0, 62.0),
+            Style::body(18.0).accent(GOLD),
+        );
+        view_stars(ui, 3 - u32::from(dog), line(408.0, 50.0).centre(), 48.0);
+        if let Some(key) = ui.control_label(&control, state) {
+            ui.prompt_cap(&key, area.at(0.0, 0.0) + pt(16.0, 12.0));
+        }
     }
 }
 
@@ -126,7 +125,7 @@ fn view_clearing(ui: &mut Ui<bool>, window: Rect, foot: Point) {
 fn view_camp(ui: &mut Ui<bool>, window: Rect) {
     let window = window.inset(3.0, 3.0);
     let scale = if window.h > 200.0 { 0.66 } else { 0.46 };
-    view_clearing(ui, window, pt(850.0, if window.h > 200.0 { 500.0 } else { 530.0 }));
+    view_clearing(ui, window, pt(850.0, 496.0));
     let parts = [
         ("knight-awake", 0.17),
         ("archer-awake", 0.52),
@@ -153,12 +152,11 @@ impl Scene for Briefing {
         if self.outing.course() == Course::Endless {
             view_hearts(ui, self.outing.hearts(), pt(1160.0, 52.0), 52.0);
         }
-        ui.arrive(0, |ui| self.view_notice(ui, cx));
+        self.view_notice(ui, cx);
         let question = rect(CARDS.x, NOTICE.y, CARDS.w, 40.0);
         ui.text(say!(cx.texts, "rescue-dog-question"), question, Style::title(30.0));
         for dog in [false, true] {
-            let index = usize::from(dog);
-            ui.arrive(1 + index, |ui| self.view_card(ui, dog, CARDS.column(index, 2, 24.0)));
+            self.view_card(ui, dog, CARDS.column(dog.into(), 2, 24.0));
         }
         ui.footer();
     }

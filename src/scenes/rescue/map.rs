@@ -2,7 +2,7 @@
 
 use super::briefing::Briefing;
 use super::opening::Opening;
-use super::view_stars;
+use super::{emblem, view_stars};
 use crate::i18n::{rescue as words, say};
 use crate::name::Name;
 use crate::play::rescue::{Course, Outing, Progress};
@@ -23,12 +23,6 @@ const STOPS: [(f32, f32); 16] = [
     (770.0, 386.0), (620.0, 402.0), (470.0, 384.0), (320.0, 402.0), (170.0, 376.0),
     (120.0, 226.0), (280.0, 206.0), (440.0, 226.0), (600.0, 206.0), (772.0, 212.0),
 ];
-#[rustfmt::skip]
-const EMBLEMS: [&str; 16] = [
-    "icons/key", "icons/bird", "icons/spyglass", "icons/dagger", "icons/question", "icons/sun",
-    "camp/portrait-knight-awake", "icons/double", "effects/leaf", "icons/gear", "icons/note",
-    "camp/portrait-prisoner-awake", "icons/cloud", "icons/lock", "icons/crown", "icons/moon",
-];
 const CARD: Rect = rect(892.0, 112.0, 364.0, 410.0);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,7 +39,7 @@ pub struct Map {
     name: Name,
 }
 
-pub fn player_name(cx: &Context) -> Name {
+fn player_name(cx: &Context) -> Name {
     Name::typed(&cx.settings().last_name).unwrap_or_else(|| say!(cx.texts, "rescue-annalyn").into())
 }
 
@@ -63,7 +57,7 @@ impl Map {
             // The turns bulge outwards, clear of the stars under each stop.
             let is_turn = (to.y - from.y).abs() > 100.0;
             let bulge =
-                if is_turn { pt(78.0 * (from.x - 440.0).signum(), 0.0) } else { pt(0.0, -8.0) };
+                if is_turn { pt(66.0 * (from.x - 440.0).signum(), 0.0) } else { pt(0.0, -8.0) };
             let dots = if is_turn { 14 } else { 9 };
             ui.shapes((1..dots).map(|dot| {
                 let share = dot as f32 / dots as f32;
@@ -95,9 +89,9 @@ impl Map {
                 ui.shapes([octagon(size + 18.0).fill(CREAM).inked()]);
             }
             ui.shapes([octagon(size).fill(trim).inked(), octagon(size - 9.0).fill(face)]);
-            let emblem = ui.picture(EMBLEMS[index], centre, size * 0.68);
+            let picture = ui.picture(emblem(course), centre, size * 0.68);
             if lock.is_some() {
-                emblem.tint(rgb(0x50486c));
+                picture.tint(rgb(0x50486c));
                 ui.icon("lock", centre + pt(24.0, 22.0), 30.0);
             }
             if let Course::Designed(place) = course {
@@ -122,7 +116,7 @@ impl Map {
         state.focused
     }
 
-    fn view_card(&self, ui: &mut Ui<Action>, index: usize, course: Course) {
+    fn view_card(&self, ui: &mut Ui<Action>, course: Course) {
         let (texts, best) = (ui.viewing.texts, self.progress.best(course));
         let (number, name, blurb) = match course {
             Course::Designed(place) => (
@@ -137,7 +131,7 @@ impl Map {
         ui.shapes([Shape::octagon(window, 8.0).fill(fade(0x141c52, 0x28569a)).stroke(INK, 4.0)]);
         ui.glow(Rect::centred(window.centre(), 240.0, 130.0), rgb(0x5fb4c8).alpha(0.6));
         ui.sprite("camp/annalyn-hide", window.at(0.17, 1.0) + pt(0.0, 46.0), 0.46).clip(window);
-        ui.picture(EMBLEMS[index], window.centre() + pt(6.0, 0.0), 88.0);
+        ui.picture(emblem(course), window.centre() + pt(6.0, 0.0), 88.0);
         ui.sprite("camp/knight-asleep", window.at(0.85, 1.0) + pt(0.0, 10.0), 0.55)
             .mirror_if(true)
             .clip(window);
@@ -184,7 +178,7 @@ impl Scene for Map {
             let bob = 3.0 * wave(ui.clock, 1.2);
             let marker = pt(STOPS[index].0 + 40.0, STOPS[index].1 - 50.0 + bob);
             ui.medallion("camp/portrait-annalyn", Point::default(), 42.0, TRIM).shift(marker);
-            self.view_card(ui, index, course);
+            self.view_card(ui, course);
         }
         let purse = rect(24.0, 24.0, 180.0, 56.0);
         ui.panel(purse);

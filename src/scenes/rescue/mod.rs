@@ -55,6 +55,28 @@ fn title(cx: &Context, outing: &Outing) -> String {
     }
 }
 
+/// The picture that stands for a course on the map.
+fn emblem(course: Course) -> &'static str {
+    match course.id().unwrap_or_default() {
+        "quiet_moment" => "icons/key",
+        "bird_call" => "icons/bird",
+        "spyglass" => "icons/spyglass",
+        "cold_steel" => "icons/dagger",
+        "midsummer" => "icons/sun",
+        "dry_leaves" => "effects/leaf",
+        "light_sleeper" => "camp/portrait-knight-awake",
+        "false_hopes" => "icons/question",
+        "lullaby" => "icons/note",
+        "thick_mist" => "icons/cloud",
+        "clockwork" => "icons/gear",
+        "two_locks" => "icons/lock",
+        "relay" => "icons/double",
+        "whisper" => "camp/portrait-prisoner-awake",
+        "longest_night" => "icons/crown",
+        _ => "icons/moon",
+    }
+}
+
 fn topics(cx: &Context, topics: &[(&str, &str)]) -> Vec<Topic> {
     let topic = |(icon, id): &(&str, &str)| {
         Topic::new(cx, format!("icons/{icon}"), &format!("rescue-help-{id}"))

@@ -116,7 +116,7 @@ pub fn view<A: Copy + PartialEq>(ui: &mut Ui<A>, tableau: Tableau, seconds: f32)
             let tremble = pt(2.0 * wave((ui.clock * 10.0).floor() / 10.0, 0.4), 0.0);
             figure(ui, "knight-scared", pt(664.0, 490.0), 1.0).shift(tremble);
             figure(ui, "dog-bark", pt(826.0, 580.0), 0.72).mirror_if(true).shift(hops(seconds));
-            figure(ui, "hug", pt(1136.0, 584.0), 0.68);
+            figure(ui, "hug", pt(1116.0, 584.0), 0.68);
         }
         Tableau::Dawn { dog } => {
             figure(ui, "annalyn-sad", pt(760.0, 570.0), 0.95);
@@ -126,10 +126,10 @@ pub fn view<A: Copy + PartialEq>(ui: &mut Ui<A>, tableau: Tableau, seconds: f32)
             ui.motes(rect(900.0, 300.0, 260.0, 180.0), FLAME, 4);
         }
         Tableau::Beaten { dog } => {
-            ui.shadow(pt(1120.0, 540.0), 230.0);
-            ui.fighter("knight", "win", pt(1120.0, 540.0), 0.95).mirror_if(true);
-            ui.shadow(pt(760.0, 552.0), 280.0);
-            ui.fighter("annalyn-bow", "down", pt(760.0, 552.0), 0.9);
+            ui.shadow(pt(1096.0, 540.0), 230.0);
+            ui.fighter("knight", "win", pt(1096.0, 540.0), 0.95).mirror_if(true);
+            ui.shadow(pt(744.0, 552.0), 280.0);
+            ui.fighter("annalyn-bow", "down", pt(744.0, 552.0), 0.9);
             if dog {
                 figure(ui, "dog-bark", pt(880.0, 450.0), 0.55);
             }

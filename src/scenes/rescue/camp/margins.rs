@@ -5,8 +5,8 @@ use crate::i18n::{arena, rescue as words, say};
 use crate::rules::duel::{Class, Fighter};
 use crate::rules::rescue::{Action, Heroine, Night, Terms, Twist};
 use crate::scenes::{Context, Topic};
-use crate::ui::theme::{GOLD, GOLD_LEAF, MUTED, TRIM, WARNING, WELL};
-use crate::ui::{Control, Pointing, Rect, Shape, Style, Ui, pt, rect};
+use crate::ui::theme::{CRIMSON, GOLD, GOLD_LEAF, MUTED, PARCHMENT, TRIM, WARNING, WELL};
+use crate::ui::{Control, Rect, Shape, Style, Ui, pt, rect};
 
 const LEFT: Rect = rect(16.0, 12.0, 218.0, 76.0);
 const RIGHT: Rect = rect(1046.0, 12.0, 218.0, 72.0);
@@ -103,8 +103,12 @@ pub fn view_notes(ui: &mut Ui<Choice>, notes: &[Topic]) -> bool {
         }
     }
     if let Some(note) = explained {
+        let style = Style::body(18.0).dark().accent(CRIMSON);
         let words = format!("*{}*\n{}", note.title, note.text);
-        ui.speech(&words, pt(LEFT.right() + 2.0, 236.0), Pointing::Left, 330.0);
+        let height = ui.sized(style).height(&words, 296.0).ceil() + 2.0;
+        let room = rect(266.0, 196.0, 296.0, height);
+        ui.panel_with(room.inset(-18.0, -14.0), TRIM, PARCHMENT);
+        ui.text(words, room, style);
     }
     explained.is_some()
 }

@@ -10,7 +10,7 @@ use crate::ui::{Point, Rect, Shape, Style, Ui, pt};
 
 pub const CAGE: Point = pt(1140.0, 500.0);
 /// Low enough to leave room for a hint under the timeline.
-const LABEL_TIP: f32 = 300.0;
+const LABEL_TOP: f32 = 236.0;
 
 pub fn foot(sleeper: Sleeper) -> Point {
     [pt(676.0, 506.0), pt(958.0, 514.0), pt(1140.0, 484.0)][sleeper as usize]
@@ -67,8 +67,8 @@ pub fn view_signs(ui: &mut Ui<Choice>, moment: &Moment, sleeper: Sleeper) {
     if let Some(progress) = passing.filter(|_| night.awake().has(sleeper)) {
         ui.popup("!", foot(sleeper) + pt(64.0, -170.0), 56.0, GOLD_LEAF, 0.9 * progress);
     }
-    let tip = pt(foot(sleeper).x, LABEL_TIP);
-    ui.group(tip, |ui| view_label(ui, moment, sleeper, tip))
+    let top = pt(foot(sleeper).x, LABEL_TOP);
+    ui.group(top + pt(0.0, 44.0), |ui| view_label(ui, moment, sleeper, top))
         .scale(1.0 + 0.18 * passing.map_or(0.0, hump));
 }
 
@@ -83,7 +83,7 @@ fn view_snores(ui: &mut Ui<Choice>, mouth: Point, way: f32) {
     }
 }
 
-fn view_label(ui: &mut Ui<Choice>, moment: &Moment, sleeper: Sleeper, tip: Point) {
+fn view_label(ui: &mut Ui<Choice>, moment: &Moment, sleeper: Sleeper, top: Point) {
     let (night, texts) = (moment.night(), ui.viewing.texts);
     let awake = night.awake().has(sleeper);
     let (state, icon, colour) = match sleeper {
@@ -97,7 +97,8 @@ fn view_label(ui: &mut Ui<Choice>, moment: &Moment, sleeper: Sleeper, tip: Point
     let next =
         moment.shown().is_turning(sleeper).then_some(if awake { "nodding" } else { "waking" });
     let height = if next.is_some() { 54.0 } else { 34.0 };
-    let area = Rect::centred(tip - pt(0.0, 10.0 + height / 2.0), 158.0, height);
+    let area = Rect::centred(top + pt(0.0, height / 2.0), 158.0, height);
+    let tip = top + pt(0.0, height + 10.0);
     let tail = Shape::polygon([tip, tip + pt(9.0, -12.0), tip + pt(-9.0, -12.0)]);
     let body = Shape::octagon(area, 8.0).fill(colour).inked();
     ui.shapes([tail.clone().inked(), body, tail.fill(colour)]);

@@ -74,6 +74,7 @@ fn twists(driver: &mut Driver) {
     await_ending(driver);
     driver.shot("rescue-end-finale").digit(1).wait(1.0).shot("rescue-briefing-endless");
     driver.digit(2).wait(1.0).shot("rescue-camp-endless");
+    driver.press(Key::Up).shot("rescue-camp-hearts");
     win(driver);
     driver.shot("rescue-end-streak").digit(1).wait(0.5).digit(1).wait(1.0);
     wait_for_dawn(driver);

@@ -1,4 +1,8 @@
-//! Annalyn can or can't, and the prisoner has no gender.
+//! Annalyn can or can't, the prisoner has no gender, and every night's words fit.
+
+use super::super::briefing::Briefing;
+use super::super::map::Map;
+use super::*;
 
 fn words(catalogue: &str) -> Vec<String> {
     let texts = catalogue.lines().filter(|line| !line.starts_with('#'));
@@ -28,5 +32,30 @@ fn portuguese_writes_around_the_prisoners_gender() {
     }
     for pair in all.windows(2).filter(|pair| pair[1] == "refém") {
         assert!(!["o", "a", "do", "da", "ao", "à", "um", "uma"].contains(&pair[0].as_str()));
+    }
+}
+
+#[test]
+fn annalyn_is_an_arqueira() {
+    let mut driver = Driver::new(Language::Portuguese, 1);
+    enter(&mut driver, designed("cold_steel"), false);
+    take(&mut driver, &[Action::FastAttack]);
+    expect(&mut driver, &["Arqueira", "Guerreiro"]);
+}
+
+#[test]
+fn every_night_has_its_words_and_room_for_them() {
+    for (language, large) in Language::ALL.into_iter().flat_map(|it| [(it, false), (it, true)]) {
+        let mut driver = Driver::new(language, 1);
+        driver.cx().store.change_settings(|settings| settings.large_text = large);
+        for course in Course::all() {
+            let outing = Outing::new(course, Name::from("Ana"), 1);
+            let mut texts = driver.go(|cx| Next::push(Map::new(Some(course), cx))).frame().texts;
+            texts.extend(driver.go(|_| Next::replace(Briefing::new(outing))).frame().texts);
+            texts.extend(driver.digit(1).wait(0.5).frame().texts);
+            for (text, is_cut) in texts {
+                assert!(!is_cut && !text.contains("rescue-"), "{course:?}: {text}");
+            }
+        }
     }
 }
