@@ -33,6 +33,9 @@ pub fn layout(frame: &Frame) -> Vec<String> {
             if seen.w < area.w - 1.0 || seen.h < area.h - 1.0 {
                 faults.push(format!("{:?} is clipped", line.text));
             }
+            if line.text.contains('*') {
+                faults.push(format!("{:?} shows its stars", line.text));
+            }
             for (_, other, other_area) in &lines[..index] {
                 let shared = area.overlap(*other_area);
                 if shared.w > 1.0 && shared.h > 1.0 {

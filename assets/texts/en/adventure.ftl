@@ -211,11 +211,11 @@ adventure-dig-fetch-done = Ten minutes of fetch do them both a world of good.
 adventure-encounter-herder-name = The Old Herder
 adventure-encounter-herder = "Forty llamas, forty directions," sighs the herder. "What I'd give for a dog like yours, just until tomorrow."
 adventure-herder-lend = Lend the dog
-adventure-herder-lend-done = The dog has found its calling, and hardly looks back. The herder empties his pockets.
+adventure-herder-lend-done = The dog has found its calling, and hardly looks back. The herder empties her pockets.
 adventure-herder-chase = Chase them yourself
 adventure-herder-chase-done = She is trodden on forty times, and paid by the head.
-adventure-herder-wave = Wish him luck
-adventure-herder-wave-done = "Forty-one," he says behind her. "There's a new one."
+adventure-herder-wave = Wish her luck
+adventure-herder-wave-done = "Forty-one," says a voice behind her. "There's a new one."
 
 adventure-encounter-shells-name = Three Cups
 adventure-encounter-shells = Atoq the Fox shuffles three cups on a rock. "Find the pebble, friend. A child could do it. Children often lose."

@@ -4,6 +4,10 @@ quit = Quit
 help = Help
 settings = Settings
 close = Close
+help-belongings = { $pages ->
+        [1] Your charms
+       *[other] Your charms { $page }/{ $pages }
+    }
 pause = Pause
 fullscreen = Fullscreen
 prompt-move = Move

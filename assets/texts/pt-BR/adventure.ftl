@@ -209,14 +209,14 @@ adventure-dig-dig-failed = O baú está vazio, tirando a irmã mais velha da cob
 adventure-dig-fetch = Jogar um graveto
 adventure-dig-fetch-done = Dez minutos de brincadeira fazem um bem danado aos dois.
 
-adventure-encounter-herder-name = O Velho Pastor
-adventure-encounter-herder = "Quarenta lhamas, quarenta direções", suspira o pastor. "O que eu não dava por um cachorro desses, só até amanhã."
+adventure-encounter-herder-name = A Velha Pastora
+adventure-encounter-herder = "Quarenta lhamas, quarenta direções", suspira a pastora. "O que eu não dava por um cachorro desses, só até amanhã."
 adventure-herder-lend = Emprestar o cachorro
-adventure-herder-lend-done = O cachorro descobriu sua vocação e mal olha para trás. O pastor esvazia os bolsos.
+adventure-herder-lend-done = O cachorro descobriu sua vocação e mal olha para trás. A pastora esvazia os bolsos.
 adventure-herder-chase = Correr atrás delas
 adventure-herder-chase-done = Ela leva quarenta pisões e recebe por cabeça.
 adventure-herder-wave = Desejar boa sorte
-adventure-herder-wave-done = "Quarenta e uma", diz ele lá atrás. "Nasceu mais uma."
+adventure-herder-wave-done = "Quarenta e uma", diz a pastora lá atrás. "Nasceu mais uma."
 
 adventure-encounter-shells-name = Três Copos
 adventure-encounter-shells = Atoq, a Raposa, embaralha três copos sobre uma pedra. "Ache a bolinha! Até criança consegue. Criança perde muito."

@@ -4,6 +4,10 @@ quit = Sair
 help = Ajuda
 settings = Opções
 close = Fechar
+help-belongings = { $pages ->
+        [1] Seus amuletos
+       *[other] Seus amuletos { $page }/{ $pages }
+    }
 pause = Pausar
 fullscreen = Tela cheia
 prompt-move = Mover

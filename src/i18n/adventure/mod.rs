@@ -6,7 +6,7 @@ mod stakes;
 mod tests;
 
 pub use faults::{flaw, refusal};
-pub use stakes::{approach, change, clues, news, option, stop};
+pub use stakes::{approach, change, clues, news, option, spoils, stop};
 
 use super::{Texts, arena, say};
 use crate::bots::adventure::rival_of;

@@ -56,14 +56,8 @@ pub fn option(texts: &Texts, encounter: Encounter, option: usize) -> Pair {
     (say!(texts, format!("adventure-{}-{}", encounter.id(), choice.id)), stakes)
 }
 
-/// The stop at `step` of the map, with its stakes for Annalyn as she is now.
-pub fn stop(texts: &Texts, journey: &Journey, step: usize, place: Place) -> Pair {
-    let id = format!("adventure-stop-{}", place.id());
-    let Some((who, fighter)) = journey.foe_at(step, place) else {
-        let others = if let Place::Ruin { explorers } = place { explorers - 1 } else { 0 };
-        let sentence = say!(texts, id, others = others, damage = journey.collapse_damage(step));
-        return (say!(texts, format!("{id}-name")), sentence);
-    };
+/// What winning the duel at this stop brings.
+pub fn spoils(texts: &Texts, journey: &Journey, place: Place) -> String {
     let mut spoils = match place {
         Place::Duel { gems, prize, .. } => {
             let prize = prize.map(|prize| match prize {
@@ -76,13 +70,25 @@ pub fn stop(texts: &Texts, journey: &Journey, step: usize, place: Place) -> Pair
         _ => vec![Change::AnyCharm, Change::Hp(GUARDIAN_HEALING as i32)],
     };
     spoils.push(Change::Points(journey.points_at(place)));
+    changes(texts, &spoils)
+}
+
+/// The stop at `step` of the map, with its stakes for Annalyn as she is now.
+pub fn stop(texts: &Texts, journey: &Journey, step: usize, place: Place) -> Pair {
+    let id = format!("adventure-stop-{}", place.id());
+    let Some((who, fighter)) = journey.foe_at(step, place) else {
+        let others = if let Place::Ruin { explorers } = place { explorers - 1 } else { 0 };
+        let sentence = say!(texts, id, others = others, damage = journey.collapse_damage(step));
+        return (say!(texts, format!("{id}-name")), sentence);
+    };
     let (own, theirs) = (journey.pack().annalyn.class(), fighter.class());
     let odds = match (own.outranks(theirs), theirs.outranks(own)) {
         (true, _) => "prey",
         (_, true) => "hunter",
         _ => "even",
     };
-    let (class, hp, spoils) = (arena::class(texts, theirs), fighter.hp(), changes(texts, &spoils));
+    let (class, hp, spoils) =
+        (arena::class(texts, theirs), fighter.hp(), spoils(texts, journey, place));
     let sentence =
         say!(texts, "adventure-stop-fight", class = class, hp = hp, odds = odds, spoils = spoils);
     (say!(texts, format!("{id}-name"), name = foe(texts, who)), sentence)

@@ -4,7 +4,9 @@ use super::dialog;
 use crate::i18n::say;
 use crate::scenes::{Context, Next, Scene};
 use crate::ui::theme::{FLAME, GOLD};
-use crate::ui::{Key, Rect, SCREEN, Style, Ui, pt};
+use crate::ui::{Control, Input, Key, Rect, SCREEN, Style, Ui, pt};
+
+const TOPICS_A_PAGE: usize = 6;
 
 pub struct Topic {
     /// A name under `assets/sprites`.
@@ -35,11 +37,24 @@ impl Topic {
 
 pub struct Help {
     topics: Vec<Topic>,
+    /// On the pages after the first.
+    belongings: Vec<Topic>,
+    page: usize,
 }
 
 impl Help {
-    pub fn new(topics: Vec<Topic>) -> Self {
-        Self { topics }
+    pub fn new(topics: Vec<Topic>, belongings: Vec<Topic>) -> Self {
+        Self { topics, belongings, page: 0 }
+    }
+
+    fn pages(&self) -> Vec<&[Topic]> {
+        [&self.topics[..]].into_iter().chain(self.belongings.chunks(TOPICS_A_PAGE)).collect()
+    }
+
+    /// The title of a page.
+    fn title(&self, page: usize, cx: &Context) -> String {
+        let id = if page == 0 { "help" } else { "help-belongings" };
+        say!(cx.texts, id, page = page, pages = self.pages().len() - 1)
     }
 }
 
@@ -49,21 +64,39 @@ impl Scene for Help {
     const OVERLAY: bool = true;
 
     fn view(&self, ui: &mut Ui<()>, cx: &Context) {
-        let columns = if self.topics.len() > 3 { 2 } else { 1 };
-        let rows = self.topics.len().div_ceil(columns);
+        let pages = self.pages();
+        let topics = pages[self.page];
+        let columns = if topics.len() > 3 { 2 } else { 1 };
+        let rows = topics.len().div_ceil(columns);
         let size = ([760.0, 1200.0][columns - 1], 68.0 + rows as f32 * 178.0);
         let area = Rect::centred(SCREEN.centre() - pt(0.0, 8.0), size.0, size.1);
-        dialog(ui, area, &say!(cx.texts, "help"), |ui| {
+        dialog(ui, area, &self.title(self.page, cx), |ui| {
             let grid = area.part(24.0, 44.0, area.w - 48.0, area.h - 78.0);
-            for (index, topic) in self.topics.iter().enumerate() {
+            for (index, topic) in topics.iter().enumerate() {
                 let row = grid.row(index / columns, rows, 12.0);
-                let alone = index + 1 == self.topics.len() && index % columns == 0;
+                let alone = index + 1 == topics.len() && index % columns == 0;
                 topic
                     .view(ui, if alone { row } else { row.column(index % columns, columns, 12.0) });
             }
         });
-        ui.prompts(&[(Key::Back, say!(cx.texts, "close"))], pt(640.0, 692.0), 0.5);
-        ui.control(crate::ui::Control::for_key(Key::Back, SCREEN).key(Key::Confirm));
+        ui.control(Control::for_key(Key::Back, SCREEN).key(Key::Confirm));
+        let mut prompts = vec![(Key::Back, say!(cx.texts, "close"))];
+        if pages.len() > 1 {
+            prompts.push((Key::Right, self.title((self.page + 1) % pages.len(), cx)));
+        }
+        ui.prompts(&prompts, pt(640.0, 692.0), 0.5);
+    }
+
+    fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
+        let pages = self.pages().len();
+        let onward = match input.key().filter(|_| pages > 1)? {
+            Key::Right | Key::Tab => 1,
+            Key::Left | Key::BackTab => pages - 1,
+            _ => return None,
+        };
+        cx.play("page");
+        self.page = (self.page + onward) % pages;
+        Some(Next::Stay)
     }
 
     fn act(&mut self, (): (), _cx: &mut Context) -> Next {

@@ -50,6 +50,11 @@ pub trait Scene: 'static {
     fn help(&self, _cx: &Context) -> Vec<Topic> {
         Vec::new()
     }
+
+    /// What the player carries, for the further pages of F1 here and in every scene above.
+    fn belongings(&self, _cx: &Context) -> Vec<Topic> {
+        Vec::new()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

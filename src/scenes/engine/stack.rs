@@ -90,7 +90,8 @@ impl Stack {
         }
         let stages = self.stages.iter().chain(self.replay.iter().map(|(_, controls)| controls));
         let topics = stages.rev().map(|stage| stage.help(&self.cx)).find(|list| !list.is_empty());
-        Next::push(Help::new(topics.unwrap_or_default()))
+        let belongings = self.stages.iter().flat_map(|stage| stage.belongings(&self.cx));
+        Next::push(Help::new(topics.unwrap_or_default(), belongings.collect()))
     }
 
     pub fn tick(&mut self) {

@@ -16,6 +16,7 @@ pub trait Staged {
     fn is_guarded(&self) -> bool;
     fn music(&self) -> Option<&'static str>;
     fn help(&self, cx: &Context) -> Vec<Topic>;
+    fn belongings(&self, cx: &Context) -> Vec<Topic>;
     fn draw(&mut self, frame: &mut Frame, cx: &Context);
     /// Whether character keys mean themselves here, and so must not be remapped.
     fn takes_characters(&mut self, cx: &Context) -> bool;
@@ -171,6 +172,10 @@ impl<S: Scene> Staged for Stage<S> {
 
     fn help(&self, cx: &Context) -> Vec<Topic> {
         self.scene.help(cx)
+    }
+
+    fn belongings(&self, cx: &Context) -> Vec<Topic> {
+        self.scene.belongings(cx)
     }
 
     fn draw(&mut self, frame: &mut Frame, cx: &Context) {

@@ -1,7 +1,7 @@
 //! Buttons: a verb, perhaps an icon and a line of consequence, and the key to press.
 
 use crate::ui::control::State;
-use crate::ui::theme::{CREAM, INK, MUTED, WARNING, rgb};
+use crate::ui::theme::{CREAM, GOLD, INK, MUTED, WARNING, rgb};
 use crate::ui::{Colour, Control, Fill, Rect, Shape, Style, Ui, pt};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,10 +99,11 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
             return;
         };
         self.text(&button.label, area.part(0.0, 5.0, area.w - cap, 30.0), title);
+        let size = if area.h >= 80.0 { 18.0 } else { 16.0 };
         let style = match (refusal, button.tone) {
-            (Some(_), _) => Style::body(16.0).fill(WARNING),
-            (None, Tone::Gold) => Style::body(16.0).dark(),
-            (None, _) => Style::body(16.0),
+            (Some(_), _) => Style::body(size).fill(WARNING),
+            (None, Tone::Gold) => Style::body(size).dark(),
+            (None, _) => Style::body(size).accent(GOLD),
         };
         let below = area.part(0.0, 35.0, area.w, area.h - 36.0);
         self.text(refusal.unwrap_or(detail), below, aligned(style));
