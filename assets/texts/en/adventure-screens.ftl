@@ -5,7 +5,7 @@ journey-annalyn = Annalyn
 journey-opening-1-title = A fine day for berries
 journey-opening-1 = Annalyn, her best friend and her dog set out to fill one basket. Her friend wanders ahead to where the ripest ones grow.
 journey-opening-2-title = Taken!
-journey-opening-2 = A cry, a clang, a creak of wheels. By dusk *a knight and an archer* are hauling a cage towards the mountains.
+journey-opening-2 = A cry, a clang, a creak of wood. By dusk *a knight and an archer* are hauling a cage towards the mountains.
 journey-opening-3-title = The trail is fresh
 journey-opening-3 = Meadow, jungle and wood lie between Annalyn and their camp. The dog has the scent. *They are going to bring her home.*
 
@@ -14,11 +14,11 @@ journey-opening-3 = Meadow, jungle and wood lie between Annalyn and their camp. 
 journey-weapon = Weapon
 journey-class = { $class } · { $hp } HP
 journey-warrior-name = Sword
-journey-warrior = Strong against *Mages*: hits in a row strike double. Each Mage beaten heals her and makes her tougher.
+journey-warrior = Strong against *Mages*: hits in a row strike double. Beating one heals her well, and makes her tougher.
 journey-archer-name = Bow
-journey-archer = Strong against *Warriors*: she often dodges them, and strikes double. Each one beaten heals her a little.
+journey-archer = Strong against *Warriors*: she often dodges them, and strikes double. Beating one heals her a little.
 journey-mage-name = Staff
-journey-mage = Strong against *Archers*: she drains their life and turns their arrows back. Each one beaten heals her a lot.
+journey-mage = Strong against *Archers*: she drains their life and turns their arrows back. Beating one heals her a lot.
 journey-locked = To open this trail, win on the { $trail }.
 journey-daily = Daily run
 journey-daily-about = The date picks the map, so *everybody walks the same one today*. It has its own records.
@@ -54,20 +54,25 @@ journey-choose = Point at any stop ahead to see *what it holds* and where it lea
 journey-too-far = One stop at a time: choose a numbered one.
 journey-hint-road = Choose a stop. *Look further ahead too*: each road opens some ways and closes others.
 journey-hint-tonic = Annalyn is badly hurt. *Drink a potion* before the next fight.
-journey-hint-charms = Charms work by themselves. *Point at one* to read it again.
+journey-hint-charms = Charms work by themselves. *Point at one* to read it, or open *Help* at any time.
 
 journey-fight = Fight
-journey-fight-detail = Losing ends the journey. Drink potions first.
+journey-fight-detail = { $potions ->
+        [some] To lose ends the journey. A potion first?
+       *[none] To lose ends the journey.
+    }
 journey-enter = Go in
 journey-enter-detail = Only what she carries out is hers.
 journey-turn-back = Think again
 journey-turn-back-detail = Back to the map, at no cost.
 journey-odds-above = She outranks this rival: her abilities work.
-journey-odds-below = This rival outranks her, and has abilities.
+journey-odds-below = This rival outranks her, and can use abilities.
 journey-odds-even = The same class: nobody has abilities.
+journey-full-health = { $stakes } (she is unhurt already)
+journey-full-clues = { $stakes } (she has them all already)
 
 journey-loot-home-title = No time to pack
-journey-loot-home = The kidnappers have a head start. Annalyn can grab *one charm* on her way out of the door.
+journey-loot-home = The kidnappers have a head start. Annalyn grabs *one charm* on her way out.
 journey-loot-prize-title = The winner's pick
 journey-loot-prize = The loser turns out both pockets. Annalyn may keep *one charm*.
 journey-loot-guardian-title = The guardian's gift
@@ -94,8 +99,8 @@ journey-approach = There is the cage, and she has until dawn. { $clues }
 ## The score
 
 journey-run = { $trail }  ·  Seed *{ $seed }*
-journey-rank = { $place ->
-        [1] *The best* of { $of } on this board
+journey-rank = { $of ->
+        [1] *The first journey* on this board
        *[other] Place *{ $place }* of { $of } on this board
     }
 journey-endings = Endings found: { $seen } of { $of }
@@ -109,7 +114,7 @@ help-journey-goal = Cross *three regions*, choosing one stop at a time, then fre
 help-journey-health-title = Health
 help-journey-health = Her HP *carries from stop to stop*, and at 0 the journey ends. Campfires, potions and beating the class that she outranks all heal her.
 help-journey-charms-title = Charms
-help-journey-charms = They work by themselves for the rest of the run, in duels, in ruins or at the camp. *Point at one* at the top of the screen to read it.
+help-journey-charms = They work by themselves for the rest of the run. *Point at one* at the top of the screen to read it. In duels, ruins and the camp, *Help* lists them all.
 help-journey-potions-title = Potions
 help-journey-potions = Her belt holds three. Choose one at the top of the screen to drink it: *any time on the road*, but not inside a duel, a ruin or the camp.
 help-journey-clues-title = Clues
@@ -117,7 +122,7 @@ help-journey-clues = Each one shows *who sleeps when* in more of the last night,
 help-journey-seeds-title = Seeds and trails
 help-journey-seeds = Type a run's *seed* to walk its map again, or to race a friend. The *daily run* takes its seed from the date. A win opens a harder *trail*.
 help-journey-duel-title = Duel
-help-journey-duel = A rival's face on the map. The badges show the *class*, the *gems* at stake and any extra *prize*. Drink potions before you fight.
+help-journey-duel = A rival's face on the map. Badges show the *gems*, any extra *prize*, and the *class*, with an arrow *up* if she outranks it and *down* if it outranks her.
 help-journey-ruin-title = Ruin
 help-journey-ruin = One trip into the cave, against other explorers. What she *carries out* is her money. A second hazard of a kind takes it all, and hurts.
 help-journey-trader-title = Trader

@@ -2,10 +2,10 @@ journey-annalyn = Annalyn
 
 ## The opening
 
-journey-opening-1-title = Dia de colher frutinhas
+journey-opening-1-title = Dia de colher amoras
 journey-opening-1 = Annalyn, a melhor amiga e o cachorro saem para encher uma cesta. A amiga vai na frente, atrás das mais maduras.
 journey-opening-2-title = Raptada!
-journey-opening-2 = Um grito, um estalo, um ranger de rodas. Ao anoitecer, *um cavaleiro e um arqueiro* levam uma jaula rumo às montanhas.
+journey-opening-2 = Um grito, um estalo, um ranger de madeira. Ao anoitecer, *um cavaleiro e um arqueiro* levam uma jaula rumo às montanhas.
 journey-opening-3-title = O rastro está fresco
 journey-opening-3 = Campo, selva e bosque separam Annalyn do acampamento deles. O cachorro já pegou o cheiro. *Ela vai voltar para casa.*
 
@@ -14,11 +14,11 @@ journey-opening-3 = Campo, selva e bosque separam Annalyn do acampamento deles. 
 journey-weapon = Arma
 journey-class = { $class } · { $hp } HP
 journey-warrior-name = Espada
-journey-warrior = Forte contra *Magos*: golpes seguidos valem o dobro. Cada Mago vencido a cura e a deixa mais resistente.
+journey-warrior = Forte contra *Magos*: golpes seguidos valem o dobro. Vencer um deles cura bem e fortalece.
 journey-archer-name = Arco
-journey-archer = Forte contra *Guerreiros*: costuma se esquivar e causar dano duplo. Cada um vencido a cura um pouco.
+journey-archer = Forte contra *Guerreiros*: costuma se esquivar e causar dano duplo. Vencer um deles cura um pouco.
 journey-mage-name = Cajado
-journey-mage = Forte contra *Arqueiros*: drena a vida deles e devolve as flechas. Cada um vencido a cura bastante.
+journey-mage = Forte contra *Arqueiros*: drena a vida deles e devolve as flechas. Vencer um deles cura muito.
 journey-locked = Para abrir esta trilha, vença na { $trail }.
 journey-daily = Jornada do dia
 journey-daily-about = A data escolhe o mapa: *hoje todo mundo percorre o mesmo*. Tem recordes próprios.
@@ -54,10 +54,13 @@ journey-choose = Aponte para qualquer parada à frente e veja *o que há nela* e
 journey-too-far = Uma parada de cada vez: escolha uma das numeradas.
 journey-hint-road = Escolha uma parada. *Olhe também mais adiante*: cada estrada abre uns caminhos e fecha outros.
 journey-hint-tonic = Annalyn está bem machucada. *Beba uma poção* antes da próxima luta.
-journey-hint-charms = Os amuletos agem sozinhos. *Aponte para um* e releia o que ele faz.
+journey-hint-charms = Os amuletos agem sozinhos. *Aponte para um* para ler, ou abra a *Ajuda* quando quiser.
 
 journey-fight = Lutar
-journey-fight-detail = Perder encerra a jornada. Beba as poções antes.
+journey-fight-detail = { $potions ->
+        [some] Perder encerra a jornada. Vai uma poção?
+       *[none] Perder encerra a jornada.
+    }
 journey-enter = Entrar
 journey-enter-detail = Só é dela o que conseguir trazer para fora.
 journey-turn-back = Pensar melhor
@@ -65,6 +68,8 @@ journey-turn-back-detail = Volta ao mapa, sem custo.
 journey-odds-above = Ela leva vantagem: as habilidades dela valem.
 journey-odds-below = O rival leva vantagem e usa habilidades.
 journey-odds-even = Mesma classe: ninguém usa habilidades.
+journey-full-health = { $stakes } (ela já está inteira)
+journey-full-clues = { $stakes } (ela já tem todas)
 
 journey-loot-home-title = Sem tempo de fazer a mala
 journey-loot-home = Os sequestradores saíram na frente. Annalyn só consegue pegar *um amuleto* a caminho da porta.
@@ -94,9 +99,9 @@ journey-approach = Lá está a jaula, e ela tem até o amanhecer. { $clues }
 ## The score
 
 journey-run = { $trail }  ·  Semente *{ $seed }*
-journey-rank = { $place ->
-        [1] *A melhor* de { $of } nesta lista
-       *[other] Posição *{ $place }* de { $of } nesta lista
+journey-rank = { $of ->
+        [1] *A primeira jornada* desta lista
+       *[other] *{ $place }º lugar* de { $of } nesta lista
     }
 journey-endings = Finais descobertos: { $seen } de { $of }
 journey-unlocked = Liberada: { $trail }
@@ -109,7 +114,7 @@ help-journey-goal = Cruze *três regiões*, uma parada por vez, e liberte a amig
 help-journey-health-title = Vida
 help-journey-health = O HP *passa de uma parada à outra*; em 0, a jornada acaba. Fogueiras, poções e vitórias sobre a classe que ela supera curam.
 help-journey-charms-title = Amuletos
-help-journey-charms = Agem sozinhos até o fim da jornada, em duelos, ruínas ou no acampamento. *Aponte para um* no alto da tela para ler o que faz.
+help-journey-charms = Agem sozinhos até o fim da jornada. *Aponte para um* no alto da tela para ler o que faz. Em duelos, ruínas e no acampamento, a *Ajuda* mostra todos.
 help-journey-potions-title = Poções
 help-journey-potions = Cabem três no cinto. Escolha uma no alto da tela para beber: *a qualquer hora na estrada*, mas não no meio de duelo, ruína ou acampamento.
 help-journey-clues-title = Pistas
@@ -117,7 +122,7 @@ help-journey-clues = Cada uma revela *quem dorme quando* em mais um trecho da ú
 help-journey-seeds-title = Sementes e trilhas
 help-journey-seeds = Digite a *semente* para repetir um mapa ou desafiar alguém. A *jornada do dia* tira a semente da data. Vencer abre uma *trilha* mais difícil.
 help-journey-duel-title = Duelo
-help-journey-duel = O rosto de um rival no mapa. Os selos mostram a *classe*, as *joias* em jogo e algum *prêmio* extra. Beba as poções antes de lutar.
+help-journey-duel = O rosto de um rival no mapa. Os selos mostram as *joias*, algum *prêmio* extra e a *classe*: seta *para cima* se ela leva vantagem, *para baixo* se é o rival.
 help-journey-ruin-title = Ruína
 help-journey-ruin = Uma ida à caverna, contra outros exploradores. O que ela *traz para fora* vira dinheiro. Um perigo repetido leva tudo e machuca.
 help-journey-trader-title = Mascate

@@ -1,13 +1,15 @@
 //! What came of a choice, or of a ruin.
 
 use super::parts::{CHOICES, card, change_icon, charm_picture, is_loss, potion_picture};
-use super::parts::{proceed_button, story_on_road};
+use super::parts::{proceed_button, story};
 use super::road::{Action, Screen};
-use super::tableau::{self, GROUND, Party};
+use super::tableau::{GROUND, Party};
+use super::wayside;
 use crate::i18n::{adventure as words, say};
 use crate::play::adventure::Adventure;
 use crate::rules::adventure::{Change, Encounter, Event};
 use crate::scenes::Context;
+use crate::scenes::battle::scenery;
 use crate::ui::ease::{back_out, span};
 use crate::ui::theme::{CREAM, DANGER, PANEL, TRIM, WARNING};
 use crate::ui::{Rect, Style, Ui, pt};
@@ -35,6 +37,7 @@ impl Aftermath {
     fn pose(&self) -> &'static str {
         match (self.changes().any(is_loss), self.changes().any(|change| !is_loss(change))) {
             (true, false) => "hurt",
+            (true, true) if self.choice.is_none() => "hurt",
             (false, true) => "win",
             _ => "idle",
         }
@@ -43,7 +46,7 @@ impl Aftermath {
     fn view_ruin(&self, ui: &mut Ui<Action>, adventure: &Adventure, cx: &Context) {
         let rich = self.changes().any(|change| matches!(change, Change::Gems(1..)));
         let hurt = self.changes().any(is_loss);
-        ui.backdrop("temple-gate");
+        scenery(ui, "temple-gate");
         if hurt {
             for (rock, x) in [("rock-2", 560.0), ("rock-1", 650.0), ("rock-3", 730.0)] {
                 ui.sprite(&format!("props/{rock}"), pt(x, 456.0), 0.9);
@@ -59,7 +62,7 @@ impl Aftermath {
             (_, true) => "journey-ruin-rich",
             _ => "journey-ruin-empty",
         };
-        story_on_road(ui, &(say!(cx.texts, format!("{id}-title")), say!(cx.texts, id)));
+        story(ui, &(say!(cx.texts, format!("{id}-title")), say!(cx.texts, id)));
     }
 
     /// A chip for each thing gained or lost. One that a charm brought shows that charm.
@@ -74,7 +77,7 @@ impl Aftermath {
                 }
                 (Event::Changed(change), _) => {
                     let picture = match (change, cause) {
-                        (_, Some(Event::Fired(aid))) => super::parts::aid_picture(aid),
+                        (_, Some(Event::Fired(aid))) => super::duel::picture(aid),
                         (Change::Charm(charm), _) => charm_picture(charm),
                         (Change::Potion(potion), _) => potion_picture(potion),
                         _ => format!("icons/{}", change_icon(change)),
@@ -84,14 +87,18 @@ impl Aftermath {
                 _ => continue,
             });
         }
-        let (row, count) = (CHOICES.part(0.0, 18.0, 930.0, 68.0), chips.len().max(3));
+        let (room, rows) = match chips.len() {
+            ..4 => (CHOICES.part(0.0, 18.0, 930.0, 68.0), 1),
+            _ => (CHOICES.part(0.0, -16.0, 930.0, 104.0), 2),
+        };
+        let columns = chips.len().div_ceil(rows).max(3);
         for (index, (picture, text, is_loss)) in chips.into_iter().enumerate() {
-            let area = row.column(index, count, 14.0);
+            let area = room.row(index / columns, rows, 12.0).column(index % columns, columns, 14.0);
             ui.arrive(3 + 3 * index, |ui| {
                 ui.panel_with(area, if is_loss { DANGER } else { TRIM }, PANEL);
-                ui.picture(&picture, area.at(0.0, 0.5) + pt(36.0, 0.0), 48.0);
+                ui.picture(&picture, area.at(0.0, 0.5) + pt(36.0, 0.0), area.h.min(58.0) - 10.0);
                 let style = Style::body(20.0).left().fill(if is_loss { WARNING } else { CREAM });
-                ui.text(text, area.part(68.0, 8.0, area.w - 78.0, 52.0), style);
+                ui.text(text, area.part(68.0, 6.0, area.w - 78.0, area.h - 12.0), style);
             });
         }
     }
@@ -104,9 +111,9 @@ impl Screen for Aftermath {
     fn view(&self, ui: &mut Ui<Action>, adventure: &Adventure, cx: &Context) {
         let texts = &cx.texts;
         if let Some((encounter, option, lucky)) = self.choice {
-            tableau::encounter(ui, encounter, adventure.journey(), self.pose());
+            wayside::view(ui, encounter, adventure.journey(), Some(option), self.pose());
             let title = words::encounter(texts, encounter).0;
-            story_on_road(ui, &(title, words::outcome(texts, encounter, option, lucky)));
+            story(ui, &(title, words::outcome(texts, encounter, option, lucky)));
         } else {
             self.view_ruin(ui, adventure, cx);
         }

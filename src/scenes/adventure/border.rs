@@ -1,12 +1,13 @@
 //! The way into a region.
 
-use super::parts::{CHOICES, proceed_button, roadside, story_on_road};
+use super::parts::{CHOICES, proceed_button, roadside, story};
 use super::road::{Action, Screen};
 use super::tableau::{GROUND, Party};
 use super::{Run, map};
 use crate::i18n::{adventure as words, say};
 use crate::play::adventure::Adventure;
 use crate::rules::adventure::Region;
+use crate::scenes::battle::scenery;
 use crate::scenes::{Context, Next};
 use crate::ui::ease::{cubic_out, span};
 use crate::ui::theme::{CREAM, DIM, GOLD, MUTED, PANEL, TRIM};
@@ -21,13 +22,13 @@ impl Screen for Border {
     fn view(&self, ui: &mut Ui<Action>, adventure: &Adventure, cx: &Context) {
         let (journey, texts) = (adventure.journey(), &cx.texts);
         let here = journey.region();
-        ui.backdrop(roadside(here));
+        scenery(ui, roadside(here));
         ui.prepare_backdrop(&map::backdrop(here));
         let to_go = 1.0 - cubic_out(span(ui.age, 0.0, 0.9));
         let feet = pt(680.0, GROUND + 14.0);
         ui.group(feet, |ui| Party::of(journey, "idle").view(ui, feet))
             .shift(pt(-260.0 * to_go, 0.0));
-        story_on_road(ui, &words::region(texts, here));
+        story(ui, &words::region(texts, here));
         for (index, region) in Region::ALL.into_iter().enumerate() {
             let area = CHOICES.part(0.0, 18.0, 930.0, 68.0).column(index, Region::ALL.len(), 14.0);
             let (icon, trim, colour) = match index.cmp(&(here as usize)) {

@@ -1,13 +1,13 @@
 //! A scene with a choice: an encounter, a campfire, or the edge of the camp.
 
-use super::parts::{CHOICES, change_icon, is_loss, story_on_road};
+use super::parts::{CHOICES, change_icon, is_loss, story};
 use super::road::{Action, Screen, offer};
-use super::{help, tableau};
-use crate::i18n::{adventure as words, say};
+use super::{help, tableau, wayside};
+use crate::i18n::{Texts, adventure as words, say};
 use crate::play::adventure::Adventure;
-use crate::rules::adventure::{Choice, Command, Encounter};
+use crate::rules::adventure::{Change, Choice, Command, Encounter, Pack};
 use crate::scenes::{Context, Topic};
-use crate::ui::{Button, Rect, Tone, Ui};
+use crate::ui::{Button, Pointing, Rect, Tone, Ui, pt};
 
 pub struct Crossroads {
     /// With none, she is at the edge of the camp.
@@ -32,36 +32,81 @@ fn look(choice: &Choice) -> (Tone, &'static str) {
     }
 }
 
+/// What an option may bring, with a warning if she has no room for it.
+fn stakes(told: &str, choice: &Choice, pack: &Pack, texts: &Texts) -> String {
+    let mut letters = told.chars();
+    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
+    let stakes: String = capital.chain(letters).collect();
+    let is_full = |change: &Change| match change {
+        Change::Hp(1..) => pack.annalyn.hp() == pack.annalyn.max_hp(),
+        Change::Clues(_) => pack.clues == Pack::MOST_CLUES,
+        _ => false,
+    };
+    match choice.lucky.iter().find(|change| is_full(change)) {
+        Some(Change::Hp(_)) => say!(texts, "journey-full-health", stakes = stakes),
+        Some(_) => say!(texts, "journey-full-clues", stakes = stakes),
+        None => stakes,
+    }
+}
+
+/// A potion's name says little to somebody who has never bought one.
+fn explain_potions(ui: &mut Ui<Action>, choice: &Choice, button: Rect, texts: &Texts) {
+    let explain = |change: &Change| {
+        let &Change::Potion(potion) = change else { return None };
+        let (name, sentence) = words::potion(texts, potion);
+        Some(format!("*{name}:* {}", sentence.replace('*', "")))
+    };
+    let told: Vec<String> = choice.lucky.iter().filter_map(explain).collect();
+    if !told.is_empty() {
+        ui.hint(&told.join(" "), button.at(0.5, 0.0) - pt(0.0, 6.0), Pointing::Down, 640.0);
+    }
+}
+
 impl Screen for Crossroads {
     const NAME: &'static str = "AdventureEncounter";
 
     fn view(&self, ui: &mut Ui<Action>, adventure: &Adventure, cx: &Context) {
         let (journey, texts) = (adventure.journey(), &cx.texts);
         let options: Vec<_> = if let Some(encounter) = self.encounter {
-            tableau::encounter(ui, encounter, journey, "idle");
-            story_on_road(ui, &words::encounter(texts, encounter));
+            wayside::view(ui, encounter, journey, None, "idle");
+            story(ui, &words::encounter(texts, encounter));
             let option = |(index, choice)| {
-                (Command::Pick(index), look(choice), words::option(texts, encounter, index))
+                let (label, told) = words::option(texts, encounter, index);
+                (
+                    Command::Pick(index),
+                    look(choice),
+                    (label, stakes(&told, choice, journey.pack(), texts)),
+                )
             };
             encounter.options().iter().enumerate().map(option).collect()
         } else {
             tableau::camp(ui, journey.pack().dog);
             let text = say!(texts, "journey-approach", clues = words::clues(texts, journey));
-            story_on_road(ui, &(say!(texts, "journey-approach-title"), text));
+            story(ui, &(say!(texts, "journey-approach-title"), text));
             let option = |(dog, look)| {
                 (Command::Approach { dog }, look, words::approach(texts, journey, dog))
             };
-            [(false, (Tone::Plum, "moon")), (true, (Tone::Red, "paw"))].map(option).into()
+            [(false, (Tone::Plum, "moon")), (true, (Tone::Teal, "paw"))].map(option).into()
         };
         let count = options.len();
-        let row =
-            Rect::centred(CHOICES.centre(), if count < 3 { 1080.0 } else { CHOICES.w }, CHOICES.h);
+        let row = match (self.encounter, count) {
+            (None, _) => CHOICES.part(0.0, -8.0, CHOICES.w, CHOICES.h + 8.0),
+            (_, ..3) => CHOICES.inset(76.0, 0.0),
+            _ => CHOICES,
+        };
+        let mut focused = None;
         for (index, (command, (tone, icon), (label, stakes))) in options.into_iter().enumerate() {
-            let control = offer(command, row.column(index, count, 18.0), adventure, cx);
+            let area = row.column(index, count, 18.0);
+            let control = offer(command, area, adventure, cx);
             let button = Button::new(tone, label).icon(icon).detail(stakes);
             ui.arrive(2 + index, |ui| {
-                ui.button(control.numbered(index), button);
+                if ui.button(control.numbered(index), button).focused {
+                    focused = Some((index, area));
+                }
             });
+        }
+        if let Some((encounter, (index, area))) = self.encounter.zip(focused) {
+            explain_potions(ui, &encounter.options()[index], area, texts);
         }
     }
 

@@ -2,19 +2,20 @@
 
 use std::rc::Rc;
 
-use super::parts::{roadside, story};
-use super::tableau::{GROUND, figure, heroine, rival};
+use super::parts::{roadside, tale};
+use super::tableau::{GROUND, figure, heroine, prop, rival};
 use super::tally::Tally;
 use super::{Run, help};
 use crate::i18n::{adventure as words, say};
 use crate::play::adventure::look;
 use crate::rules::adventure::{Ending, Journey};
+use crate::scenes::battle::scenery;
 use crate::scenes::{Context, Next, Scene, Topic};
 use crate::ui::theme::{GOLD, rgb};
 use crate::ui::{Button, Control, Key, Rect, Tone, Ui, pt, rect};
 
 /// In a replay, the time to read it.
-const READING_SECONDS: f32 = 3.0;
+const READING_SECONDS: f32 = 4.0;
 
 pub struct Epilogue {
     run: Run,
@@ -40,9 +41,12 @@ pub fn backdrop(journey: &Journey, ending: Ending) -> &'static str {
 }
 
 fn view_picture(ui: &mut Ui<()>, journey: &Journey, ending: Ending) {
-    let at = |x: f32| pt(x, GROUND + 40.0);
-    let gloom = if ending == Ending::Fallen { 0x9080b8 } else { 0xffffff };
-    ui.backdrop(backdrop(journey, ending)).tint(rgb(gloom));
+    let at = |x: f32| pt(x, GROUND + 14.0);
+    if ending == Ending::Fallen {
+        ui.backdrop(backdrop(journey, ending)).tint(rgb(0x9080b8));
+    } else {
+        scenery(ui, backdrop(journey, ending));
+    }
     let dog = |ui: &mut Ui<()>, pose: &str, x: f32| {
         if journey.pack().dog {
             figure(ui, &format!("camp/dog-{pose}"), at(x), 0.85).mirror_if(x > 700.0);
@@ -50,6 +54,7 @@ fn view_picture(ui: &mut Ui<()>, journey: &Journey, ending: Ending) {
     };
     if ending.is_won() {
         ui.glow(Rect::centred(pt(620.0, 380.0), 760.0, 560.0), GOLD.alpha(0.4));
+        ui.confetti();
     }
     match ending {
         Ending::Silent => {
@@ -57,8 +62,8 @@ fn view_picture(ui: &mut Ui<()>, journey: &Journey, ending: Ending) {
             dog(ui, "happy", 920.0);
         }
         Ending::Duel => {
-            figure(ui, "camp/cage-open", pt(1140.0, 486.0), 1.0);
-            figure(ui, "camp/knight-beaten", at(990.0), 1.25).mirror_if(true);
+            prop(ui, "camp/cage-open", pt(1110.0, 486.0), 1.0);
+            figure(ui, "camp/knight-beaten", at(930.0), 1.25).mirror_if(true);
             figure(ui, "camp/hug", at(600.0), 1.0);
             dog(ui, "happy", 290.0);
         }
@@ -75,14 +80,14 @@ fn view_picture(ui: &mut Ui<()>, journey: &Journey, ending: Ending) {
             figure(ui, "camp/knight-awake", pt(620.0, 500.0), 1.05);
             super::tableau::caged(ui, "camp/prisoner-awake", pt(1140.0, 494.0));
             ui.flame(pt(832.0, 508.0), 1.1);
-            figure(ui, "wayside/annalyn-bound", at(990.0), 0.9).mirror_if(true);
+            figure(ui, "wayside/annalyn-bound", at(980.0), 0.85);
             dog(ui, "hide", 300.0);
         }
         Ending::Fallen => {
             if let Some(fight) = journey.fights().last() {
                 rival(ui, look(fight.foe), "win", at(960.0));
             }
-            dog(ui, "bark", 720.0 - 30.0);
+            dog(ui, "bark", 690.0);
             ui.shadow(at(420.0), 340.0);
             ui.fighter(heroine(journey.pack().annalyn.class()), "down", at(420.0), 0.86);
         }
@@ -113,13 +118,12 @@ impl Scene for Epilogue {
 
     fn view(&self, ui: &mut Ui<()>, cx: &Context) {
         view_picture(ui, self.run.borrow().journey(), self.ending);
-        if self.ending.is_won() {
-            ui.confetti();
-        }
-        story(ui, &words::ending(&cx.texts, self.ending), 30.0);
+        let (title, text) = words::ending(&cx.texts, self.ending);
+        ui.heading(&title);
+        tale(ui, &text);
         if !cx.is_watching() {
             let button = Button::new(Tone::Gold, say!(cx.texts, "continue")).icon("arrow");
-            ui.button(Control::new((), rect(500.0, 614.0, 280.0, 64.0)), button);
+            ui.button(Control::new((), rect(984.0, 574.0, 240.0, 68.0)), button);
             ui.prompts(&[(Key::HELP, say!(cx.texts, "help"))], pt(1254.0, 692.0), 1.0);
         }
     }

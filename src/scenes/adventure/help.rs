@@ -1,5 +1,7 @@
 //! F1 on the road.
 
+use super::Run;
+use super::duel::topic;
 use crate::scenes::{Context, Topic};
 
 fn topics(cx: &Context, list: [(&str, &str); 6]) -> Vec<Topic> {
@@ -16,6 +18,11 @@ pub fn journey(cx: &Context) -> Vec<Topic> {
         ("icons/dice", "seeds"),
     ];
     topics(cx, list)
+}
+
+/// Her charms, and the potions at work.
+pub fn belongings(run: &Run, cx: &Context) -> Vec<Topic> {
+    run.borrow().journey().pack().aids().map(|aid| topic(&cx.texts, aid)).collect()
 }
 
 /// The map's legend.

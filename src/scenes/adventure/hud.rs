@@ -3,13 +3,14 @@
 use super::parts::{charm_picture, potion_picture};
 use super::road::Action;
 use super::tableau::heroine;
+use super::tidings::Tidings;
 use crate::i18n::adventure::Pair;
 use crate::i18n::{adventure as words, say};
 use crate::play::adventure::Adventure;
 use crate::rules::adventure::{Aid, Change, Charm, Command, Event, Journey, Pack, Potion};
 use crate::scenes::Context;
-use crate::ui::ease::{cubic_out, hump, lerp, span};
-use crate::ui::theme::{CREAM, DIM, GEM, GOLD, MUTED, TRIM, WARNING, WELL, rgb};
+use crate::ui::ease::{cubic_out, lerp, span};
+use crate::ui::theme::{CREAM, DIM, GEM, GOLD, MUTED, TRIM, WELL, rgb};
 use crate::ui::{Control, Point, Rect, SCREEN, Shape, Style, Ui, pt, rect};
 
 const HEALTH: Rect = rect(56.0, 16.0, 312.0, 68.0);
@@ -30,36 +31,6 @@ pub enum Item {
     Potion(usize, Potion),
     Drunk(Potion),
     Charm(Charm),
-}
-
-/// What the latest move did, and the seconds since.
-pub struct Tidings {
-    news: Vec<Event>,
-    pub age: f32,
-}
-
-impl Tidings {
-    pub fn new(news: Vec<Event>) -> Self {
-        Self { news, age: 0.0 }
-    }
-
-    fn sum(&self, amount: impl Fn(Change) -> i32) -> i32 {
-        let amount = |event: &Event| if let Event::Changed(it) = *event { amount(it) } else { 0 };
-        self.news.iter().map(amount).sum()
-    }
-
-    /// How much a thing swells, if one of these events concerns it.
-    fn swell(&self, events: &[Event]) -> f32 {
-        let concerned = events.iter().any(|event| self.news.contains(event));
-        1.0 + if concerned { 0.6 * hump(span(self.age, 0.1, 0.7)) } else { 0.0 }
-    }
-
-    fn pop_up(&self, ui: &mut Ui<Action>, amount: i32, centre: Point) {
-        if amount != 0 {
-            let colour = if amount > 0 { GEM } else { WARNING };
-            ui.popup(&format!("{amount:+}"), centre, 40.0, colour.into(), 0.7 * self.age);
-        }
-    }
 }
 
 struct Hud<'a> {
@@ -104,12 +75,14 @@ impl Hud<'_> {
         let portrait = format!("fighters/{}/portrait{face}", heroine(annalyn.class()));
         ui.medallion(&portrait, pt(60.0, 50.0), 72.0, TRIM);
         for (index, &potion) in pack.drunk.iter().enumerate() {
-            let area = rect(26.0 + 46.0 * index as f32, 100.0, 40.0, 40.0);
+            let area = rect(28.0 + 52.0 * index as f32, 104.0, 40.0, 40.0);
+            ui.shapes([Shape::octagon(area.inset(-3.0, -3.0), 8.0).fill(TRIM).inked()]);
             self.plain_cell(ui, Item::Drunk(potion), area);
             let swell = self.tidings.swell(&[Event::Drank(potion)]);
             ui.picture(&potion_picture(potion), area.centre(), 34.0).scale(swell);
         }
-        self.tidings.pop_up(ui, gained, pt(170.0, 136.0));
+        self.tidings.pop_up(ui, gained, pt(200.0, 136.0));
+        self.tidings.credit(ui, Change::Hp(0), pt(284.0, 130.0));
     }
 
     fn purse(&mut self, ui: &mut Ui<Action>) {
@@ -128,6 +101,7 @@ impl Hud<'_> {
             ui.text(count.to_string(), room, Style::title(26.0).fill(GEM));
             self.tidings.pop_up(ui, gained, area.at(0.5, 1.0) + pt(0.0, 62.0));
         }
+        self.tidings.credit(ui, Change::Gems(0), PURSE.at(0.0, 1.0) + pt(-8.0, 46.0));
         let kennel = PURSE.part(190.0, 10.0, 48.0, 48.0);
         self.plain_cell(ui, Item::Dog, kennel);
         let shade = rgb(if pack.dog { 0xffffff } else { 0x585070 });

@@ -1,12 +1,13 @@
 //! The choice of one charm: at home, and as a prize.
 
-use super::parts::{card_control, charm_picture, roadside, story_on_road};
+use super::parts::{card_control, charm_picture, gateway, roadside, story};
 use super::road::{Action, Screen, offer};
 use super::tableau::{GROUND, Party};
 use crate::i18n::{adventure as words, say};
 use crate::play::adventure::Adventure;
 use crate::rules::adventure::{Command, Place};
 use crate::scenes::Context;
+use crate::scenes::battle::scenery;
 use crate::ui::{Rect, Ui, pt};
 
 pub struct Loot;
@@ -21,9 +22,10 @@ impl Screen for Loot {
             Some(Place::Guardian(_)) => ("journey-loot-guardian", "win"),
             Some(_) => ("journey-loot-prize", "win"),
         };
-        ui.backdrop(roadside(journey.region()));
+        let at_gate = matches!(journey.place(), Some(Place::Guardian(_)));
+        scenery(ui, if at_gate { gateway(journey.region()) } else { roadside(journey.region()) });
         Party::of(journey, pose).view(ui, pt(290.0, GROUND + 50.0));
-        story_on_road(ui, &(say!(texts, format!("{id}-title")), say!(texts, id)));
+        story(ui, &(say!(texts, format!("{id}-title")), say!(texts, id)));
         let middle = (journey.offer().len() as f32 - 1.0) / 2.0;
         for (index, &charm) in journey.offer().iter().enumerate() {
             let area =

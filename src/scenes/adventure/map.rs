@@ -1,7 +1,9 @@
 //! A region's map, on which she chooses her road and walks it.
 
-use super::markers::{self, GATE, Way, along, spot};
+use super::markers::{self, GATE, spot};
+use super::paths::{self, Cell, along, reachable};
 use super::road::{Action, Screen, commit, offer, onward, show};
+use super::tableau::{figure, heroine};
 use super::threshold::Threshold;
 use super::{Run, help, hud};
 use crate::i18n::{adventure as words, say};
@@ -14,9 +16,6 @@ use crate::ui::{Control, Point, Pointing, Rect, Shape, Style, Ui, pt, rect};
 
 const WALK_SECONDS: f32 = 0.9;
 const LEGEND: Rect = rect(200.0, 574.0, 880.0, 80.0);
-
-/// A step and a lane.
-type Cell = (usize, usize);
 
 pub struct Map {
     /// The lane that she is walking to, and the seconds so far.
@@ -31,20 +30,6 @@ pub fn backdrop(region: Region) -> String {
 pub fn open(run: &Run, cx: &mut Context) -> Next {
     let map = Map::new(run.borrow().journey(), cx);
     show(map, run, Vec::new(), cx)
-}
-
-/// These stops, and every stop of the region that they lead to.
-fn reachable(journey: &Journey, mut cells: Vec<Cell>) -> Vec<Cell> {
-    let mut visited = 0;
-    while let Some(&(step, lane)) = cells.get(visited) {
-        visited += 1;
-        for &next in &journey.map().steps[step][lane].next {
-            if !(step + 1).is_multiple_of(Region::STEPS) && !cells.contains(&(step + 1, next)) {
-                cells.push((step + 1, next));
-            }
-        }
-    }
-    cells
 }
 
 /// Where she stands.
@@ -62,8 +47,10 @@ impl Map {
         let (pack, started) = (journey.pack(), !journey.route().is_empty());
         let needs_tonic =
             pack.annalyn.hp() * 2 <= pack.annalyn.max_hp() && pack.potions.contains(&Potion::Tonic);
+        let lane = journey.open_lanes().first().copied().unwrap_or_default();
+        let first_stop = spot(journey, journey.route().len(), lane);
         let hints = [
-            (true, "journey-hint-road", pt(256.0, 196.0)),
+            (true, "journey-hint-road", first_stop - pt(0.0, 56.0)),
             (needs_tonic, "journey-hint-tonic", hud::BELT.at(0.2, 1.0) + pt(0.0, 8.0)),
             (started, "journey-hint-charms", hud::CHARMS.at(0.08, 1.0)),
         ];
@@ -78,60 +65,17 @@ impl Map {
             None => (from, 0.0),
         };
         let share = span(seconds, 0.0, WALK_SECONDS);
-        let (pose, dog_pose) = match self.walk {
-            None => ("idle", "happy"),
-            Some(_) if ((seconds * 7.0) as usize).is_multiple_of(2) => ("walk-a", "run"),
-            Some(_) => ("walk-b", "run"),
-        };
-        let feet = along(from, to, share) + pt(0.0, 8.0);
+        let stride = if self.walk.is_some() { wave(seconds, WALK_SECONDS / 2.0) } else { 0.0 };
+        let (feet, hop) = (along(from, to, share) + pt(0.0, 8.0), pt(0.0, -9.0 * stride.abs()));
         if journey.pack().dog {
-            let paws = along(from, to, share * share) + pt(-52.0, 16.0);
-            ui.shadow(paws, 48.0);
-            ui.sprite(&format!("camp/dog-{dog_pose}"), paws + pt(0.0, 3.0), 0.28);
+            let paws = along(from, to, share * share) + pt(-62.0, 14.0);
+            let pose = if self.walk.is_some() { "camp/dog-run" } else { "camp/dog-happy" };
+            figure(ui, pose, paws, 0.28).shift(hop);
         }
-        ui.shadow(feet, 56.0);
-        let breath = 1.0 + 0.015 * wave(ui.clock, 1.8);
-        ui.sprite(&format!("explorers/annalyn/{pose}"), feet + pt(0.0, 5.0), 0.52)
-            .stretch(1.0, breath);
-    }
-}
-
-fn view_roads(ui: &mut Ui<Action>, journey: &Journey, ahead: &[Cell], focused: Option<Cell>) {
-    let (route, first) = (journey.route(), journey.region() as usize * Region::STEPS);
-    let beyond = reachable(journey, focused.into_iter().collect());
-    let leads_to_focus =
-        |cell| focused.is_some_and(|it| reachable(journey, vec![cell]).contains(&it));
-    let walked = |(step, lane): Cell| route.get(step) == Some(&lane);
-    let mut roads = Vec::new();
-    for step in first..first + Region::STEPS {
-        // With no stop behind it, a road starts at the gate.
-        let mut pairs: Vec<(Option<Cell>, usize)> = Vec::new();
-        if step == first {
-            pairs.extend((0..journey.map().steps[step].len()).map(|lane| (None, lane)));
-        } else {
-            for (lane, stop) in journey.map().steps[step - 1].iter().enumerate() {
-                pairs.extend(stop.next.iter().map(|&next| (Some((step - 1, lane)), next)));
-            }
-        }
-        for (from, lane) in pairs {
-            let (to, trodden) = ((step, lane), from.is_none_or(walked));
-            let usable = trodden || from.is_some_and(|from| ahead.contains(&from));
-            let way = if trodden && walked(to) {
-                Way::Walked
-            } else if !usable || !ahead.contains(&to) {
-                Way::Lost
-            } else if leads_to_focus(to) || from.is_some_and(|from| beyond.contains(&from)) {
-                Way::Lit
-            } else {
-                Way::Open
-            };
-            let start = from.map_or(GATE, |(step, lane)| spot(journey, step, lane));
-            roads.push((way, start, spot(journey, step, lane)));
-        }
-    }
-    roads.sort_by_key(|(way, ..)| *way);
-    for (way, from, to) in roads {
-        markers::road(ui, from, to, way);
+        ui.shadow(feet, 70.0);
+        ui.fighter(heroine(journey.pack().annalyn.class()), "idle", feet, 0.36)
+            .turn(6.0 * stride)
+            .shift(hop);
     }
 }
 
@@ -174,7 +118,7 @@ impl Screen for Map {
         let focused = stops.iter().find(|(_, state, _)| state.focused).map(|(cell, ..)| *cell);
 
         ui.backdrop(&backdrop(region));
-        view_roads(ui, journey, &ahead, focused);
+        paths::view(ui, journey, &ahead, focused);
         for step in (0..Region::STEPS).map(|column| region as usize * Region::STEPS + column) {
             for lane in
                 (0..journey.map().steps[step].len()).filter(|&it| !ahead.contains(&(step, it)))
@@ -189,21 +133,22 @@ impl Screen for Map {
             ui.shadow(area.at(0.5, 1.0), area.w);
             ui.group(area.centre(), |ui| {
                 if state.focused {
-                    let ring = Shape::octagon(area.inset(-1.0, -1.0), area.w * 0.27);
-                    ui.shapes([ring.clone().stroke(INK, 12.0), ring.stroke(CREAM, 7.0)]);
+                    ui.glow(area.inset(-50.0, -50.0), GOLD.alpha(0.8));
+                    let ring = Shape::octagon(area.inset(-7.0, -7.0), area.w * 0.32);
+                    ui.shapes([ring.clone().stroke(INK, 12.0), ring.fill(INK).stroke(CREAM, 7.0)]);
                 }
                 markers::stop(ui, journey, (cell.0, place(cell)), area.centre());
                 if let Some(key) = ui.control_label(&control, state).filter(|_| is_next) {
-                    ui.prompt_cap(&key, area.at(0.0, 0.0) + pt(4.0, 6.0));
+                    ui.prompt_cap(&key, area.at(0.0, 0.0) + pt(2.0, 4.0));
                 }
             })
             .shift(pt(0.0, bob.round() - 5.0 * state.lift));
         }
         self.view_walkers(ui, journey);
         view_legend(ui, journey, focused, cx);
-        match self.hint.filter(|_| self.walk.is_none()) {
+        match self.hint.filter(|_| self.walk.is_none() && focused.is_some()) {
             Some((id, tip)) => {
-                let way = if tip.y > 150.0 { Pointing::Down } else { Pointing::Up };
+                let way = if tip.y > 120.0 { Pointing::Down } else { Pointing::Up };
                 ui.hint(&say!(cx.texts, id), tip, way, 480.0);
             }
             None => {

@@ -1,16 +1,17 @@
-//! The map's stops and roads.
+//! The map's stops.
 
 use super::parts::potion_picture;
 use super::road::Action;
 use crate::play::adventure::look;
 use crate::rules::adventure::{Journey, Place, Prize, Region};
+use crate::rules::duel::Class;
 use crate::scenes::battle::class_icon;
-use crate::ui::ease::{lerp, scatter, smooth};
-use crate::ui::theme::{CREAM, GEM, GOLD, INK, PANEL, TRIM, WELL, fade, rgb};
+use crate::ui::ease::scatter;
+use crate::ui::theme::{GEM, GOLD, INK, PANEL, PARCHMENT, TRIM, WELL, fade};
 use crate::ui::{Fill, Point, Rect, Shape, Style, Ui, pt};
 
 /// Where she enters a region.
-pub const GATE: Point = pt(104.0, 400.0);
+pub const GATE: Point = pt(112.0, 400.0);
 
 /// A stop's middle. A little jitter, the same every time, keeps the map from being a grid.
 pub fn spot(journey: &Journey, step: usize, lane: usize) -> Point {
@@ -23,39 +24,8 @@ pub fn spot(journey: &Journey, step: usize, lane: usize) -> Point {
     let jitter = |salt| (scatter(step * 3 + lane, salt) - 0.5) * 2.0;
     pt(
         (256.0 + 180.0 * column as f32 + 16.0 * jitter(1)).round(),
-        (376.0 + down + 10.0 * jitter(2)).round(),
+        (366.0 + down + 10.0 * jitter(2)).round(),
     )
-}
-
-/// A share of the way along the road between two stops.
-pub fn along(from: Point, to: Point, share: f32) -> Point {
-    pt(lerp(from.x, to.x, share), lerp(from.y, to.y, smooth(share)))
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Way {
-    /// She can no longer take it.
-    Lost,
-    Open,
-    /// It leads to or from the stop that has the focus.
-    Lit,
-    Walked,
-}
-
-pub fn road(ui: &mut Ui<Action>, from: Point, to: Point, way: Way) {
-    let points =
-        |count: u8| (0..=count).map(move |i| along(from, to, f32::from(i) / f32::from(count)));
-    let dots = |size: f32, colour| {
-        points(12).map(move |point| Shape::ellipse(Rect::centred(point, size, size)).fill(colour))
-    };
-    let band =
-        |edge, face| [Shape::line(points(20), edge, 17.0), Shape::line(points(20), face, 11.0)];
-    match way {
-        Way::Lost => ui.shapes(dots(6.0, INK.alpha(0.35))),
-        Way::Open => ui.shapes(band(rgb(0x6a4438), rgb(0xd8b07c))),
-        Way::Lit => ui.shapes(band(INK, CREAM).into_iter().chain(dots(6.0, rgb(0xe23d48)))),
-        Way::Walked => ui.shapes(band(INK, GOLD)),
-    };
 }
 
 pub fn size(place: Place) -> f32 {
@@ -100,10 +70,22 @@ pub fn face(
 }
 
 fn badge(ui: &mut Ui<Action>, picture: &str, centre: Point) {
-    ui.shapes([Shape::octagon(Rect::centred(centre, 32.0, 32.0), 9.0)
-        .fill(PANEL)
-        .stroke(TRIM.1, 3.0)]);
-    ui.picture(picture, centre, 28.0);
+    ui.shapes([Shape::octagon(Rect::centred(centre, 32.0, 32.0), 9.0).fill(PARCHMENT).inked()]);
+    ui.picture(picture, centre, 30.0);
+}
+
+/// A rival's class, with an arrow up if she outranks it and down if it outranks her.
+fn class_badge(ui: &mut Ui<Action>, own: Class, theirs: Class, centre: Point) {
+    badge(ui, &format!("icons/{}", class_icon(theirs)), centre);
+    let (rise, colour) = match (own.outranks(theirs), theirs.outranks(own)) {
+        (true, _) => (9.0, fade(0xa8f868, 0x3cb85a)),
+        (_, true) => (-9.0, fade(0xff7a5c, 0xe0304c)),
+        _ => return,
+    };
+    let corners = [pt(0.0, -rise), pt(11.0, rise), pt(-11.0, rise)];
+    ui.shapes([Shape::polygon(corners.map(|it| centre + pt(-25.0, 2.0) + it))
+        .fill(colour)
+        .inked()]);
 }
 
 /// A stop that lies ahead, with badges for a rival's class and for what a win brings.
@@ -111,12 +93,12 @@ pub fn stop(ui: &mut Ui<Action>, journey: &Journey, (step, place): (usize, Place
     let half = size(place) / 2.0;
     face(ui, journey, (step, place), centre, size(place));
     if let Some((_, fighter)) = journey.foe_at(step, place) {
-        let icon = format!("icons/{}", class_icon(fighter.class()));
-        badge(ui, &icon, centre + pt(-half, half - 4.0));
+        let own = journey.pack().annalyn.class();
+        class_badge(ui, own, fighter.class(), centre + pt(4.0 - half, half - 2.0));
     }
     match place {
         Place::Duel { gems, prize, .. } => {
-            let purse = Rect::centred(centre + pt(18.0, half + 2.0), 54.0, 24.0);
+            let purse = Rect::centred(centre + pt(20.0, half + 2.0), 54.0, 24.0);
             ui.shapes([Shape::octagon(purse, 7.0).fill(WELL).stroke(TRIM.1, 3.0)]);
             ui.icon("gem", purse.at(0.0, 0.5) + pt(14.0, 0.0), 20.0);
             ui.text(

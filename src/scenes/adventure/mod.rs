@@ -15,6 +15,7 @@ mod markers;
 mod night;
 mod opening;
 mod parts;
+mod paths;
 mod relay;
 mod road;
 mod ruin;
@@ -25,7 +26,9 @@ mod tally;
 #[cfg(test)]
 mod tests;
 mod threshold;
+mod tidings;
 mod trader;
+mod wayside;
 
 use std::cell::RefCell;
 use std::rc::Rc;

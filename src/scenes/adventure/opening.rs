@@ -1,12 +1,13 @@
 //! Three pictures that tell why Annalyn takes to the road.
 
+use super::parts::tale;
 use super::set_up::SetUp;
 use super::tableau::{GROUND, caged, figure};
 use crate::i18n::say;
 use crate::scenes::{Context, Next, Outcome, Scene, Topic};
 use crate::ui::ease::{cubic_out, span};
-use crate::ui::theme::{CRIMSON, DIM, GOLD, PARCHMENT, TRIM};
-use crate::ui::{Button, Control, Key, Rect, Shape, Style, Tone, Ui, pt, rect};
+use crate::ui::theme::{DIM, GOLD};
+use crate::ui::{Button, Control, Key, Rect, Shape, Tone, Ui, pt, rect};
 
 const PAGES: usize = 3;
 
@@ -37,10 +38,10 @@ fn view_picture(ui: &mut Ui<()>, page: usize) {
         1 => {
             ui.backdrop("forest-trail");
             ui.group(at(640.0), |ui| {
-                figure(ui, "camp/knight-awake", at(880.0), 1.25);
-                ui.shadow(at(630.0), 240.0);
-                caged(ui, "camp/prisoner-awake", at(630.0) + pt(0.0, 8.0));
-                figure(ui, "camp/archer-awake", at(390.0), 1.25);
+                figure(ui, "camp/knight-awake", at(1010.0), 1.25);
+                ui.shadow(at(700.0), 240.0);
+                caged(ui, "camp/prisoner-awake", at(700.0) + pt(0.0, 8.0));
+                figure(ui, "camp/archer-awake", at(430.0), 1.25);
             })
             .shift(pt(-70.0 * entrance, 0.0));
             ui.prepare_backdrop("gorge");
@@ -63,19 +64,14 @@ impl Scene for Opening {
     fn view(&self, ui: &mut Ui<()>, cx: &Context) {
         view_picture(ui, self.page);
         ui.heading(&say!(cx.texts, format!("journey-opening-{}-title", self.page + 1)));
-        let scroll = rect(60.0, 570.0, 900.0, 92.0);
-        ui.arrive(2, |ui| {
-            ui.panel_with(scroll, TRIM, PARCHMENT);
-            let words = say!(cx.texts, format!("journey-opening-{}", self.page + 1));
-            ui.text(words, scroll.inset(26.0, 10.0), Style::body(22.0).dark().accent(CRIMSON));
-        });
+        tale(ui, &say!(cx.texts, format!("journey-opening-{}", self.page + 1)));
         for page in 0..PAGES {
             let pip = Rect::centred(pt(610.0 + 30.0 * page as f32, 694.0), 16.0, 16.0);
             let colour = if page <= self.page { GOLD } else { DIM };
             ui.shapes([Shape::octagon(pip, 5.0).fill(colour).inked()]);
         }
         let next = Button::new(Tone::Gold, say!(cx.texts, "continue")).icon("arrow");
-        ui.button(Control::new((), rect(984.0, 580.0, 240.0, 68.0)).silent(), next);
+        ui.button(Control::new((), rect(984.0, 574.0, 240.0, 68.0)).silent(), next);
         ui.prompts(&[(Key::Back, say!(cx.texts, "skip"))], pt(26.0, 692.0), 0.0);
         ui.prompts(&[(Key::HELP, say!(cx.texts, "help"))], pt(1254.0, 692.0), 1.0);
     }

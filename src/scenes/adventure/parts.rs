@@ -1,5 +1,6 @@
 //! Pieces that several of the road's screens are built from.
 
+use super::duel::picture;
 use super::road::Action;
 use crate::i18n::adventure::Pair;
 use crate::i18n::say;
@@ -14,18 +15,11 @@ use crate::ui::{Button, Control, Fill, Rect, Shape, Style, Tone, Ui, pt, rect};
 pub const CHOICES: Rect = rect(24.0, 562.0, 1232.0, 88.0);
 
 pub fn charm_picture(charm: Charm) -> String {
-    format!("charms/{}", charm.id())
+    picture(Aid::Charm(charm))
 }
 
 pub fn potion_picture(potion: Potion) -> String {
-    format!("potions/{}", potion.id())
-}
-
-pub fn aid_picture(aid: Aid) -> String {
-    match aid {
-        Aid::Charm(charm) => charm_picture(charm),
-        Aid::Potion(potion) => potion_picture(potion),
-    }
+    picture(Aid::Potion(potion))
 }
 
 pub fn ware_picture(ware: Ware) -> String {
@@ -61,9 +55,14 @@ pub fn roadside(region: Region) -> &'static str {
     }
 }
 
+/// Where a region's guardian waits.
+pub fn gateway(region: Region) -> &'static str {
+    if region == Region::Meadow { "arena-day" } else { "arena-jungle" }
+}
+
 /// A title on a ribbon, over a scroll that tells what is happening.
-pub fn story<A: Copy + PartialEq>(ui: &mut Ui<A>, (title, text): &Pair, top: f32) {
-    let scroll = rect(200.0, top + 20.0, 880.0, 82.0);
+pub fn story(ui: &mut Ui<Action>, (title, text): &Pair) {
+    let scroll = rect(200.0, 118.0, 880.0, 82.0);
     ui.arrive(0, |ui| {
         ui.panel_with(scroll, TRIM, PARCHMENT);
         ui.ribbon(title, scroll.at(0.5, 0.0), DANGER, Style::title(22.0).fill(GOLD_LEAF));
@@ -72,9 +71,13 @@ pub fn story<A: Copy + PartialEq>(ui: &mut Ui<A>, (title, text): &Pair, top: f32
     });
 }
 
-/// `story`, just under the pack.
-pub fn story_on_road(ui: &mut Ui<Action>, words: &Pair) {
-    story(ui, words, 98.0);
+/// The words under a full picture, with room for a button beside them.
+pub fn tale(ui: &mut Ui<()>, text: &str) {
+    let scroll = rect(60.0, 564.0, 900.0, 90.0);
+    ui.arrive(2, |ui| {
+        ui.panel_with(scroll, TRIM, PARCHMENT);
+        ui.text(text, scroll.inset(26.0, 8.0), Style::body(22.0).dark().accent(CRIMSON));
+    });
 }
 
 pub fn proceed_button(ui: &mut Ui<Action>, cx: &Context, label: &str) {

@@ -2,7 +2,7 @@
 
 use super::aftermath::Aftermath;
 use super::road::{onward, show};
-use super::{Run, shared_scene};
+use super::{Run, help, shared_scene};
 use crate::rules::adventure::Phase;
 use crate::scenes::{Context, Next, Outcome, Scene, Topic};
 use crate::ui::theme::SHADOW;
@@ -52,6 +52,10 @@ impl Scene for Relay {
     }
 
     fn help(&self, cx: &Context) -> Vec<Topic> {
-        super::help::journey(cx)
+        help::journey(cx)
+    }
+
+    fn belongings(&self, cx: &Context) -> Vec<Topic> {
+        help::belongings(&self.run, cx)
     }
 }

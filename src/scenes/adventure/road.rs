@@ -6,9 +6,10 @@ use super::aftermath::Aftermath;
 use super::border::Border;
 use super::crossroads::Crossroads;
 use super::ending::Epilogue;
-use super::hud::{self, Item, Tidings};
+use super::hud::{self, Item};
 use super::loot::Loot;
 use super::relay::Relay;
+use super::tidings::Tidings;
 use super::trader::Trader;
 use super::{Run, help};
 use crate::i18n::adventure as words;
@@ -201,5 +202,9 @@ impl<S: Screen> Scene for Road<S> {
 
     fn help(&self, cx: &Context) -> Vec<Topic> {
         self.screen.help(cx)
+    }
+
+    fn belongings(&self, cx: &Context) -> Vec<Topic> {
+        help::belongings(&self.run, cx)
     }
 }

@@ -192,4 +192,8 @@ impl Scene for Tally {
     fn help(&self, cx: &Context) -> Vec<Topic> {
         help::journey(cx)
     }
+
+    fn belongings(&self, cx: &Context) -> Vec<Topic> {
+        help::belongings(&self.run, cx)
+    }
 }

@@ -1,7 +1,7 @@
 //! The stakes of a duel or a ruin, while she can still drink a potion or turn back.
 
 use super::help;
-use super::parts::{CHOICES, roadside, story_on_road};
+use super::parts::{CHOICES, gateway, roadside, story};
 use super::road::{Action, Screen, offer};
 use super::tableau::{GROUND, Party, figure, rival};
 use crate::i18n::{adventure as words, say};
@@ -29,18 +29,17 @@ impl Threshold {
     }
 
     fn backdrop(&self, region: Region) -> &'static str {
-        match (self.place, region) {
-            (Place::Ruin { .. }, _) => "temple-gate",
-            (Place::Guardian(_), Region::Meadow) => "arena-day",
-            (Place::Guardian(_), _) => "arena-jungle",
+        match self.place {
+            Place::Ruin { .. } => "temple-gate",
+            Place::Guardian(_) => gateway(region),
             _ => roadside(region),
         }
     }
 }
 
-/// The two fighters' classes and health, and who outranks whom.
-fn view_odds(ui: &mut Ui<Action>, fighters: [Fighter; 2], cx: &Context) {
-    let area = rect(490.0, 290.0, 300.0, 212.0);
+/// The two fighters' classes and health, who outranks whom, and what a win brings.
+fn view_odds(ui: &mut Ui<Action>, fighters: [Fighter; 2], spoils: String, cx: &Context) {
+    let area = rect(480.0, 244.0, 320.0, 284.0);
     let [own, other] = fighters.map(|fighter| fighter.class());
     let (id, colour) = match (own.outranks(other), other.outranks(own)) {
         (true, _) => ("journey-odds-above", GEM),
@@ -49,7 +48,7 @@ fn view_odds(ui: &mut Ui<Action>, fighters: [Fighter; 2], cx: &Context) {
     };
     ui.panel(area);
     for (side, fighter) in fighters.into_iter().enumerate() {
-        let column = area.part(12.0, 14.0, 276.0, 116.0).column(side, 2, 44.0);
+        let column = area.part(12.0, 14.0, 296.0, 116.0).column(side, 2, 44.0);
         ui.well(column);
         ui.icon(class_icon(fighter.class()), column.at(0.5, 0.0) + pt(0.0, 32.0), 52.0);
         let class = say!(cx.texts, format!("class-{}", fighter.class().id()));
@@ -64,9 +63,13 @@ fn view_odds(ui: &mut Ui<Action>, fighters: [Fighter; 2], cx: &Context) {
     ui.icon("swords", area.at(0.5, 0.0) + pt(0.0, 72.0), 48.0);
     ui.text(
         say!(cx.texts, id),
-        area.part(14.0, 134.0, 272.0, 70.0),
+        area.part(14.0, 136.0, 292.0, 56.0),
         Style::body(17.0).fill(colour),
     );
+    let prize = area.part(12.0, 198.0, 296.0, 72.0);
+    ui.well(prize);
+    ui.icon("trophy", prize.at(0.0, 0.5) + pt(32.0, 0.0), 46.0);
+    ui.text(spoils, prize.part(64.0, 4.0, 226.0, 64.0), Style::body(18.0).left().fill(GOLD));
 }
 
 impl Screen for Threshold {
@@ -89,16 +92,27 @@ impl Screen for Threshold {
         })
         .shift(pt(320.0 * to_go, 0.0));
         Party::of(journey, "idle").view(ui, pt(300.0, GROUND));
-        story_on_road(ui, &words::stop(texts, journey, step, self.place));
-        if let Some((_, fighter)) = foe {
-            ui.arrive(4, |ui| view_odds(ui, [journey.pack().annalyn, fighter], cx));
+        let (title, stakes) = words::stop(texts, journey, step, self.place);
+        if let Some((who, fighter)) = foe {
+            let spoils = words::spoils(texts, journey, self.place);
+            story(ui, &(title, words::habit(texts, who)));
+            ui.arrive(4, |ui| view_odds(ui, [journey.pack().annalyn, fighter], spoils, cx));
+        } else {
+            story(ui, &(title, stakes));
         }
+        let pack = journey.pack();
+        let can_drink = pack.potions.iter().any(|&it| journey.check(Command::Drink(it)).is_ok());
+        let potions = if can_drink { "some" } else { "none" };
         let (id, icon) =
             if foe.is_some() { ("journey-fight", "swords") } else { ("journey-enter", "torch") };
         let button = |tone, id: &str| {
-            Button::new(tone, say!(texts, id)).detail(say!(texts, format!("{id}-detail")))
+            Button::new(tone, say!(texts, id)).detail(say!(
+                texts,
+                format!("{id}-detail"),
+                potions = potions
+            ))
         };
-        let place = |index| CHOICES.inset(170.0, 4.0).column(index, 2, 20.0);
+        let place = |index| CHOICES.inset(130.0, 4.0).column(index, 2, 20.0);
         let go = offer(Command::Go(self.lane), place(0), adventure, cx);
         ui.button(go.numbered(0), button(Tone::Red, id).icon(icon));
         let back = Control::new(Action::TurnBack, place(1));

@@ -146,6 +146,28 @@ fn a_sale_moves_no_other_ware_and_enter_buys_nothing() {
 }
 
 #[test]
+fn help_lists_every_charm_on_the_road_in_a_duel_in_a_ruin_and_at_the_camp() {
+    for (phase, fewest) in [(Phase::Map, 7), (Phase::Duel, 7), (Phase::Ruin, 2), (Phase::Night, 2)]
+    {
+        let adventure = first_where(|it| {
+            it.journey().phase() == phase && it.journey().pack().aids().count() >= fewest
+        });
+        let aids: Vec<_> = adventure.journey().pack().aids().collect();
+        let mut driver = driver();
+        open(&mut driver, adventure);
+        driver.wait(5.0).press(Key::HELP);
+        for page in aids.chunks(6) {
+            driver.pad(0, PadButton::Right);
+            for &aid in page {
+                let name = crate::i18n::adventure::aid(&driver.cx().texts, aid).0;
+                assert!(driver.shows(&name), "no {name} in {phase:?}");
+            }
+        }
+        assert!(driver.press(Key::Right).shows("Your charms"));
+    }
+}
+
+#[test]
 fn a_mashed_key_does_not_choose_on_the_next_screen() {
     let mut driver = driver();
     let run = open(&mut driver, begin(Class::Archer, 0).0);

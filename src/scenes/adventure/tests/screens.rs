@@ -5,7 +5,7 @@ use super::super::aftermath::Aftermath;
 use super::super::ending::Epilogue;
 use super::super::road::show;
 use super::*;
-use crate::rules::adventure::{Change, Charm, Encounter, Ending, Event, Place, Region};
+use crate::rules::adventure::{Aid, Change, Charm, Encounter, Ending, Event, Place, Region};
 use crate::testing::{audit, tour};
 
 fn moment_of(adventure: &Adventure, next: Command) -> Option<String> {
@@ -103,11 +103,36 @@ fn visit(driver: &mut Driver) {
             "map-forest" => {
                 shot(driver.send(crate::ui::Input::Pointer(crate::ui::pt(870.0, 50.0))), "charm");
                 shot(driver.press(Key::HELP), "help-stops");
+                shot(driver.press(Key::Right), "help-charms");
             }
-            "trader" | "encounter-campfire" => shot(driver.digit(digit), &format!("{name}-done")),
+            "encounter-drill" => shot(driver.press(Key::Right), "encounter-drill-potions"),
+            "encounter-campfire" => {
+                for option in 1..=3 {
+                    open(driver, adventure.clone());
+                    shot(driver.digit(option), &format!("{name}-{option}"));
+                }
+            }
+            "encounter-herder" | "encounter-web" => shot(driver.digit(1), &format!("{name}-done")),
+            "trader" => shot(driver.digit(digit), &format!("{name}-done")),
             "encounter-shrine" => shot(driver.digit(1), "encounter-shrine-done"),
             "stakes-ruin" => {
-                let news = vec![Event::Changed(Change::Gems(12)), Event::Changed(Change::Hp(-150))];
+                let fired = |charm| Event::Fired(Aid::Charm(charm));
+                let news = vec![
+                    Event::Changed(Change::Gems(12)),
+                    fired(Charm::Lamp),
+                    Event::Changed(Change::Gems(12)),
+                    fired(Charm::Idol),
+                    Event::Changed(Change::Hp(240)),
+                    Event::Changed(Change::Charm(Charm::Mirror)),
+                    Event::Changed(Change::Points(120)),
+                    fired(Charm::Sandals),
+                    Event::Changed(Change::Hp(20)),
+                ];
+                shot(
+                    driver.go(|cx| show(Aftermath::of_ruin(news.clone()), &run, news, cx)),
+                    "ruin-rich",
+                );
+                let news = vec![Event::Changed(Change::Hp(-150))];
                 shot(
                     driver.go(|cx| show(Aftermath::of_ruin(news.clone()), &run, news, cx)),
                     "ruin-done",
