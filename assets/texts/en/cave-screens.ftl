@@ -10,6 +10,8 @@ cave-leave-detail = { $points ->
     [0] Go back empty-handed
    *[other] Bank { cave-points }
 }
+cave-go-on-idle = Face another card
+cave-leave-idle = Go back to camp
 cave-leave-range = Bank { $least }, up to { $most } if alone
 cave-turn = Your call, { $name }
 cave-turn-secret = { $name } chooses in secret
@@ -20,6 +22,7 @@ cave-pad-has-no-seat = This pad has no seat: there are more pads than people.
 cave-entering = Torches are lit, and everyone steps inside.
 cave-hush = Who dares go on?
 cave-any-key = Any key skips
+cave-key-skips = { $key } skips
 cave-hurrying = The computer explorers hurry on. Any key ends the cycle
 cave-exploring = Inside
 cave-at-camp = At camp
@@ -74,7 +77,7 @@ cave-help-seats = Two to eight play. Open a seat to *rename it*, change its look
 cave-help-presets-title = Basic and Full
 cave-help-presets = *Basic* is one cycle with one kind of hazard. *Full* has five of each, and the Lost Treasure. Each of the three has its own switch.
 cave-help-chart-title = The chart
-cave-help-chart = Each line is an explorer's *banked points* after each cycle. Its emblems match those of the ranking.
+cave-help-chart = Each line is an explorer's *banked points* after each cycle. In a game of one cycle, it follows their treasure card by card.
 cave-help-statistics-title = Statistics
 cave-help-statistics = Who faced the most cards in one cycle, banked most at once, lost most gems to hazards, and carried out most Lost Treasures.
 cave-help-records-title = Records
@@ -144,7 +147,8 @@ cave-place = { $place ->
    *[other] { $place }th
 }
 cave-chart = Points by cycle
-cave-honours = Record { $place } of { $of } · { $wins ->
+cave-chart-cards = Treasure card by card
+cave-honours = No. { $place } of { $of } on record · { $wins ->
     [one] 1 win
    *[other] { $wins } wins
 }

@@ -10,6 +10,8 @@ cave-leave-detail = { $points ->
     [0] Volte de mãos vazias
    *[other] Guarde { cave-points }
 }
+cave-go-on-idle = Encare mais uma carta
+cave-leave-idle = Volte ao acampamento
 cave-leave-range = Guarde { $least }; até { $most } se sair só
 cave-turn = É com você, { $name }
 cave-turn-secret = { $name } escolhe em segredo
@@ -23,11 +25,12 @@ cave-pad-has-no-seat = Este controle está sem lugar: há mais controles do que 
 cave-entering = Tochas acesas, todo mundo entra.
 cave-hush = Quem tem coragem de avançar?
 cave-any-key = Qualquer tecla pula
+cave-key-skips = { $key } pula
 cave-hurrying = O computador segue depressa. Qualquer tecla encerra o ciclo
 cave-exploring = Dentro
 cave-at-camp = A salvo
 cave-ready = Escolheu
-cave-caught = Fugiu
+cave-caught = Perdeu
 cave-carried = Na bolsa
 cave-banked = No baú
 cave-on-path = No caminho
@@ -77,7 +80,7 @@ cave-help-seats = Jogam de dois a oito. Abra um lugar para *mudar o nome* ou o v
 cave-help-presets-title = Básico e Completo
 cave-help-presets = O *Básico* tem um ciclo e um tipo de perigo. O *Completo* tem cinco de cada, e o Tesouro Perdido. Dá para ligar cada regra separadamente.
 cave-help-chart-title = O gráfico
-cave-help-chart = Cada linha mostra os *pontos guardados* de alguém depois de cada ciclo. Os emblemas são os mesmos da classificação.
+cave-help-chart = Cada linha mostra os *pontos guardados* de alguém depois de cada ciclo. Com um ciclo só, acompanha o tesouro carta a carta.
 cave-help-statistics-title = Estatísticas
 cave-help-statistics = Quem encarou mais cartas num ciclo, guardou mais de uma vez só, perdeu mais joias e levou mais Tesouros Perdidos.
 cave-help-records-title = Records
@@ -142,7 +145,8 @@ cave-cycle-over = Fim do ciclo { $cycle }
 cave-next-cycle = Ir para o ciclo { $cycle }
 cave-place = { $place }º
 cave-chart = Pontos por ciclo
-cave-honours = Record { $place } de { $of } · { $wins ->
+cave-chart-cards = Tesouro carta a carta
+cave-honours = { $place }º de { $of } nos records · { $wins ->
     [0] 0 vitórias
     [one] 1 vitória
    *[other] { $wins } vitórias

@@ -14,6 +14,8 @@ use crate::store::{Document, Store};
 struct LastTable {
     /// A game with no rounds.
     game: Option<CaveFile>,
+    /// The people who typed no name. Theirs follow the language.
+    unnamed: Vec<usize>,
 }
 
 impl Document for LastTable {
@@ -28,20 +30,27 @@ pub struct Lineup {
 impl Lineup {
     /// The last table played, or else two people and the full rules.
     pub fn recall(store: &mut Store, texts: &Texts) -> Self {
-        let last = store.document::<LastTable>().game.and_then(|game| game.open().ok());
+        let LastTable { game, unnamed } = store.document();
         let person = |seat| default_person(texts, seat, &store.settings().last_name);
         let first = || Setup {
             explorers: (0..MIN_SEATS).map(person).collect(),
             rules: Rules::FULL,
             options: Options::default(),
         };
-        Self { setup: last.map_or_else(first, |(setup, _)| setup) }
+        let mut setup =
+            game.and_then(|game| game.open().ok()).map_or_else(first, |(setup, _)| setup);
+        for seat in setup.people().iter().filter(|seat| unnamed.contains(seat)) {
+            setup.explorers[seat] = default_person(texts, seat, "");
+        }
+        Self { setup }
     }
 
     pub fn remember(&self, store: &mut Store, texts: &Texts) {
         let game = Game::new(self.setup.rules, self.seats()).ok();
         let game = game.map(|game| CaveFile::new(&self.setup, 0, &game));
-        store.change_document(|last: &mut LastTable| last.game = game);
+        let unnamed =
+            self.setup.people().iter().filter(|&seat| self.is_unnamed(seat, texts)).collect();
+        store.change_document(|last: &mut LastTable| *last = LastTable { game, unnamed });
         remember_name(store, texts, &self.setup);
     }
 

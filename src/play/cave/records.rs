@@ -8,8 +8,8 @@ impl Expedition {
     pub fn record(&self, store: &mut Store) -> Vec<(usize, Rank)> {
         let (table, people) = (self.table(), self.setup.people());
         let record = |seat: usize| {
-            let collapses = self.game.rounds().iter().filter(|round| round.collapsed());
-            let caught = collapses.filter(|round| round.table.inside().contains(seat)).count();
+            let caught =
+                (1..=table.cycle()).filter(|&cycle| self.game.caught_in(cycle, seat)).count();
             let (name, won) =
                 (self.setup.explorers[seat].name.clone(), table.winners().contains(seat));
             Record::new(table.rules().id(), name, table.banked(seat), won)

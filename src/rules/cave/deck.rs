@@ -43,7 +43,7 @@ impl Deck {
         self.seen & 1 << hazard as u8 != 0
     }
 
-    fn copies(&self, hazard: Hazard) -> u8 {
+    pub fn copies(&self, hazard: Hazard) -> u8 {
         self.hazards[hazard as usize] - u8::from(self.has_seen(hazard))
     }
 
@@ -74,7 +74,7 @@ impl Deck {
         treasures.chain(hazards).chain(self.lost_places().map(|place| self.lost_card(place)))
     }
 
-    fn pile_size(&self) -> u32 {
+    pub fn pile_size(&self) -> u32 {
         let hazards: u8 = Hazard::ALL.into_iter().map(|hazard| self.copies(hazard)).sum();
         self.treasures.count_ones() + u32::from(hazards) + self.lost.count_ones()
     }

@@ -46,6 +46,10 @@ impl Game {
         self.rounds_of(cycle).map(|round| round.banked_by(seat)).sum()
     }
 
+    pub fn caught_in(&self, cycle: u8, seat: usize) -> bool {
+        self.rounds_of(cycle).any(|round| round.collapsed() && round.table.inside().contains(seat))
+    }
+
     /// Every seat, best first.
     pub fn ranking(&self) -> Vec<usize> {
         let mut seats: Vec<usize> = (0..self.table().seats()).collect();

@@ -164,6 +164,16 @@ impl Table {
         self.deck.can_bring(hazard)
     }
 
+    /// How many cards of the board-game deck are face down. The other decks have no end.
+    pub fn cards_left(&self) -> Option<u32> {
+        self.rules.scoring().map(|_| self.deck.pile_size())
+    }
+
+    /// How many of those are this hazard.
+    pub fn copies_left(&self, hazard: Hazard) -> Option<u8> {
+        self.rules.scoring().map(|_| self.deck.copies(hazard))
+    }
+
     pub fn hazards_seen(&self) -> impl Iterator<Item = Hazard> {
         Hazard::ALL.into_iter().filter(|&hazard| self.has_seen(hazard))
     }

@@ -3,9 +3,13 @@
 use crate::game_file::cave::Setup;
 use crate::i18n::Texts;
 use crate::i18n::cave::{Narrator, strength_name, temperament_name};
+use crate::rules::cave::MAX_SEATS;
 use crate::ui::ease::wave;
 use crate::ui::theme::SEATS;
 use crate::ui::{Colour, Drawn, Point, Ui, pt};
+
+/// In a second: one for each `MAX_SEATS` frames.
+const BREATH_STEPS: f32 = 7.5;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pose {
@@ -114,9 +118,11 @@ impl Cast {
         feet: Point,
         scale: f32,
     ) -> Drawn<'u> {
-        // Eight figures that breathed on every frame would repaint half the screen each time.
-        let clock = (ui.clock * 8.0).floor() / 8.0;
-        let breath = if clock > 0.0 { wave(clock + 0.7 * seat as f32, 1.8) } else { 0.0 };
+        // Figures breathe in steps and take turns at it, so that a frame repaints only one.
+        let clock =
+            (ui.clock * BREATH_STEPS + seat as f32 / MAX_SEATS as f32).floor() / BREATH_STEPS;
+        let breath =
+            if ui.viewing.reduced_motion { 0.0 } else { wave(clock + 0.7 * seat as f32, 1.8) };
         let hop = if matches!(pose, Pose::Walk(steps) if steps % 2 == 1) { -4.0 } else { 0.0 };
         ui.sprite(&self.sprite(seat, pose), feet + pt(0.0, 10.0 * scale + hop), scale)
             .about(feet)

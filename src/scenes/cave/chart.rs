@@ -1,12 +1,30 @@
 //! Each explorer's points, cycle by cycle.
 
+use std::iter::once;
+
 use super::cast::Cast;
 use crate::i18n::{Texts, say};
-use crate::rules::cave::Game;
+use crate::rules::cave::{Game, Round};
 use crate::ui::theme::{DIM, INK, MUTED};
 use crate::ui::{Rect, Shape, Style, Ui, pt};
 
 const LEVELS: u32 = 4;
+/// More steps than this get no emblem but the last, and fewer labels.
+const MOST_MARKS: usize = 8;
+
+/// A seat's points from the start. A game of one cycle is told by its cards, and counts what is
+/// carried too.
+pub fn course(game: &Game, seat: usize) -> Vec<u32> {
+    let after_card = |round: &Round| match round.banked_by(seat) {
+        0 => round.table.banked(seat) + round.table.carried(seat) - round.lost_by(seat),
+        banked => banked,
+    };
+    let after_cycle = |cycle| (1..=cycle).map(|earlier| game.banked_in(earlier, seat)).sum();
+    match game.table().rules().cycles() {
+        1 => once(0).chain(game.rounds().iter().map(after_card)).collect(),
+        cycles => (0..=cycles).map(after_cycle).collect(),
+    }
+}
 
 /// The lines grow from the left as `drawn` goes from 0 to 1.
 pub fn points_by_cycle<A: Copy + PartialEq>(
@@ -16,56 +34,40 @@ pub fn points_by_cycle<A: Copy + PartialEq>(
     area: Rect,
     drawn: f32,
 ) {
-    let (table, label) = (game.table(), Style::body(15.0).fill(MUTED));
-    let cycles = table.rules().cycles();
-    let best = (0..table.seats()).map(|seat| table.banked(seat)).max().unwrap_or(0);
-    let level = best.div_ceil(LEVELS).max(1).next_multiple_of(if best > 8 { 5 } else { 1 });
-    let plot = area.part(58.0, 54.0, area.w - 96.0, area.h - 94.0);
-    let place = |cycle: u8, points: u32| {
-        plot.at(f32::from(cycle) / f32::from(cycles), 1.0 - points as f32 / (level * LEVELS) as f32)
+    let (ranking, label) = (game.ranking(), Style::body(15.0).fill(MUTED));
+    let courses: Vec<_> = ranking.iter().map(|&seat| course(game, seat)).collect();
+    let steps = courses.iter().map(|course| course.len() - 1).max().unwrap_or(0).max(1);
+    let best = courses.iter().flatten().copied().max().unwrap_or(0);
+    let level = best.div_ceil(LEVELS).max(1).next_multiple_of(if best > 20 { 5 } else { 1 });
+    let plot = area.part(58.0, 58.0, area.w - 96.0, area.h - 102.0);
+    let place = |step: usize, points: u32| {
+        plot.at(step as f32 / steps as f32, 1.0 - points as f32 / (level * LEVELS) as f32)
     };
+    let title = if game.table().rules().cycles() == 1 { "cave-chart-cards" } else { "cave-chart" };
     ui.panel(area);
-    ui.text(
-        say!(texts, "cave-chart"),
-        area.part(16.0, 10.0, area.w - 32.0, 26.0),
-        Style::title(21.0),
-    );
+    ui.text(say!(texts, title), area.part(16.0, 10.0, area.w - 32.0, 26.0), Style::title(21.0));
     for points in (0..=LEVELS).map(|step| step * level) {
         let left = place(0, points);
-        ui.shapes([Shape::line([left, place(cycles, points)], DIM.alpha(0.6), 1.5)]);
+        ui.shapes([Shape::line([left, place(steps, points)], DIM.alpha(0.6), 1.5)]);
         ui.text(points.to_string(), Rect::centred(left - pt(30.0, 0.0), 40.0, 20.0), label.right());
     }
-    for cycle in 1..=cycles {
-        ui.text(
-            cycle.to_string(),
-            Rect::centred(place(cycle, 0) + pt(0.0, 24.0), 30.0, 20.0),
-            label,
-        );
+    for step in (1..=steps).rev().step_by(steps.div_ceil(MOST_MARKS)) {
+        ui.text(step.to_string(), Rect::centred(place(step, 0) + pt(0.0, 27.0), 30.0, 20.0), label);
     }
     let reveal = Rect { w: 50.0 + (area.w - 50.0) * drawn, ..area };
-    // The winner's line comes last, on top; each is nudged aside so that equal points show apart.
-    for (order, &seat) in game.ranking().iter().enumerate().rev() {
-        let total = |cycle| (1..=cycle).map(|earlier| game.banked_in(earlier, seat)).sum::<u32>();
-        let ties = |cycle| {
-            let same = |&&other: &&usize| {
-                (1..=cycle).map(|earlier| game.banked_in(earlier, other)).sum::<u32>()
-                    == total(cycle)
-            };
-            game.ranking()[..order].iter().filter(same).count() as f32
-        };
-        let corner = |cycle| {
-            place(cycle, total(cycle)) - pt(if cycle > 0 { 10.0 * ties(cycle) } else { 0.0 }, 0.0)
-        };
-        let line: Vec<_> = (0..=cycles).map(corner).collect();
-        ui.group(area.centre(), |ui| {
-            ui.shapes([
-                Shape::line(line.clone(), INK, 8.0),
-                Shape::line(line.clone(), cast.colour(seat), 4.0),
-            ]);
-            for (cycle, &point) in line.iter().enumerate().skip(1) {
-                cast.badge(ui, seat, point, if cycle + 1 == line.len() { 30.0 } else { 22.0 });
-            }
-        })
-        .clip(reveal);
+    // The winner's line comes last, on top. Emblems at equal points stand side by side.
+    for (&seat, course) in ranking.iter().zip(&courses).rev() {
+        let line: Vec<_> = (0..).zip(course).map(|(step, &points)| place(step, points)).collect();
+        let stroke = |colour, width| Shape::line(line.clone(), colour, width);
+        ui.shapes([stroke(INK, 8.0), stroke(cast.colour(seat), 4.0)]).clip(reveal);
+    }
+    let first = if steps > MOST_MARKS || ranking.len() > 4 { steps } else { 1 };
+    for (order, (&seat, course)) in ranking.iter().zip(&courses).enumerate().rev() {
+        for (step, &points) in course.iter().enumerate().skip(first) {
+            let ties = courses[..order].iter().filter(|other| other[step] == course[step]).count();
+            let size = if step == steps { 28.0 } else { 22.0 };
+            cast.badge(ui, seat, place(step, points) - pt(0.75 * size * ties as f32, 0.0), size)
+                .clip(reveal);
+        }
     }
 }

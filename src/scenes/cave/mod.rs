@@ -33,7 +33,7 @@ fn start(cx: &mut Context) -> Next {
 
 fn resume(cx: &mut Context) -> Next {
     let saved = cx.store.resume(Expedition::resume);
-    saved.map_or(Next::Stay, |expedition| Next::push(CaveExpedition::new(Party::new(expedition))))
+    saved.map_or(Next::Stay, |saved| Next::push(CaveExpedition::resumed(Party::new(saved))))
 }
 
 fn watch(file: &GameFile, cx: &mut Context) -> Result<Next, Fault> {

@@ -67,8 +67,9 @@ impl Venture for Party {
         self.keep(cx);
     }
 
+    /// The same menu once the game is over, or it would tell the last reveal ahead of its time.
     fn pause(&self) -> Next {
-        Next::push(Pause::new(self.ranks.is_none().then_some(Mode::Cave)))
+        Next::push(Pause::new(Some(Mode::Cave)))
     }
 
     fn after_cycle(&mut self, cx: &mut Context) -> Next {

@@ -12,7 +12,7 @@ use crate::ui::theme::{DANGER, GEM, GOLD_LEAF, MUTED, SAFE, SHADOW, WELL, fade, 
 use crate::ui::{Button, Control, Fill, Key, Rect, SCREEN, Shape, Style, Tone, Ui, pt, rect};
 
 const GROUND: f32 = 556.0;
-const LOWEST: f32 = 84.0;
+const LOWEST: f32 = 94.0;
 const HIGHEST: f32 = 210.0;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,15 +40,12 @@ impl CaveStandings {
         self.cast.setup.options.hide_banked
     }
 
-    fn was_caught(&self, seat: usize) -> bool {
-        let last = self.game.rounds().last();
-        last.is_some_and(|round| round.collapsed() && round.table.inside().contains(seat))
-    }
-
     /// How the cycle went for a seat: a pose, and the words and colour of a tag.
     fn fortune(&self, seat: usize, cx: &Context) -> (Pose, String, Fill) {
         match self.game.banked_in(self.cycle, seat) {
-            _ if self.was_caught(seat) => (Pose::Dazed, say!(cx.texts, "cave-caught"), DANGER),
+            _ if self.game.caught_in(self.cycle, seat) => {
+                (Pose::Dazed, say!(cx.texts, "cave-caught"), DANGER)
+            }
             _ if self.is_hidden() => (Pose::Idle, say!(cx.texts, "cave-at-camp"), SAFE),
             0 => (Pose::Idle, "+0".to_owned(), WELL.into()),
             gain => (Pose::Cheer, format!("+{gain}"), SAFE),

@@ -11,7 +11,7 @@ use crate::rules::cave::{Game, Statistic};
 use crate::scenes::{Context, Next, Scene, Topic, records};
 use crate::store::Rank;
 use crate::ui::ease::{smooth, span};
-use crate::ui::theme::{CREAM, GEM, GOLD, GOLD_LEAF, MUTED, TRIM, fade};
+use crate::ui::theme::{CREAM, GEM, GOLD, GOLD_LEAF, MUTED, PANEL, TRIM, fade};
 use crate::ui::{Button, Control, Rect, Shape, Style, Tone, Ui, pt, rect};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -66,20 +66,21 @@ impl CaveWinner {
     }
 
     fn view_ranking(&self, ui: &mut Ui<Action>, cx: &Context, area: Rect) {
-        let (table, rows) = (self.game.table(), self.cast.seats().max(4));
+        let (table, rows) = (self.game.table(), self.cast.seats());
         ui.panel(area);
         for (index, seat) in self.game.ranking().into_iter().enumerate() {
             let row = area.inset(10.0, 10.0).row(index, rows, 3.0);
+            ui.well(row);
+            let row = self.view_gains(ui, seat, row);
             let (middle, won) = (row.at(0.0, 0.5), table.place(seat) == 1);
             let line =
                 |x: f32, dy: f32, w: f32, h: f32| rect(row.x + x, middle.y + dy - h / 2.0, w, h);
-            ui.well(row);
             ui.text(
                 table.place(seat).to_string(),
                 line(4.0, 0.0, 24.0, 26.0),
                 Style::title(22.0).fill(if won { GOLD } else { MUTED }),
             );
-            let size = (row.h - 18.0).min(56.0).round();
+            let size = (row.h - 18.0).min(68.0).round();
             if size > 40.0 {
                 self.cast.portrait(
                     ui,
@@ -103,6 +104,27 @@ impl CaveWinner {
             let points = Style::title(26.0).right().fill(GOLD_LEAF);
             ui.text(table.banked(seat).to_string(), line(row.w - 60.0, 0.0, 52.0, 30.0), points);
         }
+    }
+
+    /// A tall row has each cycle's gain along its foot. Returns what is left of the row.
+    fn view_gains(&self, ui: &mut Ui<Action>, seat: usize, row: Rect) -> Rect {
+        let cycles = self.game.table().rules().cycles();
+        if row.h < 100.0 || cycles == 1 {
+            return row;
+        }
+        let height = (row.h * 0.3).round();
+        let foot = row.part(10.0, row.h - height - 6.0, row.w - 20.0, height);
+        for cycle in 1..=cycles {
+            let cell = foot.column(usize::from(cycle - 1), cycles.into(), 6.0);
+            ui.shapes([Shape::octagon(cell, 6.0).fill(PANEL)]);
+            if self.game.caught_in(cycle, seat) {
+                ui.icon("skull", cell.centre(), 28.0);
+            } else {
+                let gain = format!("+{}", self.game.banked_in(cycle, seat));
+                ui.text(gain, cell.inset(4.0, 3.0), Style::title(20.0).fill(GEM));
+            }
+        }
+        Rect { h: row.h - height - 6.0, ..row }
     }
 
     fn note(&self, seat: usize, cx: &Context) -> String {

@@ -32,6 +32,16 @@ fn the_hazard_that_ends_a_cycle_leaves_the_game() {
 }
 
 #[test]
+fn the_cards_left_can_be_counted() {
+    let fire = hazard(Hazard::Fire);
+    let mut table = after(Rules::BoardGame(Scoring::Classic), 2, &[(gems(17), &[]), (fire, &[])]);
+    assert_eq!((table.cards_left(), table.copies_left(Hazard::Fire)), (Some(29), Some(2)));
+    table.draw(fire).unwrap();
+    assert_eq!((table.cards_left(), table.copies_left(Hazard::Fire)), (Some(31), Some(2)));
+    assert_eq!(after(Rules::FULL, 2, &[]).cards_left(), None);
+}
+
+#[test]
 fn undrawn_lost_treasures_stay_and_unclaimed_ones_leave() {
     let table = after(CLASSIC, 2, &[(gems(2), &[0, 1]), (LOST, &[]), (LOST, &[])]);
     assert_eq!((table.lost_on_path(), refusal(table, LOST)), (2, Refusal::NotInDeck(LOST)));

@@ -9,7 +9,7 @@ use crate::ui::theme::{GOLD, PANEL, WELL};
 use crate::ui::{Button, Control, Rect, Shape, Style, Tone, pt, rect};
 
 const ROW: Rect = rect(280.0, 610.0, 654.0, 66.0);
-const HAND_OVER_SECONDS: f32 = 1.1;
+const HAND_OVER_SECONDS: f32 = 1.8;
 
 impl View<'_> {
     pub(super) fn buttons(&self, ui: &mut Canvas) {
@@ -21,12 +21,12 @@ impl View<'_> {
             2.. if most > least => say!(texts, "cave-leave-range", least = least, most = most),
             _ => say!(texts, "cave-leave-detail", points = most),
         };
+        let [risks, banks] = match chooser.is_open() {
+            true => [say!(texts, "cave-go-on-detail", gems = haul), banks],
+            false => [say!(texts, "cave-go-on-idle"), say!(texts, "cave-leave-idle")],
+        };
         let buttons = [
-            Button::new(Tone::Red, say!(texts, "cave-go-on")).icon("torch").detail(say!(
-                texts,
-                "cave-go-on-detail",
-                gems = haul
-            )),
+            Button::new(Tone::Red, say!(texts, "cave-go-on")).icon("torch").detail(risks),
             Button::new(Tone::Teal, say!(texts, "cave-leave")).icon("tent").detail(banks),
         ];
         let registered = ui.controls.len();

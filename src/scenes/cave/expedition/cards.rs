@@ -4,10 +4,10 @@ use super::script::Beat;
 use super::world::DOORWAY;
 use super::{Canvas, View};
 use crate::i18n::say;
-use crate::rules::cave::{Card, Effect, Hazard, Round};
+use crate::rules::cave::{Card, Effect, Hazard, Round, Table};
 use crate::ui::ease::{cubic_out, lerp, smooth, span};
 use crate::ui::theme::{CREAM, DANGER, Fill, GEM, GOLD, SHADOW, WELL, fade};
-use crate::ui::{Rect, Shape, Style, rect};
+use crate::ui::{Rect, Shape, Style, pt, rect};
 
 const ROW: Rect = rect(196.0, 474.0, 948.0, 114.0);
 pub const DECK: Rect = rect(1163.0, 474.0, 93.0, 114.0);
@@ -119,6 +119,12 @@ impl View<'_> {
     fn deck(&self, ui: &mut Canvas) {
         ui.card("back", DECK, "").turn(4.0);
         ui.card("back", DECK, "");
+        if let Some(cards) = self.moment.told().and_then(Table::cards_left) {
+            let label = Rect::centred(DECK.at(0.5, 0.0) + pt(0.0, 6.0), 96.0, 24.0);
+            ui.shapes([Shape::octagon(label, 6.0).fill(WELL).stroke(GOLD, 3.0)]);
+            let left = say!(self.cx.texts, "cave-cards", cards = cards);
+            ui.text(left, label.inset(4.0, 2.0), Style::body(15.0));
+        }
         if self.cast.setup.options.show_odds {
             let plaque = Rect::centred(DECK.centre(), 80.0, 66.0);
             ui.shapes([Shape::octagon(plaque, 9.0).fill(WELL).stroke(GOLD, 4.0)]);

@@ -104,6 +104,11 @@ impl View<'_> {
                 ui.shapes([chip.fill(WELL).stroke(DIM, 3.0)]);
                 ui.icon(&format!("{icon}-grey"), area.centre(), size - 8.0).tint(rgb(0xb0a4c4));
             }
+            if let Some(copies) = moment.told().and_then(|table| table.copies_left(hazard)) {
+                let corner = Rect::centred(area.at(0.5, 0.0) - pt(0.0, 6.0), 34.0, 20.0);
+                ui.shapes([Shape::octagon(corner, 5.0).fill(WELL).stroke(DIM, 3.0)]);
+                ui.text(format!("×{copies}"), corner.inset(2.0, 1.0), Style::body(15.0));
+            }
             ui.shapes((0..2).map(|pip| {
                 let place = area.at(0.5, 1.0) + pt(16.0 * pip as f32 - 8.0, 3.0);
                 let pip_shape = Shape::star(place, 6.0, 6.0, 2);

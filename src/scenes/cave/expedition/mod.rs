@@ -10,6 +10,7 @@ mod hints;
 mod loot;
 mod moment;
 mod plates;
+mod presses;
 mod script;
 mod view;
 mod world;
@@ -23,12 +24,10 @@ use script::{Beat, Cue, Script};
 use view::View;
 
 use super::cast::Cast;
-use super::log::CaveLog;
 use super::{Staging, Venture, help};
-use crate::i18n::say;
 use crate::rules::cave::{Choice, Game, Phase, Round, Seats};
 use crate::scenes::{Context, Next, STEP, Scene, Topic};
-use crate::ui::{Input, Key, Ui};
+use crate::ui::{Input, Ui};
 
 /// How much faster the computer explorers play when no person is inside.
 const HURRY: f32 = 3.0;
@@ -71,6 +70,13 @@ impl CaveExpedition {
             deaf: 0.0,
             linger: None,
         }
+    }
+
+    /// A game that was left between two cycles opens on the results of the first.
+    pub(super) fn resumed(venture: impl Venture) -> Self {
+        let scene = Self::new(venture);
+        let between = scene.game.rounds().last().is_some_and(Round::ends_cycle);
+        Self { linger: between.then_some(0.0), ..scene }
     }
 
     fn moment(&self) -> Option<Moment<'_>> {
@@ -136,23 +142,6 @@ impl CaveExpedition {
             self.hint = Hint::next(self.game.table(), self.omen.is_some(), cx);
         }
     }
-
-    fn open_log(&self, cx: &mut Context) -> Next {
-        cx.play("page");
-        Next::push(CaveLog::new(&self.cast, &self.game, cx))
-    }
-
-    /// With key pairs the stack leaves characters alone, so remapped keys are looked up here.
-    fn stray_key(&self, key: Key, cx: &mut Context) -> Option<Next> {
-        let meaning = cx.keymap.meaning(key);
-        if meaning != key {
-            return Some(Next::Press(meaning));
-        }
-        (key.is_character() && self.chooser.turn().is_none()).then(|| {
-            cx.refuse(say!(cx.texts, "cave-use-own-keys"));
-            Next::Stay
-        })
-    }
 }
 
 impl Scene for CaveExpedition {
@@ -160,7 +149,7 @@ impl Scene for CaveExpedition {
     const NAME: &'static str = "CaveExpedition";
 
     fn view(&self, ui: &mut Canvas, cx: &Context) {
-        ui.takes_characters = self.chooser.has_pairs() && self.chooser.is_open();
+        ui.takes_characters = self.chooser.has_pairs();
         let Some(moment) = self.moment() else {
             ui.backdrop(world::backdrop(&self.staging, 1));
             return;
@@ -177,35 +166,7 @@ impl Scene for CaveExpedition {
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
-        let claimed = self.chooser.claim(input);
-        let on_prompts = matches!(input, Input::Click(point) if point.y >= view::PROMPTS_TOP);
-        if !input.is_press() || on_prompts {
-            return None;
-        }
-        if self.deaf > 0.0 {
-            return Some(Next::Stay);
-        }
-        if !self.chooser.is_open() {
-            match &mut self.linger {
-                Some(seconds) if self.script.is_idle() => *seconds = 0.0,
-                _ => self.skip(cx),
-            }
-            return Some(Next::Stay);
-        }
-        match (claimed, input) {
-            (Some((seat, Some(choice))), _) => Some(self.act(Action(seat, choice), cx)),
-            _ if self.cast.setup.options.log
-                && matches!(input.key(), Some(Key::Tab | Key::PageUp)) =>
-            {
-                Some(self.open_log(cx))
-            }
-            (_, Input::Key(key)) if self.chooser.has_pairs() => self.stray_key(*key, cx),
-            (None, Input::Pad(..)) if self.chooser.turn().is_none() => {
-                cx.refuse(say!(cx.texts, "cave-pad-has-no-seat"));
-                Some(Next::Stay)
-            }
-            _ => None,
-        }
+        self.hear(input, cx)
     }
 
     fn act(&mut self, Action(seat, choice): Action, cx: &mut Context) -> Next {

@@ -83,14 +83,20 @@ impl<'a> Moment<'a> {
     }
 
     /// The table as far as its card has been shown; none before a cycle's first.
-    fn told(&self) -> Option<&Table> {
+    pub fn told(&self) -> Option<&Table> {
         let round = if self.beat < Beat::Strike { self.earlier.last()? } else { self.round };
         Some(&round.table)
     }
 
     /// How many lost treasures lie on the path, and their worth.
     pub fn lost(&self) -> (u8, u32) {
-        let taken = self.beat == Beat::Leave && self.departure().lost_treasures > 0;
+        let leaving = match self.beat {
+            Beat::Leave => Some(self.round),
+            Beat::Deeper | Beat::Turn => self.earlier.last(),
+            _ => None,
+        };
+        let taken =
+            leaving.and_then(|round| round.departure).is_some_and(|left| left.lost_treasures > 0);
         let table = self.told().filter(|_| !taken);
         table.map_or((0, 0), |table| (table.lost_on_path(), table.lost_worth()))
     }

@@ -3,6 +3,7 @@
 use super::choosing::{CHOICES, KEY_PAIRS, PAD_BUTTONS};
 use super::script::Beat;
 use super::{Action, Canvas, View};
+use crate::i18n::cave::temperament_name;
 use crate::i18n::say;
 use crate::ui::ease::{hump, span};
 use crate::ui::theme::{CREAM, DANGER, GEM, GOLD, MUTED, PANEL, SAFE, WARNING, fade};
@@ -66,7 +67,7 @@ impl View<'_> {
         if self.cast.setup.explorers[seat].computer.is_some() && self.cast.annalyn.is_none() {
             ui.icon("robot", face + pt(-size, size) * 0.36, 24.0);
         }
-        let has_keys = inside && self.chooser.has_pairs() && !self.cx.is_watching();
+        let has_keys = inside && self.chooser.has_pairs() && self.chooser.is_open();
         let number = self.chooser.number(seat).filter(|_| has_keys);
         let (icon, word, colour) = self.status(seat);
         let name = if compact {
@@ -110,7 +111,12 @@ impl View<'_> {
             _ if !moment.inside().contains(seat) => ("tent", "cave-at-camp", GEM),
             Beat::Collapse => ("skull", "cave-caught", WARNING),
             _ if self.chooser.ready_for(seat).is_some() => ("check", "cave-ready", GEM),
-            _ => ("torch", "cave-exploring", GOLD),
+            _ => match self.cast.setup.explorers[seat].computer {
+                Some(computer) if self.cast.annalyn.is_none() => {
+                    return ("torch", temperament_name(&self.cx.texts, computer.temperament), GOLD);
+                }
+                _ => ("torch", "cave-exploring", GOLD),
+            },
         };
         (icon, say!(self.cx.texts, id), colour)
     }
@@ -148,9 +154,7 @@ impl View<'_> {
                 true => area.part(228.0, 1.0, 66.0, 60.0).row(side, 2, 2.0),
                 false => area.part(124.0, 84.0, 144.0, 32.0).column(side, 2, 8.0),
             };
-            if self.chooser.is_open() {
-                ui.control(Control::new(Action(seat, CHOICES[side]), place).secret());
-            }
+            ui.control(Control::new(Action(seat, CHOICES[side]), place).secret());
             ui.group(place.centre(), |ui| {
                 ui.shapes([Shape::octagon(place, 6.0).fill(face).inked()]);
                 ui.icon(icon, place.at(0.0, 0.5) + pt(17.0, 0.0), 26.0);

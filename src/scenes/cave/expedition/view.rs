@@ -12,7 +12,7 @@ use crate::scenes::cave::cast::Cast;
 use crate::scenes::cave::scenery::caption;
 use crate::ui::ease::{back_out, span};
 use crate::ui::theme::{DANGER, GOLD, GOLD_LEAF};
-use crate::ui::{Device, Key, Rect, Style, pt};
+use crate::ui::{Device, Key, PadButton, Rect, Style, pt};
 
 pub const PROMPTS_TOP: f32 = 686.0;
 
@@ -28,8 +28,8 @@ pub struct View<'a> {
 impl View<'_> {
     pub fn draw(&self, ui: &mut Canvas) {
         self.world(ui);
-        self.choice_cards(ui);
         self.plates(ui);
+        self.choice_cards(ui);
         caption(ui, &self.sentence(), 445.0);
         self.dashboard(ui);
         self.cards(ui);
@@ -57,6 +57,7 @@ impl View<'_> {
             Beat::Enter | Beat::Deeper | Beat::Turn => {
                 previous.and_then(|round| narrator.choices(round))
             }
+            Beat::Collapse if moment.progress < 1.0 => Some(narrator.card(moment.round)),
             Beat::Strike | Beat::Collapse => {
                 let left = previous.filter(|round| round.table.inside() != moment.table().inside());
                 let mut sentences = Vec::from_iter(left.and_then(|round| narrator.choices(round)));
@@ -81,9 +82,14 @@ impl View<'_> {
         let texts = &self.cx.texts;
         ui.game_prompts(pt(1256.0, 703.0));
         if !self.chooser.is_open() {
-            let id = if self.hurries { "cave-hurrying" } else { "cave-any-key" };
+            let skip = match self.cx.device {
+                _ if self.hurries => say!(texts, "cave-hurrying"),
+                _ if !self.chooser.has_pairs() => say!(texts, "cave-any-key"),
+                Device::Keyboard => say!(texts, "cave-key-skips", key = ui.key_label(Key::Confirm)),
+                Device::Pad => say!(texts, "cave-key-skips", key = PadButton::A.label()),
+            };
             let area = Rect::centred(pt(640.0, 703.0), 600.0, 24.0);
-            ui.text(say!(texts, id), area, Style::body(15.0).fill(GOLD));
+            ui.text(skip, area, Style::body(15.0).fill(GOLD));
         } else if self.cast.setup.options.log {
             let key = if self.cx.device == Device::Pad { Key::PageUp } else { Key::Tab };
             ui.prompts(&[(key, say!(texts, "cave-log"))], pt(24.0, 703.0), 0.0);

@@ -5,8 +5,8 @@ use super::{Canvas, View, hazards};
 use crate::rules::cave::{Effect, Hazard};
 use crate::scenes::cave::Staging;
 use crate::ui::ease::{back_out, hump, scatter, smooth, span};
-use crate::ui::theme::{GOLD, SHADOW};
-use crate::ui::{Point, Rect, SCREEN, pt, rect};
+use crate::ui::theme::{CREAM, GOLD, SHADOW};
+use crate::ui::{Point, Rect, SCREEN, Shape, pt, rect};
 
 pub const DOORWAY: Point = pt(900.0, 280.0);
 pub const PEDESTAL: Point = pt(900.0, 346.0);
@@ -19,6 +19,17 @@ const DEEP: u32 = 7;
 
 pub fn backdrop(staging: &Staging, card: u32) -> &'static str {
     staging.backdrop.unwrap_or(if card < DEEP { "corridor" } else { "corridor-deep" })
+}
+
+/// Stars that twinkle, one after another, at places in `area`.
+fn glints(ui: &mut Canvas, area: Rect) {
+    for index in 0..3 {
+        let time = ui.clock / 1.4 + (index as f32 + 0.5) / 3.0;
+        let place = area.at(scatter(time as usize, index), scatter(time as usize, index + 3));
+        ui.shapes([Shape::star(Point::default(), 14.0, 3.0, 4).fill(CREAM)])
+            .shift(place)
+            .scale(hump(time.fract()));
+    }
 }
 
 impl View<'_> {
@@ -102,6 +113,7 @@ impl View<'_> {
         if count > 0 {
             let grown = rising.map_or(1.0, |progress| back_out(span(progress, 0.0, 0.4)));
             ui.sprite("props/idol", PEDESTAL, 0.82).scale(grown);
+            glints(ui, Rect::centred(middle, 150.0, 130.0));
         }
     }
 

@@ -19,8 +19,8 @@ use crate::i18n::say;
 use crate::play::cave::Lineup;
 use crate::rules::cave::{MAX_SEATS, MIN_SEATS};
 use crate::scenes::{Context, Next, Scene, Topic};
-use crate::ui::theme::{DIM, GEM, INK, MUTED, PANEL, SHADOW};
-use crate::ui::{Button, Control, PadButton, Rect, Shape, Style, Tone, Ui, pt, rect};
+use crate::ui::theme::{DIM, GEM, MUTED, PANEL, SHADOW};
+use crate::ui::{Button, Control, Key, PadButton, Rect, Shape, Style, Tone, Ui, pt, rect};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
@@ -94,10 +94,10 @@ fn view_seat(ui: &mut Ui<Action>, cx: &Context, cast: &Cast, seat: usize, area: 
 }
 
 fn view_vacancy(ui: &mut Ui<Action>, cx: &Context, cast: &Cast, seat: usize, area: Rect) {
-    ui.shapes([Shape::stepped(area).fill(SHADOW.alpha(0.62)).stroke(DIM.alpha(0.5), 3.0)]);
+    ui.shapes([Shape::stepped(area).fill(SHADOW.alpha(0.8)).stroke(DIM.alpha(0.5), 3.0)]);
     if seat > cast.seats() {
         let outline = format!("explorers/{}/idle", cast.look(seat));
-        ui.sprite(&outline, area.at(0.5, 1.0) - pt(0.0, 28.0), 0.62).tint(INK.alpha(0.6));
+        ui.sprite(&outline, area.at(0.5, 1.0) - pt(0.0, 28.0), 0.62).tint(DIM.alpha(0.55));
         return;
     }
     ui.text(
@@ -109,10 +109,16 @@ fn view_vacancy(ui: &mut Ui<Action>, cx: &Context, cast: &Cast, seat: usize, are
         [(false, "person", "cave-person"), (true, "robot", "cave-computer")].into_iter().enumerate()
     {
         let place = area.part(12.0, 62.0, area.w - 24.0, 152.0).row(index, 2, 12.0);
-        ui.slot(Control::new(Action::Add { computer }, place));
-        ui.icon(icon, place.at(0.5, 0.33), 36.0);
-        ui.icon("plus", place.at(0.5, 0.33) + pt(28.0, 4.0), 22.0);
-        ui.text(say!(cx.texts, id), place.part(4.0, 42.0, place.w - 8.0, 24.0), Style::body(17.0));
+        let control = Control::new(Action::Add { computer }, place);
+        let control = match computer {
+            true => control.key(Key::Char('c')).pad(PadButton::Y),
+            false => control.numbered(seat).pad(PadButton::X),
+        };
+        ui.slot(control);
+        let room = place.part(40.0, 0.0, place.w - 44.0, place.h);
+        ui.icon(icon, room.at(0.42, 0.33), 36.0);
+        ui.icon("plus", room.at(0.42, 0.33) + pt(28.0, 4.0), 22.0);
+        ui.text(say!(cx.texts, id), room.part(0.0, 42.0, room.w, 24.0), Style::body(16.0));
     }
 }
 

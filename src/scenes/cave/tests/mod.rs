@@ -1,14 +1,66 @@
 //! The cave's screens, played through the real stack.
 
+mod choosing;
+mod games;
+mod leaks;
+mod set_up;
+mod showing;
 mod tour;
 
 use serde_json::{Value, json};
 
 use crate::game_file::GameFile;
 use crate::game_file::cave::CaveFile;
+use crate::i18n::Language;
 use crate::play::cave::Expedition;
-use crate::rules::cave::{Card, Game};
+use crate::rules::Mode;
+use crate::rules::cave::{Card, Game, Hazard};
+use crate::scenes::STEP;
 use crate::testing::Driver;
+use crate::ui::{Key, PadButton};
+
+/// Long enough for the guard against a doubled press to lift.
+const HAND_OVER: f32 = 0.5;
+
+fn driver() -> Driver {
+    Driver::new(Language::English, 1)
+}
+
+/// At the choices after these cards.
+fn table(seats: usize, drawn: Value, mut extra: Value, next: Option<Card>) -> Driver {
+    let mut driver = driver();
+    extra["rounds"] = cards(drawn).into();
+    open(&mut driver, seats, extra, next);
+    driver
+}
+
+fn at_once() -> Value {
+    json!({"options": {"choosing": "all_at_once"}})
+}
+
+fn computer(temperament: &str) -> Value {
+    json!({"temperament": temperament, "strength": "seasoned"})
+}
+
+fn tap<'a>(driver: &'a mut Driver, keys: &str) -> &'a mut Driver {
+    for key in keys.chars() {
+        driver.press(key.to_digit(10).map_or(Key::Char(key), |digit| Key::Digit(digit as u8)));
+    }
+    driver
+}
+
+fn reach<'a>(driver: &'a mut Driver, scene: &str) -> &'a mut Driver {
+    driver.wait_until(|driver| driver.scene() == scene)
+}
+
+/// Who left after the card at this index of the saved game; none while the choices are pending.
+fn leavers(driver: &mut Driver, round: usize) -> Option<Vec<usize>> {
+    Some(saved(driver).rounds()[round].departure?.leavers.iter().collect())
+}
+
+fn banked(game: &Game) -> Vec<u32> {
+    (0..game.table().seats()).map(|seat| game.table().banked(seat)).collect()
+}
 
 /// A game file for the driver's first `seats` names, under the full rules, with these keys added.
 fn file(driver: &Driver, seats: usize, extra: Value) -> GameFile {

@@ -1,9 +1,7 @@
 use super::*;
-use crate::rules::cave::Hazard;
 use crate::scenes::Next;
 use crate::scenes::cave::{CaveSetUp, watch};
 use crate::testing::tour;
-use crate::ui::Key;
 
 fn setting_up(driver: &mut Driver) {
     driver.go(|cx| Next::push(CaveSetUp::new(cx))).wait(1.0).shot("cave-set-up");
@@ -13,7 +11,6 @@ fn setting_up(driver: &mut Driver) {
     driver.wait(2.0).shot("cave-of-2").digit(1).wait(0.5).shot("cave-hand-over");
     driver.press(Key::HELP).wait(0.5).shot("cave-help").press(Key::Back);
 
-    let computer = |temperament| json!({"temperament": temperament, "strength": "seasoned"});
     let extra = json!({
         "computers": [null, computer("calculating"), null, computer("moody"), null, null, computer("greedy")],
         "options": {"choosing": "all_at_once"},
@@ -80,7 +77,7 @@ fn a_game_of_eight(driver: &mut Driver) {
     driver.press(Key::Back);
     open(driver, 8, extra(&rounds[..31]), Some(Card::Hazard(Hazard::Mummies)));
     driver.wait(0.5);
-    "qoznrkd".chars().for_each(|key| _ = driver.press(Key::Char(key)));
+    tap(driver, "qoznrkd");
     driver
         .digit(7)
         .wait_until(|driver| driver.scene() == "CaveStandings")
@@ -104,18 +101,25 @@ fn a_game_of_eight(driver: &mut Driver) {
     ])));
     rounds.extend(cards(json!([2, 13, "mummies", 7, 9, 14, "rockslide", 6, 12, 15, 1, 10])));
     open(driver, 8, extra(&rounds), Some(Card::Hazard(Hazard::Fire)));
-    "qpzm".chars().for_each(|key| _ = driver.press(Key::Char(key)));
+    tap(driver, "qpzm");
     driver.wait(1.0).shot("cave-of-8");
-    "tld".chars().for_each(|key| _ = driver.press(Key::Char(key)));
-    driver.digit(8).wait(1.3).shot("cave-reveal-of-8").wait(6.0).shot("cave-collapse-of-8");
-    driver.wait_until(|driver| driver.scene() == "CaveWinner").wait(2.0).shot("cave-winner-of-8");
+    tap(driver, "tld");
+    driver
+        .digit(8)
+        .wait(1.3)
+        .shot("cave-reveal-of-8")
+        .wait(3.7)
+        .shot("cave-fire-of-8")
+        .wait(1.8)
+        .shot("cave-collapse-of-8");
+    driver.wait_until(|driver| driver.scene() == "CaveWinner").wait(7.0).shot("cave-winner-of-8");
     driver.press(Key::HELP).wait(0.5).shot("cave-winner-help").press(Key::Back);
 }
 
 fn a_shared_win_and_hidden_treasure(driver: &mut Driver) {
     let rules = json!({"cycles": 1, "hazards": 1, "lost_treasure": false});
     open(driver, 2, json!({"rules": rules, "rounds": cards(json!([7, "rockslide"]))}), None);
-    driver.shot("cave-basic").digit(2).wait(0.6).digit(2).wait(7.0).shot("cave-winner");
+    driver.shot("cave-basic").digit(2).wait(0.6).digit(2).wait(13.0).shot("cave-winner");
     open(
         driver,
         6,
@@ -127,12 +131,31 @@ fn a_shared_win_and_hidden_treasure(driver: &mut Driver) {
     driver.wait(6.0).shot("cave-standings-hidden");
 }
 
+fn the_board_game_with_computers_and_a_pad(driver: &mut Driver) {
+    let mut rounds = Vec::new();
+    for (gems, hazard) in [(17, "fire"), (14, "snakes"), (9, "fire"), (15, "spiders")] {
+        rounds.extend([json!({"card": gems, "leave": [gems % 3]}), json!({"card": hazard})]);
+        rounds.extend([json!({"card": 11, "leave": [(gems + 1) % 3]}), json!({"card": hazard})]);
+    }
+    rounds.extend(cards(json!(["lost_treasure", 13, "fire", "lost_treasure", "mummies", 7])));
+    let extra = json!({
+        "computers": [null, computer("calculating"), computer("timid")],
+        "options": {"show_odds": true},
+        "rules": {"cycles": 5, "hazards": 5, "lost_treasure": true, "deck": "board_game", "scoring": "classic"},
+        "rounds": rounds,
+    });
+    open(driver, 3, extra, None);
+    driver.pad(0, PadButton::Left).shot("cave-board-game").pad(0, PadButton::Y).wait(4.0);
+    reach(driver, "CaveWinner").wait(7.0).shot("cave-winner-of-3");
+}
+
 fn visit(driver: &mut Driver) {
     setting_up(driver);
     a_reveal_among_four(driver);
     every_hazard(driver);
     a_game_of_eight(driver);
     a_shared_win_and_hidden_treasure(driver);
+    the_board_game_with_computers_and_a_pad(driver);
 }
 
 tour!(visit);
