@@ -1,7 +1,17 @@
 //! Computer explorers. They get the `Game`, which holds only what a person at the table sees.
 
+mod future;
+mod instinct;
+mod master;
+mod plans;
+mod prospects;
+mod reading;
+mod situation;
+mod style;
+
 use serde::{Deserialize, Serialize};
 
+use self::situation::{Situation, forced_to_leave};
 use crate::rules::cave::{Choice, Game};
 use crate::rules::chance::Chance;
 
@@ -43,8 +53,11 @@ impl Temperament {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Strength {
+    /// Follows their temperament, unsteadily.
     Novice,
+    /// Weighs it against the odds of the next card, and minds the score in the last cycle.
     Seasoned,
+    /// Reads the others and plays for the win; temperament settles the closer calls.
     Master,
 }
 
@@ -60,6 +73,16 @@ impl Strength {
     }
 }
 
+/// The width of the chance that is added to an urge, which runs from -1 to 1.
+const NOVICE_WOBBLE: f32 = 2.2;
+const SEASONED_WOBBLE: f32 = 2.0;
+/// The points that a seasoned explorer gives up to follow a full urge.
+const SEASONED_INDULGENCE: f32 = 2.5;
+/// Going on also keeps the choice open, which the odds of one card leave out.
+const WORTH_OF_WAITING: f32 = 0.3;
+/// How far a full urge moves a master's bar.
+const MASTER_INDULGENCE: f32 = 0.3;
+
 /// The choice of `seat`, which is inside, in a game whose last round awaits the choices.
 /// It depends on the arguments alone, so a resumed game has the same future.
 pub fn choose(
@@ -70,21 +93,21 @@ pub fn choose(
     chance: &mut Chance,
 ) -> Choice {
     let table = game.table();
-    let prize = f64::from(table.path() + table.lost_worth());
-    let stake = f64::from(table.carried(seat)) + prize / 2.0;
-    let hazards = table.hazards_seen().count() as f64;
-    let urge = match temperament {
-        Temperament::Timid => stake + 3.0 * hazards - 11.0,
-        Temperament::Greedy => stake - 16.0,
-        Temperament::Calculating => stake * table.collapse_chance() * 4.0 - 9.0,
-        Temperament::Daring => stake + hazards - 18.0,
-        Temperament::Sly => stake + prize - 15.0,
-        Temperament::Moody => stake + 2.0 * hazards - 8.0 - 12.0 * chance.unit(),
-    };
-    let wobble = match strength {
-        Strength::Novice => 8.0,
-        Strength::Seasoned => 4.0,
-        Strength::Master => 2.0,
-    };
-    if urge > wobble * (chance.unit() - 0.5) { Choice::Leave } else { Choice::GoOn }
+    let situation = Situation::at(table);
+    let forced = forced_to_leave(table, seat).filter(|_| strength != Strength::Novice);
+    let urge = instinct::urge_to_leave(temperament, table, chance);
+    let whim = chance.unit() as f32 - 0.5;
+    let leaves = forced.unwrap_or_else(|| match strength {
+        _ if situation.is_free() => false,
+        Strength::Novice => urge + NOVICE_WOBBLE * whim > 0.0,
+        Strength::Seasoned => {
+            let lean = SEASONED_INDULGENCE * (urge + SEASONED_WOBBLE * whim);
+            situation.gain_by_leaving() + lean > WORTH_OF_WAITING
+        }
+        Strength::Master => {
+            let lean = if temperament == Temperament::Calculating { 0.0 } else { urge };
+            master::leaves(game, seat, -MASTER_INDULGENCE * lean, chance)
+        }
+    });
+    if leaves { Choice::Leave } else { Choice::GoOn }
 }
