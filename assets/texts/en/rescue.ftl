@@ -50,6 +50,7 @@ rescue-refusal-term = must be from { $least } to { $most }
 
 rescue-watch = Watch
 rescue-last-watch = Last watch!
+rescue-dawn = Dawn
 rescue-verb-fast_attack = Fast attack
 rescue-verb-spy = Spy
 rescue-verb-signal_prisoner = Signal prisoner
@@ -101,6 +102,7 @@ rescue-hint-now = *Now!* Free the prisoner.
 rescue-hint-gap = *Both guards sleep* here, but so does the prisoner. A signal would keep them awake.
 rescue-hint-too-soon = Not yet. A signal lasts only *{ $hold } watches*, and there is just one.
 rescue-hint-signal = *Signal now*, and the prisoner will still be awake when both guards sleep.
+rescue-hint-wasted = The chance has gone. *Wait for dawn*, and you can try this night again.
 rescue-hint-key = *The key* marks a watch in which the cage can be opened. Wait for it.
 rescue-hint-save-spy = The spyglass sees only so far. *Wait* until a chance to signal is near.
 rescue-hint-spy = Annalyn can signal next watch, but would it pay? *Spy* to see the next { $reach } watches.

@@ -50,6 +50,7 @@ rescue-refusal-term = deve ser de { $least } a { $most }
 
 rescue-watch = Turno
 rescue-last-watch = Último turno!
+rescue-dawn = Amanheceu
 rescue-verb-fast_attack = Ataque rápido
 rescue-verb-spy = Espionar
 rescue-verb-signal_prisoner = Sinalizar
@@ -101,6 +102,7 @@ rescue-hint-now = *É agora!* Abra a jaula.
 rescue-hint-gap = Aqui *os dois guardas dormem*, mas quem está na jaula também. Um sinal espanta o sono.
 rescue-hint-too-soon = Ainda não. O sinal dura só *{ $hold } turnos*, e é um só.
 rescue-hint-signal = *Sinalize agora*, e quem está na jaula vai estar alerta quando os dois guardas dormirem.
+rescue-hint-wasted = A chance passou. *Espere amanhecer* para tentar esta noite de novo.
 rescue-hint-key = *A chave* marca um turno em que dá para abrir a jaula. Espere por ele.
 rescue-hint-save-spy = A luneta não vê a noite toda. *Espere* até surgir uma chance de sinalizar.
 rescue-hint-spy = Dá para sinalizar no próximo turno, mas vale a pena? *Espione* para ver { $reach } turnos à frente.

@@ -187,9 +187,10 @@ impl Scene for Map {
         ui.text(stars, purse.part(60.0, 10.0, 106.0, 36.0), Style::title(28.0).fill(GOLD_LEAF));
         let label = rect(CARD.x, 536.0, CARD.w, 22.0);
         ui.text(say!(cx.texts, "rescue-name"), label, Style::title(15.0).fill(MUTED).left());
-        let rename = Control::new(Action::Rename, rect(CARD.x, 560.0, CARD.w, 42.0));
+        // These two have keys of their own, so the focus stays on the trail and Enter starts a night.
+        let rename = Control::new(Action::Rename, rect(CARD.x, 560.0, CARD.w, 42.0)).unfocusable();
         ui.name_field(rename.key(Key::Char('n')).pad(PadButton::Y), self.name.as_str());
-        let story = Control::new(Action::Story, rect(CARD.x, 616.0, CARD.w, 42.0));
+        let story = Control::new(Action::Story, rect(CARD.x, 616.0, CARD.w, 42.0)).unfocusable();
         let button = Button::new(Tone::Plum, say!(cx.texts, "rescue-story")).icon("book");
         ui.button(story.key(Key::Char('h')).pad(PadButton::X), button);
         ui.footer();

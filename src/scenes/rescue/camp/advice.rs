@@ -77,6 +77,9 @@ fn hint(lesson: Option<Action>, view: &View) -> Option<(&'static str, Target)> {
         Action::SignalPrisoner if can(lesson) && gap.is_some() => {
             (if in_reach { "signal" } else { "too-soon" }, Target::Button(lesson))
         }
+        Action::SignalPrisoner if night.uses_left(lesson) == Some(0) => {
+            ("wasted", Target::Button(Action::Wait))
+        }
         Action::SignalPrisoner => ("gap", Target::Watch(gap?)),
         Action::Spy if gap.is_some() && night.times(lesson) > 0 => ("spied", Target::Watch(gap?)),
         Action::Spy if can(lesson) && chance_is_next => ("spy", Target::Button(lesson)),

@@ -3,7 +3,7 @@
 use super::Choice;
 use crate::i18n::{arena, rescue as words, say};
 use crate::rules::duel::{Class, Fighter};
-use crate::rules::rescue::{Action, Heroine, Night, Terms, Twist};
+use crate::rules::rescue::{Action, Ending, Heroine, Night, Terms, Twist};
 use crate::scenes::{Context, Topic};
 use crate::ui::theme::{CRIMSON, GOLD, GOLD_LEAF, MUTED, PARCHMENT, TRIM, WARNING, WELL};
 use crate::ui::{Control, Rect, Shape, Style, Ui, pt, rect};
@@ -54,7 +54,9 @@ pub fn view_watch(ui: &mut Ui<Choice>, title: &str, night: &Night) {
     let (texts, watch, last) = (ui.viewing.texts, night.watch() + 1, night.naps().len());
     ui.panel(LEFT);
     ui.text(title, LEFT.part(12.0, 8.0, 194.0, 24.0), Style::title(17.0).fill(MUTED));
-    let (line, fill) = if watch == last {
+    let (line, fill) = if night.ending() == Some(Ending::Dawn) {
+        (say!(texts, "rescue-dawn"), WARNING.into())
+    } else if watch == last {
         (say!(texts, "rescue-last-watch"), WARNING.into())
     } else {
         (format!("{} {watch}/{last}", say!(texts, "rescue-watch")), GOLD_LEAF)

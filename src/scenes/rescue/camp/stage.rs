@@ -10,7 +10,8 @@ use crate::ui::{Point, Rect, Ui, pt, rect};
 
 const HIDEOUT: Point = pt(176.0, 640.0);
 const DOG_HIDEOUT: Point = pt(412.0, 622.0);
-const AT_THE_CAGE: Point = pt(1124.0, 590.0);
+const AT_THE_CAGE: Point = pt(1050.0, 584.0);
+const REUNION: Point = pt(1116.0, 590.0);
 const AT_THE_KNIGHT: Point = pt(540.0, 540.0);
 const LOCK: Point = pt(1140.0, 438.0);
 /// Annalyn's size in the camp, where she is further off than in the bushes.
@@ -93,9 +94,9 @@ fn view_annalyn(ui: &mut Ui<Choice>, moment: &Moment) {
     }
     if moment.night().is_rescued() {
         let leap = moment.during(Beat::Reunion).map_or(0.0, |t| hump(span(t, 0.0, 0.25)));
-        ui.glow(Rect::centred(AT_THE_CAGE - pt(0.0, 110.0), 420.0, 380.0), GOLD.alpha(0.45));
-        ui.shadow(AT_THE_CAGE - pt(0.0, 8.0), 190.0);
-        ui.sprite("camp/hug", AT_THE_CAGE, FAR).shift(pt(0.0, -26.0 * leap));
+        ui.glow(Rect::centred(REUNION - pt(0.0, 110.0), 420.0, 380.0), GOLD.alpha(0.45));
+        ui.shadow(REUNION - pt(0.0, 8.0), 190.0);
+        ui.sprite("camp/hug", REUNION, FAR).shift(pt(0.0, -26.0 * leap));
         return;
     }
     let way = venture(moment);
@@ -138,7 +139,7 @@ fn view_deed(ui: &mut Ui<Choice>, moment: &Moment) {
         Some((Beat::Signal, progress)) => {
             for index in 0..3 {
                 let flown = span(progress - 0.1 * index as f32, 0.0, 0.8);
-                let place = pt(320.0, 380.0).arc_to(pt(1110.0, 330.0), 90.0, smooth(flown));
+                let place = pt(320.0, 380.0).arc_to(pt(1110.0, 370.0), 36.0, smooth(flown));
                 ui.icon("note", Point::default(), 44.0)
                     .shift(place + pt(0.0, 14.0 * wave(flown, 0.3)))
                     .alpha(span(hump(flown), 0.0, 0.3));
@@ -150,7 +151,7 @@ fn view_deed(ui: &mut Ui<Choice>, moment: &Moment) {
         }
         Some((Beat::Unlock, progress)) => ui.sparks(LOCK, 70.0, GOLD, progress),
         Some((Beat::Reunion, progress)) => {
-            ui.sparks(AT_THE_CAGE - pt(0.0, 130.0), 200.0, GOLD, span(progress, 0.0, 0.55));
+            ui.sparks(REUNION - pt(0.0, 130.0), 200.0, GOLD, span(progress, 0.0, 0.55));
         }
         _ => {}
     }

@@ -177,6 +177,14 @@ fn a_lesson_gives_its_hints_until_the_night_is_won() {
 }
 
 #[test]
+fn a_lesson_says_when_the_signal_was_wasted() {
+    let mut driver = driver();
+    enter(&mut driver, designed("bird_call"), false);
+    take(&mut driver, &[Wait, SignalPrisoner]);
+    expect(&mut driver, &["The chance has gone."]);
+}
+
+#[test]
 fn a_first_camp_that_is_no_lesson_never_advises_only_waiting() {
     let mut driver = driver();
     enter(&mut driver, Course::Endless, false);

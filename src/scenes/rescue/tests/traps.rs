@@ -114,6 +114,7 @@ fn any_typed_name_reaches_the_records_and_survives_a_restart() {
             driver.press(Key::Backspace);
         }
         driver.type_text(typed).press(Key::Confirm).wait(0.5);
+        assert_eq!(driver.press(Key::Confirm).scene(), "RescueBriefing");
         let mut driver = driver.restart();
         driver
             .digit(1)
