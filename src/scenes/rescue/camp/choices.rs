@@ -88,7 +88,8 @@ fn view_button(
         Some(_) => ("cannot", fade(0x7c1c38, 0x5c142e)),
     };
     let verdict = words::about(texts, action, verdict);
-    ui.tag(&verdict, place.at(0.5, 0.0) - pt(0.0, 9.0), face, Style::title(16.0));
+    // Left of centre, so that the longest one clears the key cap.
+    ui.tag(&verdict, place.at(0.43, 0.0) - pt(0.0, 9.0), face, Style::title(16.0));
     if let Some(left) = night.uses_left(action) {
         let corner = place.at(0.0, 1.0) + pt(24.0, -2.0);
         ui.tag(&format!("×{left}"), corner, WELL, Style::title(16.0).fill(GOLD));
