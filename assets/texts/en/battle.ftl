@@ -25,6 +25,7 @@ battle-drain = Each hit adds *100* HP and max HP.
 battle-counter = Turns *40%* of attacks back, for 100.
 
 battle-hint-throw = Pick a card. Whoever wins the throw *strikes for 100*.
+battle-hint-secret = Each of you presses the key on a card. *Nothing shows until both are in.*
 battle-hint-tell = The rival has already chosen, and *the marked words hint at what*. Throw what beats it!
 battle-hint-habit = Every rival has *a habit*. Can you find it in these throws?
 

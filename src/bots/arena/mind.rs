@@ -11,6 +11,8 @@ use crate::rules::duel::{Duel, Side, Throw, Throws};
 const GESTURE: [u8; 3] = [100, 90, 65];
 /// How often a rival with no hint to give remarks on the last turn.
 const CHATTER: u8 = 35;
+/// How many throws must come round again before a champion takes them for a refrain.
+const REFRAIN_PROOFS: usize = 2;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -90,6 +92,10 @@ impl Mind {
         let Some(mut predictor) = self.predictor.clone() else {
             return self.rival.habit.next(duel);
         };
+        // One duel is too short to outweigh a whole run in the predictor's memory.
+        if let Some(throw) = next_in_refrain(duel) {
+            return Some(throw.up());
+        }
         duel.history().iter().for_each(|&throws| predictor.observe(throws));
         Some(predictor.choose(chance))
     }
@@ -118,4 +124,12 @@ impl Mind {
         };
         Cue { line, taunt }
     }
+}
+
+/// The player's next throw, if they have gone round one sequence since the duel began.
+fn next_in_refrain(duel: &Duel) -> Option<Throw> {
+    let throws: Vec<_> = duel.history().iter().map(|throws| throws.of(Side::Player)).collect();
+    let mut periods = 1..=throws.len().saturating_sub(REFRAIN_PROOFS);
+    let period = periods.find(|&period| throws.starts_with(&throws[period..]))?;
+    Some(throws[throws.len() - period])
 }

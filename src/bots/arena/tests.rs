@@ -110,3 +110,12 @@ fn a_champion_remembers_the_duels_before_its_own() {
         assert_eq!(plan.throw, Rock);
     }
 }
+
+#[test]
+fn a_champion_hears_a_refrain_that_the_run_gave_no_sign_of() {
+    let mind = Mind::new(Rival::of(Class::Mage, CHAMPION_RANK), Difficulty::Hard);
+    let mind = mind.having_watched([Throws([Rock, Rock]); 80]);
+    let ties = [Paper, Scissors, Rock, Rock, Rock, Paper, Scissors, Rock, Rock, Rock, Paper];
+    let duel = duel_after(&ties.map(|throw| [throw; 2]));
+    assert_eq!(mind.commit(&duel, &mut Chance::at(0, Stream::Bots, 0)).throw, Rock);
+}

@@ -122,6 +122,14 @@ fn no_short_pattern_beats_a_champion_who_has_watched_it() {
 }
 
 #[test]
+fn a_cycle_made_to_fool_the_predictor_loses_even_when_sprung() {
+    use Throw::*;
+    let meetings: Vec<_> = (0..30).map(Meeting::unprepared).collect();
+    let cycle = Pattern::Cycle(vec![Paper, Scissors, Paper, Paper, Rock]);
+    assert!(wins_when_sprung(&cycle, &meetings) < 45.0);
+}
+
+#[test]
 #[ignore = "a benchmark"]
 fn bench_patterns_kept_all_run() {
     let (wins, pattern) =

@@ -84,6 +84,7 @@ impl Throws {
     }
 
     /// The same turn from the other side.
+    #[cfg(test)]
     pub fn swapped(self) -> Self {
         Self([self.0[1], self.0[0]])
     }

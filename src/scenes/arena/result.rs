@@ -54,7 +54,7 @@ pub fn view_summary<A: Copy + PartialEq>(ui: &mut Ui<A>, arena: &Arena, rank: Op
         ui.shadow(pt(505.0, 470.0), 170.0);
         ui.fighter(rival.id, "win", pt(505.0, 470.0), 0.8).mirror_if(true);
     }
-    let feet = if pose == "down" { pt(220.0, 550.0) } else { pt(290.0, 530.0) };
+    let feet = if pose == "down" { pt(240.0, 550.0) } else { pt(290.0, 530.0) };
     ui.shadow(feet, 280.0);
     ui.fighter(run.player().class().id(), pose, feet, 1.0);
 

@@ -13,6 +13,7 @@ pub enum Hint {
     Throw,
     Tell,
     Habit,
+    Secret,
 }
 
 /// Only a line that points to a throw has starred words.
@@ -24,9 +25,12 @@ impl Hint {
     pub fn due(bout: &dyn Bout, staging: &Staging, cx: &mut Context) -> Option<Self> {
         let throws = bout.duel().history().len();
         let moments = [
-            (Self::Throw, throws == 0),
+            (if bout.thrown().is_some() { Self::Secret } else { Self::Throw }, throws == 0),
             (Self::Tell, is_telling(staging)),
-            (Self::Habit, bout.has_habits() && throws >= THROWS_FOR_A_HABIT),
+            (
+                Self::Habit,
+                bout.has_habits() && throws >= THROWS_FOR_A_HABIT && staging.line.is_none(),
+            ),
         ];
         let (hint, _) = moments.into_iter().find(|(hint, now)| *now && cx.first_time(hint.id()))?;
         cx.play("hint");
@@ -38,14 +42,15 @@ impl Hint {
             Self::Throw => "battle-hint-throw",
             Self::Tell => "battle-hint-tell",
             Self::Habit => "battle-hint-habit",
+            Self::Secret => "battle-hint-secret",
         }
     }
 
     pub fn view(self, ui: &mut Ui<Action>) {
         let (tip, way) = match self {
-            Self::Throw => (pt(640.0, 520.0), Pointing::Down),
+            Self::Throw | Self::Secret => (pt(640.0, 520.0), Pointing::Down),
             Self::Tell => (pt(660.0, 256.0), Pointing::Up),
-            Self::Habit => (pt(1060.0, 160.0), Pointing::Up),
+            Self::Habit => (pt(870.0, 160.0), Pointing::Up),
         };
         ui.hint(&say!(ui.viewing.texts, self.id()), tip, way, 400.0);
     }

@@ -66,7 +66,7 @@ impl Battle {
         if let Some(winner) = self.show.winner() {
             cx.play(if winner == Side::Player || two_people { "victory" } else { "defeat" });
             cx.guard_input();
-        } else if !two_people {
+        } else {
             self.hint = Hint::due(self.bout.as_ref(), &self.staging, cx);
             if self.staging.taunt || hints::is_telling(&self.staging) {
                 cx.play("tell");

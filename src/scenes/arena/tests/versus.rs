@@ -45,6 +45,13 @@ fn nothing_tells_which_throw_is_waiting() {
 }
 
 #[test]
+fn the_first_duel_says_how_to_throw_until_both_have() {
+    let (mut driver, hint) = (in_duel(0), "Nothing shows until both are in.");
+    assert!(driver.shows(hint) && driver.digit(1).shows(hint));
+    assert!(!driver.digit(8).wait(2.0).shows(hint));
+}
+
+#[test]
 fn a_throw_once_made_stands() {
     let mut driver = in_duel(0);
     assert!(driver.digit(2).digit(3).digit(8).wait(2.0).shows("Paper wraps rock"));
