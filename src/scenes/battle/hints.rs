@@ -47,11 +47,12 @@ impl Hint {
     }
 
     pub fn view(self, ui: &mut Ui<Action>) {
-        let (tip, way) = match self {
-            Self::Throw | Self::Secret => (pt(640.0, 520.0), Pointing::Down),
-            Self::Tell => (pt(660.0, 256.0), Pointing::Up),
-            Self::Habit => (pt(870.0, 160.0), Pointing::Up),
+        let (tip, way, width) = match self {
+            Self::Throw | Self::Secret => (pt(640.0, 520.0), Pointing::Down, 400.0),
+            Self::Tell => (pt(660.0, 256.0), Pointing::Up, 400.0),
+            // Narrow, to keep clear of the rival's face.
+            Self::Habit => (pt(788.0, 160.0), Pointing::Up, 290.0),
         };
-        ui.hint(&say!(ui.viewing.texts, self.id()), tip, way, 400.0);
+        ui.hint(&say!(ui.viewing.texts, self.id()), tip, way, width);
     }
 }
