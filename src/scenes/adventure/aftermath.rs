@@ -1,6 +1,8 @@
 //! What came of a choice, or of a ruin.
 
-use super::parts::{CHOICES, card, change_icon, charm_picture, is_loss, potion_picture};
+use super::parts::{
+    CHOICES, capitalised, card, change_icon, charm_picture, is_loss, potion_picture,
+};
 use super::parts::{proceed_button, story};
 use super::road::{Action, Screen};
 use super::tableau::{GROUND, Party};
@@ -53,8 +55,8 @@ impl Aftermath {
             }
         }
         if rich {
-            ui.shadow(pt(820.0, GROUND - 8.0), 170.0);
-            ui.icon("gem-pile", pt(820.0, GROUND - 72.0), 160.0);
+            ui.shadow(pt(880.0, GROUND - 8.0), 170.0);
+            ui.icon("gem-pile", pt(880.0, GROUND - 72.0), 160.0);
         }
         Party::of(adventure.journey(), self.pose()).view(ui, pt(370.0, GROUND));
         let id = match (hurt, rich) {
@@ -98,7 +100,11 @@ impl Aftermath {
                 ui.panel_with(area, if is_loss { DANGER } else { TRIM }, PANEL);
                 ui.picture(&picture, area.at(0.0, 0.5) + pt(36.0, 0.0), area.h.min(58.0) - 10.0);
                 let style = Style::body(20.0).left().fill(if is_loss { WARNING } else { CREAM });
-                ui.text(text, area.part(68.0, 6.0, area.w - 78.0, area.h - 12.0), style);
+                ui.text(
+                    capitalised(&text),
+                    area.part(68.0, 6.0, area.w - 78.0, area.h - 12.0),
+                    style,
+                );
             });
         }
     }

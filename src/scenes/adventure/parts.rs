@@ -60,6 +60,12 @@ pub fn gateway(region: Region) -> &'static str {
     if region == Region::Meadow { "arena-day" } else { "arena-jungle" }
 }
 
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
+    capital.chain(letters).collect()
+}
+
 /// A title on a ribbon, over a scroll that tells what is happening.
 pub fn story(ui: &mut Ui<Action>, (title, text): &Pair) {
     let scroll = rect(200.0, 118.0, 880.0, 82.0);

@@ -1,10 +1,10 @@
 //! The stakes of a duel or a ruin, while she can still drink a potion or turn back.
 
 use super::help;
-use super::parts::{CHOICES, gateway, roadside, story};
+use super::parts::{CHOICES, capitalised, gateway, roadside, story};
 use super::road::{Action, Screen, offer};
 use super::tableau::{GROUND, Party, figure, rival};
-use crate::i18n::{adventure as words, say};
+use crate::i18n::{adventure as words, arena, rescue, say};
 use crate::play::adventure::{Adventure, look};
 use crate::rules::adventure::{Command, Journey, Place, Region};
 use crate::rules::duel::Fighter;
@@ -51,7 +51,7 @@ fn view_odds(ui: &mut Ui<Action>, fighters: [Fighter; 2], spoils: String, cx: &C
         let column = area.part(12.0, 14.0, 296.0, 116.0).column(side, 2, 44.0);
         ui.well(column);
         ui.icon(class_icon(fighter.class()), column.at(0.5, 0.0) + pt(0.0, 32.0), 52.0);
-        let class = say!(cx.texts, format!("class-{}", fighter.class().id()));
+        let class = [rescue::class, arena::class][side](&cx.texts, fighter.class());
         ui.text(class, column.part(4.0, 60.0, column.w - 8.0, 24.0), Style::title(17.0));
         ui.icon("heart", column.at(0.0, 1.0) + pt(26.0, -17.0), 24.0);
         ui.text(
@@ -69,7 +69,11 @@ fn view_odds(ui: &mut Ui<Action>, fighters: [Fighter; 2], spoils: String, cx: &C
     let prize = area.part(12.0, 198.0, 296.0, 72.0);
     ui.well(prize);
     ui.icon("trophy", prize.at(0.0, 0.5) + pt(32.0, 0.0), 46.0);
-    ui.text(spoils, prize.part(64.0, 4.0, 226.0, 64.0), Style::body(18.0).left().fill(GOLD));
+    ui.text(
+        capitalised(&spoils),
+        prize.part(64.0, 4.0, 226.0, 64.0),
+        Style::body(18.0).left().fill(GOLD),
+    );
 }
 
 impl Screen for Threshold {

@@ -109,9 +109,9 @@ pub fn view<A: Copy + PartialEq>(
             figure(ui, "wayside/llama-bare", pt(980.0, 460.0), 0.72).mirror_if(true).turn(6.0);
             let helped = matches!(chosen, Some("lend" | "chase"));
             let herder = if helped { "explorers/6/idle" } else { "explorers/6/scared" };
-            figure(ui, herder, at(790.0), 1.15).mirror_if(true);
+            figure(ui, herder, at(if helped { 860.0 } else { 790.0 }), 1.15).mirror_if(true);
             if chosen == Some("lend") {
-                figure(ui, "camp/dog-run", at(990.0) + pt(0.0, 10.0), 0.62);
+                figure(ui, "camp/dog-run", at(1040.0) + pt(0.0, 10.0), 0.62);
             }
         }
         Shells => {
@@ -134,6 +134,7 @@ pub fn view<A: Copy + PartialEq>(
             if chosen.is_none() {
                 ui.sprite("explorers/4/scared", pt(900.0, 250.0), 1.0).turn(176.0 + 3.0 * sway);
                 ui.picture("props/web", pt(900.0, 296.0), 140.0).alpha(0.8);
+                ui.icon("bag", pt(760.0, feet.y - 30.0), 68.0);
             } else if chosen == Some("cut") {
                 figure(ui, "explorers/4/idle", pt(680.0, feet.y), 1.0).mirror_if(true);
             }

@@ -99,7 +99,7 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
             return;
         };
         self.text(&button.label, area.part(0.0, 5.0, area.w - cap, 30.0), title);
-        let size = if area.h >= 80.0 { 18.0 } else { 16.0 };
+        let size = if area.h >= 88.0 { 18.0 } else { 16.0 };
         let style = match (refusal, button.tone) {
             (Some(_), _) => Style::body(size).fill(WARNING),
             (None, Tone::Gold) => Style::body(size).dark(),

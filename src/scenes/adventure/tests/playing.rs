@@ -168,6 +168,17 @@ fn help_lists_every_charm_on_the_road_in_a_duel_in_a_ruin_and_at_the_camp() {
 }
 
 #[test]
+fn a_pad_reaches_a_charm_from_the_map_and_reads_it() {
+    let adventure = first_where(on_map);
+    let (mut driver, charm) = (driver(), adventure.journey().pack().charms[0]);
+    let (name, _) = crate::i18n::adventure::charm(&driver.cx().texts, charm);
+    open(&mut driver, adventure);
+    let in_pack = |driver: &mut Driver| driver.shows("Which way?");
+    assert!([PadButton::Up; 4].into_iter().any(|it| in_pack(driver.pad(0, it))));
+    assert!([PadButton::Right; 12].into_iter().any(|it| driver.pad(0, it).shows(&name)));
+}
+
+#[test]
 fn a_mashed_key_does_not_choose_on_the_next_screen() {
     let mut driver = driver();
     let run = open(&mut driver, begin(Class::Archer, 0).0);

@@ -5,6 +5,7 @@ use super::super::aftermath::Aftermath;
 use super::super::ending::Epilogue;
 use super::super::road::show;
 use super::*;
+use crate::play::adventure::tests::play_out;
 use crate::rules::adventure::{Aid, Change, Charm, Encounter, Ending, Event, Place, Region};
 use crate::testing::{audit, tour};
 
@@ -87,6 +88,15 @@ fn visit_endings(driver: &mut Driver) {
     let ending = run.borrow().journey().ending().unwrap();
     driver.go(|_| Next::replace(Epilogue::new(Rc::clone(&run), ending))).wait(1.0);
     shot(driver.press(Key::Confirm), "score");
+    let lost = play_out(begin(Class::Archer, 0).0, Style::Random, 0);
+    open(driver, lost.clone());
+    shot(driver.press(Key::Confirm), "score-lost");
+    let replay = share(Adventure::watch(lost.file().clone()).unwrap());
+    driver.go(|_| Next::watch(Relay::new(replay)));
+    for scene in ["Loot", "Map", "Stakes"] {
+        driver.wait_until(|it| it.scene().ends_with(scene)).wait(1.0);
+        driver.shot(&format!("adventure-replay-{}", scene.to_lowercase()));
+    }
 }
 
 fn visit(driver: &mut Driver) {
