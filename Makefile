@@ -41,6 +41,7 @@ shots: ## Draw every screen in both languages into target/shots
 bench: build ## Measure the figures that the docs give
 	@tools/setup test bench
 	$(CARGO) test --release --locked bench_ -- --ignored --nocapture --test-threads 1
+	$(CARGO) test --release --locked memory_over -- --ignored --nocapture
 	tools/speed.py $(BINARY)
 
 assets: target/venv/ready ## Bake the font, pictures and sound from art/ into assets/

@@ -18,4 +18,4 @@ mod tests;
 pub use dialogs::{Ask, NameEntry, Pause, Topic};
 pub use engine::{Context, Cue, Next, Outcome, STEP, Scene, Stack};
 pub use main_menu::MainMenu;
-use modes::ModeScenes;
+pub use modes::ModeScenes;

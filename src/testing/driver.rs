@@ -25,7 +25,7 @@ impl Driver {
         Self::in_folder(tempfile::tempdir().unwrap(), language, seed)
     }
 
-    fn in_folder(folder: TempDir, language: Language, seed: u64) -> Self {
+    pub fn in_folder(folder: TempDir, language: Language, seed: u64) -> Self {
         let mut store = Store::open(Some(folder.path()));
         store.wait_for_records();
         let stack =
@@ -39,6 +39,10 @@ impl Driver {
         let (language, seed) = (self.cx().texts.language(), self.cx().new_seed());
         drop(self.stack);
         Self::in_folder(self.folder, language, seed)
+    }
+
+    pub fn folder(&self) -> &std::path::Path {
+        self.folder.path()
     }
 
     pub fn cx(&mut self) -> &mut Context {

@@ -2,7 +2,10 @@
 
 pub mod audit;
 mod driver;
+pub mod fixtures;
+mod monkey;
 pub mod tour;
 
 pub use driver::Driver;
+pub use monkey::Monkey;
 pub(crate) use tour::tour;

@@ -1,5 +1,11 @@
 //! The menus and dialogs that all modes share.
 
+mod fuzz;
+mod memory;
+mod monkey;
+mod new_fixtures;
+mod releases;
+
 use super::*;
 use crate::rules::Mode;
 use crate::testing::{Driver, tour};

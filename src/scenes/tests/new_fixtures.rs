@@ -1,0 +1,111 @@
+//! Plays a little of everything, to make the fixtures of a new format.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::{Map, json};
+
+use crate::bots::adventure::Style;
+use crate::game_file::GameFile;
+use crate::i18n::{Language, Texts};
+use crate::play::adventure::Adventure;
+use crate::play::adventure::tests::{play_out, player, set_up};
+use crate::play::arena::{Arena, SetUp};
+use crate::play::cave::Lineup;
+use crate::rules::Mode;
+use crate::rules::cave::{Rules, Scoring};
+use crate::rules::duel::{Class, Side, Throw};
+use crate::scenes::{ModeScenes, Next};
+use crate::store::{AnimationSpeed, Store};
+use crate::testing::{Driver, Monkey, fixtures};
+use crate::ui::Key;
+
+fn clear_the_arena(store: &mut Store) {
+    let mut arena = Arena::new(SetUp::default(), "Conceição".into(), 1);
+    while !arena.run().is_over() {
+        if let Some(rival) = arena.challengers().first() {
+            arena.challenge(rival).unwrap();
+        }
+        let rival = arena.clone().throw(Throw::Rock).unwrap().throws.of(Side::Rival);
+        arena.throw(rival.up()).unwrap();
+    }
+    store.add_record(arena.file(), arena.record());
+}
+
+fn reach_the_camp(store: &mut Store) {
+    let gets_there = |&seed: &u64| {
+        let run = Adventure::new(set_up(Class::Archer, seed), "João".into());
+        play_out(run, Style::Attentive, seed).journey().night().is_some()
+    };
+    let seed = (0..100).find(gets_there).unwrap();
+    let mut run = Adventure::start(set_up(Class::Archer, seed), "João".into(), store);
+    let mut player = player(Style::Attentive, seed);
+    while run.journey().ending().is_none() {
+        run.command(run.ask(&mut player), store).unwrap();
+    }
+    assert!(run.journey().night().is_some());
+}
+
+fn win_the_first_night(driver: &mut Driver) {
+    driver.go(ModeScenes::of(Mode::Rescue).start);
+    while driver.wait(2.0).scene() != "Camp" {
+        driver.press(Key::Confirm);
+    }
+    // Free the prisoner if she can, and otherwise wait.
+    while driver.wait(5.0).digit(4).wait(5.0).scene() == "Camp" {
+        driver.digit(5);
+    }
+    assert_eq!(driver.cx().store.wait_for_records().tally(Mode::Rescue).wins, 1);
+}
+
+fn seat_a_full_table(driver: &mut Driver) {
+    let cx = driver.cx();
+    let mut lineup = Lineup::recall(&mut cx.store, &cx.texts);
+    (0..6).for_each(|seat| lineup.add(seat > 0, &cx.texts));
+    lineup.setup.rules = Rules::BoardGame(Scoring::Printed);
+    lineup.remember(&mut cx.store, &cx.texts);
+}
+
+#[test]
+#[ignore = "writes target/fixtures"]
+fn play_and_store() {
+    let (mut driver, mut monkey) = (Driver::new(Language::English, 1), Monkey::new(1, 0));
+    driver.cx().set_language(Language::Portuguese);
+    driver.cx().store.change_settings(|settings| {
+        (settings.last_name, settings.music_volume) = ("João".into(), 3);
+        (settings.animation_speed, settings.large_text) = (AnimationSpeed::Fast, true);
+        settings.keys.insert("up".into(), "w".into());
+    });
+    clear_the_arena(&mut driver.cx().store);
+    reach_the_camp(&mut driver.cx().store);
+    win_the_first_night(&mut driver);
+    for mode in [Mode::ALL, Mode::ALL].concat() {
+        monkey.finish_a_game(&mut driver, mode, |_| {});
+        seat_a_full_table(&mut driver);
+    }
+    for mode in Mode::ALL {
+        let is_saved = (0..20).any(|_| {
+            driver.go(|_| Next::Home).go(ModeScenes::of(mode).start);
+            (0..20).for_each(|_| monkey.poke(&mut driver));
+            driver.cx().store.has_save(mode)
+        });
+        assert!(is_saved, "{mode:?}");
+        driver.go(|_| Next::Home);
+    }
+    assert!(driver.cx().store.flush());
+
+    let (out, texts) = (Path::new("target/fixtures"), Texts::embedded(Language::English));
+    let _ = fs::remove_dir_all(out);
+    let mut states = Map::new();
+    for file in fixtures::files(driver.folder()) {
+        let name = file.strip_prefix(driver.folder()).unwrap();
+        if name.extension().is_some_and(|ending| ending == "json") {
+            fs::create_dir_all(out.join("format-N").join(name).parent().unwrap()).unwrap();
+            fs::copy(&file, out.join("format-N").join(name)).unwrap();
+            if let Ok(game) = GameFile::read(&file) {
+                states.insert(name.display().to_string(), game.replay(&texts).unwrap().state);
+            }
+        }
+    }
+    fs::write(out.join("format-N-states.json"), format!("{:#}\n", json!(states))).unwrap();
+}
