@@ -101,8 +101,6 @@ impl Scene for NameEntry {
             Input::Text(text) => self.append(text, cx),
             // Somebody who types expects Enter to finish, wherever the pointer has left the focus.
             Input::Pointer(_) => {}
-            // Through its button, Backspace would take the focus away from Done as well.
-            Input::Key(Key::Backspace) => return Some(self.act(Action::Erase, cx)),
             _ => return None,
         }
         Some(Next::Stay)
