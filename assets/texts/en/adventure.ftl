@@ -23,7 +23,10 @@ adventure-trail-4 = As the Misty Trail, and every foe is *harder to read*.
 
 adventure-stop-duel-name = Duel: { $name }
 adventure-stop-guardian-name = Guardian: { $name }
-adventure-stop-fight = { $class }, { $hp } HP. { $odds ->
+adventure-stop-fight = { $class }, { $hp } HP{ $might ->
+        [0] {""}
+       *[other] , +{ $might } a blow
+    }. { $odds ->
         [prey] *You outrank them.*
         [hunter] *They outrank you.*
        *[even] *An even match.*
@@ -32,7 +35,7 @@ adventure-stop-ruin-name = Ruin
 adventure-stop-ruin = { $others ->
         [one] One other explorer goes
        *[other] { $others } other explorers go
-    } in too. *Keep the gems that you bank*; the Lost Treasure holds a charm. { $damage ->
+    } in too. *Keep the gems that you bank*; the best haul, or the Lost Treasure, wins *a charm*. { $damage ->
         [0] A collapse can't hurt you.
        *[other] A collapse costs *{ $damage } HP*.
     }
@@ -115,11 +118,11 @@ adventure-charm-rope = A *collapse* doesn't hurt you, and you keep { $amount }% 
 adventure-charm-lamp-name = Miner's Lamp
 adventure-charm-lamp = You bring { $amount }% *more gems* out of every ruin.
 adventure-charm-idol-name = Jade Frog
-adventure-charm-idol = Each gem that you *bank in a ruin* heals you by { $amount }.
+adventure-charm-idol = Each gem that you *bank in a ruin* adds { $amount } to your max HP.
 adventure-charm-scales-name = Honest Scales
 adventure-charm-scales = *Traders* ask { $amount }% less, and sulk.
 adventure-charm-kettle-name = Copper Kettle
-adventure-charm-kettle = Every *campfire* heals you by { $amount }, whatever you do there.
+adventure-charm-kettle = Every *campfire* adds { $amount } to your max HP, whatever you do there.
 adventure-charm-sandals-name = Runner's Sandals
 adventure-charm-sandals = You heal by { $amount } as you *leave each stop*.
 adventure-charm-quipu-name = Knotted Quipu
@@ -127,7 +130,7 @@ adventure-charm-quipu = Every duel won on the road gives *a clue* about the camp
 adventure-charm-spyglass-name = Brass Spyglass
 adventure-charm-spyglass = At the camp you can *spy once more*, and see { $amount } watches further.
 adventure-charm-whistle-name = Clay Whistle
-adventure-charm-whistle = At the camp you can *signal once more*.
+adventure-charm-whistle = At the camp you can *signal { $amount } more times*.
 
 adventure-potion-tonic-name = Berry Tonic
 adventure-potion-tonic = *Heals* { $amount } HP. Tastes of home.
@@ -359,6 +362,14 @@ adventure-bout-damage = +{ $amount } damage
 adventure-bout-softened = Blow softened
 adventure-bout-coaxed = It has *drawn out this hint*.
 adventure-bout-vouched = This hint is *true*.
+adventure-bout-might = Might
+adventure-might = Each blow deals *{ $might } more*.
+adventure-bout-faded = Keeps +{ $kept } of the max HP drained
+adventure-ruin-risk = Risk { $gems ->
+        [0] { $hp } HP
+        [one] 1 gem and { $hp } HP
+       *[other] { $gems } gems and { $hp } HP
+    }
 adventure-night-title = The last night
 adventure-ruin-title = Ruin · { $hp } HP
 adventure-ruin-growl = Grrr! A *hazard* lies ahead.

@@ -23,7 +23,10 @@ adventure-trail-4 = Como a da Neblina, e todo adversário é *mais difícil de l
 
 adventure-stop-duel-name = Duelo: { $name }
 adventure-stop-guardian-name = Guardião: { $name }
-adventure-stop-fight = { $class }, { $hp } de HP. { $odds ->
+adventure-stop-fight = { $class }, { $hp } de HP{ $might ->
+        [0] {""}
+       *[other] , +{ $might } por golpe
+    }. { $odds ->
         [prey] *A vantagem é sua.*
         [hunter] *A vantagem é do rival.*
        *[even] *De igual para igual.*
@@ -32,7 +35,7 @@ adventure-stop-ruin-name = Ruína
 adventure-stop-ruin = { $others ->
         [one] Mais um explorador entra
        *[other] Mais { $others } exploradores entram
-    } com você. *As joias guardadas são suas*, e o Tesouro Perdido traz um amuleto. { $damage ->
+    } com você. *As joias guardadas são suas*; o maior saque, ou o Tesouro Perdido, vale *um amuleto*. { $damage ->
         [0] Um desabamento não machuca você.
        *[other] Um desabamento custa *{ $damage } de HP*.
     }
@@ -116,11 +119,11 @@ adventure-charm-rope = O *desabamento* não machuca, e você salva { $amount }% 
 adventure-charm-lamp-name = Lampião de Mineiro
 adventure-charm-lamp = Você sai de cada ruína com { $amount }% *mais joias*.
 adventure-charm-idol-name = Sapo de Jade
-adventure-charm-idol = Cada joia *guardada numa ruína* cura { $amount } de HP.
+adventure-charm-idol = Cada joia *guardada numa ruína* dá { $amount } de HP máximo.
 adventure-charm-scales-name = Balança Honesta
 adventure-charm-scales = Os *mascates* cobram { $amount }% a menos, de cara feia.
 adventure-charm-kettle-name = Chaleira de Cobre
-adventure-charm-kettle = Toda *fogueira* cura { $amount } de HP, faça o que fizer.
+adventure-charm-kettle = Toda *fogueira* dá { $amount } de HP máximo, seja qual for a sua escolha.
 adventure-charm-sandals-name = Sandálias de Mensageiro
 adventure-charm-sandals = Você recupera { $amount } de HP ao *sair de cada parada*.
 adventure-charm-quipu-name = Quipo de Nós
@@ -128,7 +131,7 @@ adventure-charm-quipu = Cada duelo vencido na estrada dá *uma pista* sobre o ac
 adventure-charm-spyglass-name = Luneta de Latão
 adventure-charm-spyglass = No acampamento, você *espia mais uma vez* e vê { $amount } turnos mais longe.
 adventure-charm-whistle-name = Apito de Barro
-adventure-charm-whistle = No acampamento, você pode *sinalizar mais uma vez*.
+adventure-charm-whistle = No acampamento, você pode *sinalizar mais { $amount } vezes*.
 
 adventure-potion-tonic-name = Tônico de Amora
 adventure-potion-tonic = *Cura* { $amount } de HP. Tem gosto de casa.
@@ -360,6 +363,14 @@ adventure-bout-damage = +{ $amount } de dano
 adventure-bout-softened = Golpe amortecido
 adventure-bout-coaxed = Fez o rival *soltar esta dica*.
 adventure-bout-vouched = Esta dica é *verdadeira*.
+adventure-bout-might = Força bruta
+adventure-might = Cada golpe causa *{ $might } a mais*.
+adventure-bout-faded = Do HP máx. drenado, ficam +{ $kept }
+adventure-ruin-risk = Arrisque { $gems ->
+        [0] { $hp } de HP
+        [one] 1 joia e { $hp } de HP
+       *[other] { $gems } joias e { $hp } de HP
+    }
 adventure-night-title = A última noite
 adventure-ruin-title = Ruína · { $hp } HP
 adventure-ruin-growl = Grrr! Tem *perigo* à frente.

@@ -116,14 +116,15 @@ fn leaves(journey: &Journey, table: &Table, growl: Option<bool>) -> bool {
     let charm = f64::from(table.lost_on_path()) * 8.0;
     let at_hand = (f64::from(table.path() + table.lost_worth()) + charm) / inside.sqrt();
     let exposed = 1.0 - f64::from(pack.knack(Knack::Salvage)) / 100.0;
-    let stake = f64::from(table.haul()) * exposed + at_hand + f64::from(damage) / 35.0;
+    // The best haul wins a charm, which a good one stands to lose.
+    let stake = 1.5 * f64::from(table.haul()) * exposed + at_hand + f64::from(damage) / 35.0;
     risk * stake > 1.0 + 4.0 / inside
 }
 
 /// With the dog she must beat the archer; alone she must know enough of the night.
 fn wants_dog(journey: &Journey) -> bool {
     let (pack, terms) = (journey.pack(), journey.night_terms());
-    let helps = terms.spies + terms.signals - 2;
+    let helps = terms.spies + terms.signals / 2 - 1;
     let needed = match pack.annalyn.class() {
         Class::Warrior => 1000,
         Class::Archer => 600,

@@ -9,8 +9,10 @@ use crate::rules::chance::Chance;
 use crate::rules::duel::{Class, Duel, Side, Throw};
 
 /// How often a guardian keeps to its habit, and how often it hints, in percent.
-const GUARDIAN: (u8, u8) = (55, 25);
-const WARY_GUARDIAN: (u8, u8) = (45, 20);
+const GUARDIAN: (u8, u8) = (45, 25);
+const WARY_GUARDIAN: (u8, u8) = (35, 15);
+/// From this rank up, a rival is wary on every trail.
+const WARY_RANK: u8 = 3;
 /// How many turns each of Quilla's phases lasts.
 const PHASE: usize = 3;
 
@@ -76,6 +78,7 @@ pub fn commit(fight: &Fight, wary: bool, candour: Candour, chance: &mut Chance) 
         let cue = Cue { line: remark(duel, chance), taunt: false };
         perhaps_hint(Plan { throw, cue }, talk, tell, duel, chance)
     } else {
+        let wary = wary || rival.rank >= WARY_RANK;
         let mind = Mind::new(rival, if wary { Difficulty::Hard } else { Difficulty::Normal });
         if candour.honest { mind.honest() } else { mind }.commit(duel, chance)
     };

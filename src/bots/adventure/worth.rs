@@ -1,6 +1,7 @@
 //! What things are worth to the attentive player, in hundreds of HP.
 
 use crate::rules::adventure::{Change, Choice, Journey, Map, Pack, Place, Prize};
+use crate::rules::duel::Class;
 
 const GEM: f64 = 0.22;
 const CHARM: f64 = 3.0;
@@ -50,6 +51,8 @@ fn of_place(pack: &Pack, place: Place) -> f64 {
         Place::Duel { class, gems, prize, .. } => {
             let toll = match (own.outranks(class), class.outranks(own)) {
                 (true, _) => -0.5 - f64::from(missing_hp(pack).min(300)) / 100.0,
+                // A Mage's drain is the worst that can meet her.
+                (_, true) if class == Class::Mage => 5.0 * frailty(pack),
                 (_, true) => 3.0 * frailty(pack),
                 _ => 1.8 * frailty(pack),
             };
@@ -60,7 +63,7 @@ fn of_place(pack: &Pack, place: Place) -> f64 {
             });
             f64::from(gems) * GEM + prize - toll
         }
-        Place::Ruin { .. } => 2.2 - 0.5 * frailty(pack),
+        Place::Ruin { .. } => 3.0 - 0.5 * frailty(pack),
         Place::Trader => f64::from(pack.gems) * GEM * 0.8,
         Place::Campfire => of_change(pack, Change::Hp(350)).max(1.7),
         Place::Encounter => 1.6,

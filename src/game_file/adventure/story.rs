@@ -76,6 +76,7 @@ impl<'a> Teller<'a> {
         let told = arena::turn(self.texts, [&self.annalyn, &foe], &fight.duel, throws, &happened);
         let credit = |pair: &[Event]| match pair {
             [Event::Fired(aid), Event::Duel(_)] => Some(words::aid(self.texts, *aid).0),
+            [Event::Might, _] => Some(say!(self.texts, "adventure-bout-might")),
             _ => None,
         };
         let aids: Vec<String> = events.windows(2).filter_map(credit).collect();

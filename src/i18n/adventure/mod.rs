@@ -84,6 +84,10 @@ pub fn foe(texts: &Texts, foe: Foe) -> String {
     arena::name(texts, rival_of(foe))
 }
 
+pub fn might(texts: &Texts, might: u32) -> String {
+    say!(texts, "adventure-might", might = might)
+}
+
 /// What the player is told of a foe's habit: gossip, or for a guardian the habit itself.
 pub fn habit(texts: &Texts, foe: Foe) -> String {
     match foe {

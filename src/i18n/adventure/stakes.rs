@@ -89,8 +89,15 @@ pub fn stop(texts: &Texts, journey: &Journey, step: usize, place: Place) -> Pair
     };
     let (class, hp, spoils) =
         (arena::class(texts, theirs), fighter.hp(), spoils(texts, journey, place));
-    let sentence =
-        say!(texts, "adventure-stop-fight", class = class, hp = hp, odds = odds, spoils = spoils);
+    let sentence = say!(
+        texts,
+        "adventure-stop-fight",
+        class = class,
+        hp = hp,
+        might = journey.might_at(step),
+        odds = odds,
+        spoils = spoils
+    );
     (say!(texts, format!("{id}-name"), name = foe(texts, who)), sentence)
 }
 

@@ -4,7 +4,7 @@ use super::tests::{play_out, set_up};
 use super::*;
 use crate::bots::adventure::Style;
 use crate::rules::adventure::tests::{with_charm, without_charm};
-use crate::rules::adventure::{Charm, Ending};
+use crate::rules::adventure::{Charm, Ending, Region};
 use crate::rules::duel::Class;
 
 /// Means over the runs; `won` and `endings` are percentages.
@@ -13,6 +13,8 @@ struct Figures {
     won: f64,
     score: f64,
     endings: [f64; Ending::ALL.len()],
+    /// The percentage of all runs lost on each region's road, and at the stop that closes it.
+    lost_at: [[f64; 2]; 3],
     /// Of the runs that were won.
     length: Length,
 }
@@ -39,7 +41,14 @@ fn measure(runs: impl Iterator<Item = Adventure>) -> Figures {
         mean(&won, &|run| run.file.moves.iter().filter(|entry| is(entry)).count())
     };
     let share = |ending| mean(&all, &|run| 100 * usize::from(run.journey.ending() == Some(ending)));
+    let lost_at = |region, closer| {
+        let is_there = |journey: &Journey| {
+            journey.region() == region && (journey.route().len() % Region::STEPS == 0) == closer
+        };
+        mean(&all, &|run| 100 * usize::from(!is_won(&run) && is_there(&run.journey)))
+    };
     Figures {
+        lost_at: Region::ALL.map(|region| [false, true].map(|closer| lost_at(region, closer))),
         won: 100.0 * won.len() as f64 / all.len() as f64,
         score: mean(&all, &|run| run.journey.score().total() as usize),
         endings: Ending::ALL.map(share),
@@ -66,11 +75,11 @@ fn check_targets(runs: u64, slack: f64) {
         let styles = [Style::Random, Style::Attentive, Style::NoRuins];
         let [random, attentive, no_ruins] =
             styles.map(|style| measure_class(class, Trail::Fresh, style, runs));
-        for (style, Figures { won, score, endings, .. }) in
+        for (style, Figures { won, score, endings, lost_at, .. }) in
             styles.iter().zip([&random, &attentive, &no_ruins])
         {
             println!(
-                "{class:?}, {style:?}: won {won:.1}%, score {score:.0}, endings {endings:.1?}"
+                "{class:?}, {style:?}: won {won:.1}%, score {score:.0}, endings {endings:.0?}, lost at {lost_at:.0?}"
             );
         }
         let Length { duels, throws, ruins, cards, other_moves, charms } = attentive.length;

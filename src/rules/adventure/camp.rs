@@ -7,7 +7,7 @@ use crate::rules::rescue::{self, Action, Awake, Heroine, Night, Terms, Twist};
 pub const WATCHES_PER_CLUE: usize = 2;
 const SPIES: usize = 1;
 const SPY_REACH: usize = 3;
-const ARCHER_HP: u32 = 1200;
+const ARCHER_HP: u32 = 1500;
 
 impl Journey {
     /// The night without her charms and clues. Its naps are chosen so that it can be won like this.

@@ -1,4 +1,4 @@
-//! A duel on the journey: the duel's own rules first, and then her perks.
+//! A duel on the journey: the duel's own rules first, and then the foe's might and her perks.
 
 use super::{Aid, Boon, Change, Event, Pack, Perk, Refusal, Trigger, named};
 use crate::rules::duel::{self, Class, Duel, Fighter, Side, Throws};
@@ -29,6 +29,9 @@ pub enum Foe {
 pub struct Fight {
     pub foe: Foe,
     pub duel: Duel,
+    /// The damage that follows each blow of the foe's.
+    pub might: u32,
+    pub(super) max_hp_at_start: u32,
     has_hit: bool,
     hit_last_turn: bool,
     was_struck: bool,
@@ -42,8 +45,17 @@ struct Turn {
 }
 
 impl Fight {
-    pub(super) fn new(foe: Foe, duel: Duel) -> Self {
-        Self { foe, duel, has_hit: false, hit_last_turn: false, was_struck: false }
+    pub fn new(foe: Foe, duel: Duel, might: u32) -> Self {
+        let max_hp_at_start = duel.fighter(Side::Player).max_hp();
+        Self {
+            foe,
+            duel,
+            might,
+            max_hp_at_start,
+            has_hit: false,
+            hit_last_turn: false,
+            was_struck: false,
+        }
     }
 
     pub(super) fn play(
@@ -65,13 +77,20 @@ impl Fight {
         // Who falls is known only once the perks have acted.
         let standing = plain.iter().filter(|event| !matches!(event, duel::Event::Fell { .. }));
         let mut events: Vec<Event> = standing.copied().map(Event::Duel).collect();
-        for (aid, trigger, boon, amount) in in_order(pack) {
-            if !self.is_triggered(trigger, &turn) {
-                continue;
-            }
-            if boon == Boon::Soften {
+        let (shields, others): (Vec<_>, Vec<_>) =
+            in_order(pack).into_iter().partition(|&(_, _, boon, _)| boon == Boon::Soften);
+        for (aid, trigger, _, amount) in shields {
+            if self.is_triggered(trigger, &turn) {
                 self.soften(aid, amount, before, &mut events);
-            } else if let Some(event) = self.grant(aid, boon, amount, pack) {
+            }
+        }
+        if turn.blow.is_some() && self.might > 0 && self.duel.winner().is_none() {
+            events.extend([Event::Might, Event::Duel(self.duel.hurt(Side::Player, self.might))]);
+        }
+        for (aid, trigger, boon, amount) in others {
+            if self.is_triggered(trigger, &turn)
+                && let Some(event) = self.grant(aid, boon, amount, pack)
+            {
                 events.extend([Event::Fired(aid), event]);
             }
         }
@@ -135,13 +154,13 @@ impl Fight {
     }
 }
 
-/// Her duel perks: a blow is softened before she can fall by it, and she rises before all else.
+/// Her duel perks. She rises before the rest act.
 fn in_order(pack: &Pack) -> Vec<(Aid, Trigger, Boon, u32)> {
     let in_duels = |(aid, perk)| match perk {
         Perk::When(trigger, boon, amount) => Some((aid, trigger, boon, amount)),
         Perk::Adds(..) => None,
     };
     let mut perks: Vec<_> = pack.perks().filter_map(in_duels).collect();
-    perks.sort_by_key(|&(_, _, boon, _)| (boon != Boon::Soften, boon != Boon::Rise));
+    perks.sort_by_key(|&(_, _, boon, _)| boon != Boon::Rise);
     perks
 }

@@ -30,9 +30,9 @@ pub fn generate(chance: &mut Chance) -> Map {
     let mut guardians = Guardian::ALL;
     chance.shuffle(&mut guardians);
     let closers = [Place::Guardian(guardians[0]), Place::Guardian(guardians[1]), Place::Camp];
-    let mut places = Vec::new();
+    let (mut places, mut met) = (Vec::new(), Vec::new());
     for (region, closer) in Region::ALL.into_iter().zip(closers) {
-        let (mut plan, mut met) = (PLAN, Vec::new());
+        let mut plan = PLAN;
         chance.shuffle(&mut plan[1..4]);
         places.extend(plan.map(|kinds| lay_step(region, kinds, &mut met, chance)));
         places.push(vec![closer]);
@@ -52,7 +52,7 @@ pub fn generate(chance: &mut Chance) -> Map {
     Map { steps, charms, encounters }
 }
 
-/// The duels of one step are with different classes. `met` keeps a region's rivals apart.
+/// The duels of one step are with different classes. `met` keeps a rival from coming back early.
 fn lay_step(
     region: Region,
     kinds: [Kind; Map::LANES],
@@ -81,7 +81,10 @@ fn lay_duel(
     let (lowest, highest) = RANKS[region as usize];
     let mut ranks: Vec<u8> = (lowest as u8..=highest as u8).collect();
     chance.shuffle(&mut ranks);
-    let rank = ranks.iter().find(|&&rank| !met.contains(&(class, rank))).unwrap_or(&ranks[0]);
+    let rank = ranks
+        .iter()
+        .min_by_key(|&&rank| met.iter().rposition(|&it| it == (class, rank)))
+        .unwrap_or(&ranks[0]);
     met.push((class, *rank));
     let prize = match chance.roll() {
         0..15 => Some(Prize::Charm),
@@ -89,7 +92,7 @@ fn lay_duel(
         35..55 => Some(Prize::Clue),
         _ => None,
     };
-    let gems = chance.between(1, 2) as u8 + region as u8 + if prize.is_none() { 2 } else { 0 };
+    let gems = chance.between(1, 2) as u8 + u8::from(prize.is_none());
     Place::Duel { class, rank: *rank, gems, prize }
 }
 

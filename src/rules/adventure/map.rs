@@ -142,6 +142,6 @@ impl Map {
     }
 }
 
-fn closes_region(step: usize) -> bool {
+pub(super) fn closes_region(step: usize) -> bool {
     (step + 1).is_multiple_of(Region::STEPS)
 }

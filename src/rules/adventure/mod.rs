@@ -21,7 +21,7 @@ mod trail;
 
 pub use camp::WATCHES_PER_CLUE;
 pub use charms::{Aid, Boon, Charm, Knack, Perk, Potion, Trigger};
-pub use duels::GUARDIAN_HEALING;
+pub use duels::{GROWTH, GUARDIAN_HEALING};
 pub use encounters::{Choice, Encounter};
 pub use fight::{Fight, Foe, Guardian};
 pub use generator::generate;

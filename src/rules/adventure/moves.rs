@@ -85,6 +85,8 @@ pub enum Event {
     Duel(duel::Event),
     /// The event after it is this charm's or potion's doing.
     Fired(Aid),
+    /// The event after it is the work of the foe's might.
+    Might,
     Drank(Potion),
     /// What really changed, once the limits have had their say.
     Changed(Change),

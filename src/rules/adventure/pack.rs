@@ -5,6 +5,7 @@ use crate::rules::duel::{Class, Fighter};
 
 /// No choice may leave her max HP under this.
 const LEAST_MAX_HP: u32 = 200;
+const FIRST_GEMS: u32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
@@ -24,6 +25,10 @@ pub enum Change {
 impl Change {
     pub(super) fn healing(hp: u32) -> Self {
         Self::Hp(hp as i32)
+    }
+
+    pub(super) fn growth(max_hp: u32) -> Self {
+        Self::MaxHp(max_hp.try_into().unwrap_or(i32::MAX))
     }
 }
 
@@ -46,12 +51,13 @@ impl Pack {
 
     /// What she sets out with evens out the classes.
     pub fn new(class: Class) -> Self {
-        let (gems, potions) = match class {
-            Class::Warrior => (5, vec![Potion::Tonic]),
-            Class::Archer => (5, vec![Potion::Tonic]),
-            Class::Mage => (5, vec![Potion::Tonic]),
+        let (hp, tonics) = match class {
+            Class::Warrior => (700, 1),
+            Class::Archer => (900, 2),
+            Class::Mage => (400, 0),
         };
-        let annalyn = Fighter::new(class);
+        let (annalyn, potions) = (Fighter::with_hp(class, hp, hp), vec![Potion::Tonic; tonics]);
+        let gems = FIRST_GEMS;
         Self { annalyn, gems, clues: 0, dog: true, charms: vec![], potions, drunk: vec![] }
     }
 

@@ -37,7 +37,7 @@ impl Journey {
                 Phase::Trader
             }
             Place::Campfire => {
-                events = self.pack.use_knack(Knack::HealingPerCampfire, Change::healing);
+                events = self.pack.use_knack(Knack::GrowthPerCampfire, Change::growth);
                 Phase::Encounter(Encounter::Campfire)
             }
             Place::Encounter => Phase::Encounter(self.draw_encounter()),

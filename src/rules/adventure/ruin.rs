@@ -39,35 +39,45 @@ impl Journey {
         }
         let was_inside = ruin.table().inside().contains(ANNALYN_SEAT);
         let effect = card.map(|card| ruin.draw(card)).transpose().map_err(Refusal::Ruin)?;
+        let others = (0..table.seats()).filter(|&seat| seat != ANNALYN_SEAT);
+        let to_beat = others.map(|seat| table.banked(seat)).max().unwrap_or(0);
         Ok(match effect {
-            Some(Effect::Collapsed { lost_each, .. }) if was_inside => self.be_caught(lost_each),
+            Some(Effect::Collapsed { lost_each, .. }) if was_inside => {
+                self.be_caught(lost_each, to_beat)
+            }
             _ if table.is_over() => {
-                self.come_out(table.banked(ANNALYN_SEAT), table.lost_taken(ANNALYN_SEAT) > 0)
+                let banked = table.banked(ANNALYN_SEAT);
+                let wins_charm = banked > to_beat || table.lost_taken(ANNALYN_SEAT) > 0;
+                [self.leave_with(&[share(banked, 100)]), self.count_out(banked, wins_charm)]
+                    .concat()
             }
             _ => Vec::new(),
         })
     }
 
-    fn be_caught(&mut self, haul: u32) -> Vec<Event> {
-        let damage = self.collapse_damage(self.step());
-        let full = COLLAPSE_DAMAGE[self.region() as usize];
+    /// What she salvages counts as banked.
+    fn be_caught(&mut self, haul: u32, to_beat: u32) -> Vec<Event> {
+        let (full, damage) =
+            (COLLAPSE_DAMAGE[self.region() as usize], self.collapse_damage(self.step()));
         let mut events = self.leave_with(&[]);
         events.extend(self.pack.pay(Change::Hp, full, damage, Knack::Shelter));
         if self.pack.annalyn.is_down() {
             events.push(self.end(Ending::Buried));
         } else {
+            let gems = self.pack.gems;
             events.extend(self.pack.use_knack(Knack::Salvage, |percent| share(haul, percent)));
+            let salvaged = self.pack.gems - gems;
+            events.extend(self.count_out(salvaged, salvaged > to_beat));
         }
         events
     }
 
-    /// The Lost Treasure holds a charm, beside its worth.
-    fn come_out(&mut self, banked: u32, lost_treasure: bool) -> Vec<Event> {
-        let mut events = self.leave_with(&[share(banked, 100)]);
-        events.extend(self.pack.use_knack(Knack::Yield, |percent| share(banked, percent)));
-        let healing = |each: u32| Change::Hp(signed(u64::from(each) * u64::from(banked)));
-        events.extend(self.pack.use_knack(Knack::HealingPerGem, healing));
-        if lost_treasure {
+    /// What follows from the gems that she has banked.
+    fn count_out(&mut self, banked: u32, wins_charm: bool) -> Vec<Event> {
+        let mut events = self.pack.use_knack(Knack::Yield, |percent| share(banked, percent));
+        let growth = |each: u32| Change::growth(each.saturating_mul(banked));
+        events.extend(self.pack.use_knack(Knack::GrowthPerGem, growth));
+        if wins_charm {
             events.extend(self.apply(Change::AnyCharm));
         }
         events.extend(self.earn(Part::Treasure, banked.saturating_mul(POINTS_PER_GEM)));

@@ -5,10 +5,14 @@ use crate::bots::arena::Line;
 use crate::i18n::{Texts, adventure as words, say};
 use crate::play::adventure::{Adventure, look};
 use crate::rules::Mode;
-use crate::rules::adventure::{Aid, Change, Command, Event, Fight, Foe, Knack, Map, Phase, Region};
+use crate::rules::adventure::{
+    Aid, Change, Command, Event, Fight, Foe, GROWTH, Knack, Map, Phase, Region,
+};
 use crate::rules::duel::{self, Class, Duel, Side, Throw};
 use crate::scenes::battle::{Battle, Bout, Corner, Exchange, Note, Staging, Step};
 use crate::scenes::{Context, Next, Topic};
+
+const MIGHT: &str = "icons/dagger";
 
 struct TrailBout {
     run: Run,
@@ -56,6 +60,13 @@ impl TrailBout {
                     Note::new(picture(aid), words::aid(texts, aid).0, effect),
                 ))
             }
+            Event::Might => {
+                let effect = say!(texts, "adventure-bout-damage", amount = self.fight.might);
+                Some(Step::Charm(
+                    Side::Rival,
+                    Note::new(MIGHT, say!(texts, "adventure-bout-might"), effect),
+                ))
+            }
             _ => None,
         };
         let steps = blows.iter().enumerate().filter_map(step).chain(spoil_notes(texts, spoils));
@@ -80,8 +91,10 @@ impl TrailBout {
         };
         let known = if matches!(foe, Foe::Guardian(_)) { "habit" } else { "rumour" };
         let known = Note::new("icons/book", word(known), words::habit(texts, foe));
+        let might = (self.fight.might > 0)
+            .then(|| Note::new(MIGHT, word("might"), words::might(texts, self.fight.might)));
         if !matches!(self.line(adventure), Some(Line::Hint { .. })) {
-            return vec![known];
+            return might.into_iter().chain([known]).collect();
         }
         let coaxed = credit(Knack::Chatter, "coaxed").filter(|_| adventure.hint_was_coaxed());
         match (coaxed, credit(Knack::TrueHints, "vouched")) {
@@ -89,7 +102,7 @@ impl TrailBout {
             (Some(coaxed), Some(vouched)) if coaxed.picture != vouched.picture => {
                 vec![coaxed, vouched]
             }
-            (coaxed, vouched) => vouched.or(coaxed).into_iter().chain([known]).collect(),
+            (coaxed, vouched) => vouched.or(coaxed).or(might).into_iter().chain([known]).collect(),
         }
     }
 }
@@ -119,7 +132,13 @@ fn spoil_notes(texts: &Texts, spoils: &[Event]) -> Vec<Step> {
     let note = |(wanted, icon): (&str, &str)| {
         let credited = spoils.chunk_by(|event, _| matches!(event, Event::Fired(_)));
         let of_kind = credited.filter(|events| events.last().map(kind) == Some(wanted));
-        let told: Vec<String> = of_kind.flat_map(|events| words::news(texts, events)).collect();
+        let tell = |events: &[Event]| match events {
+            [Event::Changed(Change::MaxHp(..0))] => {
+                vec![say!(texts, "adventure-bout-faded", kept = GROWTH)]
+            }
+            _ => words::news(texts, events),
+        };
+        let told: Vec<String> = of_kind.flat_map(tell).collect();
         let title = say!(texts, format!("adventure-bout-{wanted}"));
         (!told.is_empty()).then(|| Note::new(format!("icons/{icon}"), title, told.join(", ")))
     };
@@ -155,6 +174,8 @@ impl Bout for TrailBout {
         };
         let charms = self.aids.iter().rev().take(12).rev().copied().map(picture).collect();
         let annalyn = Corner { charms, ..Corner::new(who, say!(texts, "adventure-annalyn")) };
+        let might = Vec::from_iter((self.fight.might > 0).then(|| MIGHT.into()));
+        let rival = Corner { charms: might, ..Corner::new(look(foe), words::foe(texts, foe)) };
         let announcement = match foe {
             Foe::Rival { .. } => "duel",
             Foe::Guardian(_) => "guardian",
@@ -167,7 +188,7 @@ impl Bout for TrailBout {
             backdrop,
             music,
             saved_as: Some(Mode::Adventure),
-            corners: [annalyn, Corner::new(look(foe), words::foe(texts, foe))],
+            corners: [annalyn, rival],
             headline: (word("stop"), place),
             announcement: word(announcement),
             line: self.line(&adventure).map(|line| words::line(texts, foe, line)),

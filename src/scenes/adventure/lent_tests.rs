@@ -99,6 +99,18 @@ fn a_hint_is_credited_to_the_flute_only_when_it_drew_it_out_and_vouched_for_by_t
 }
 
 #[test]
+fn a_mighty_foe_is_announced_and_called_out_as_it_strikes() {
+    let struck = |it: &Adventure| {
+        foe(it).is_some() && it.after(Command::Throw(Throw::Rock)).news().contains(&Event::Might)
+    };
+    let mut driver = driver();
+    let run = open(&mut driver, first_where(|it| struck(it) && it.cue().hint().is_none()));
+    let call_out = format!("+{} damage", run.borrow().journey().fights().last().unwrap().might);
+    assert!(driver.shows("Each blow deals") && !driver.shows(&call_out));
+    driver.digit(1).wait_until(|it| it.shows(&call_out));
+}
+
+#[test]
 fn a_ruin_is_played_by_keys_saved_and_closed() {
     let mut driver = driver();
     let run = open(&mut driver, first_where(|it| it.growl() == Some(true)));
@@ -151,6 +163,7 @@ fn visit(driver: &mut Driver) {
     }
     show("hint", &Charm::ALL, &|it| it.hint_was_coaxed());
     show("ruin", &[Bone, Rope, Lamp, Idol], &|it| it.growl() == Some(true));
+    show("ruin-risk", &[], &|it| it.journey().phase() == Phase::Ruin && in_region(it, 2));
     show("night", &[Spyglass, Whistle, Quipu], &|it| it.journey().phase() == Phase::Night);
     show("knight", &[], &|it| foe(it) == Some(Foe::Knight));
     show("archer", &[], &|it| foe(it) == Some(Foe::Archer));

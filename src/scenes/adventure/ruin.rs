@@ -25,6 +25,7 @@ pub fn open(run: &Run, cx: &Context) -> Option<Next> {
         title: Some(say!(cx.texts, "adventure-ruin-title", hp = pack.annalyn.hp())),
         annalyn: Some(ANNALYN_SEAT),
         dog: pack.dog,
+        collapse_damage: journey.collapse_damage(journey.step()),
         ..Staging::default()
     };
     let annalyn = Explorer { name: say!(cx.texts, "adventure-annalyn").into(), computer: None };

@@ -99,7 +99,11 @@ impl Screen for Threshold {
         let (title, stakes) = words::stop(texts, journey, step, self.place);
         if let Some((who, fighter)) = foe {
             let spoils = words::spoils(texts, journey, self.place);
-            story(ui, &(title, words::habit(texts, who)));
+            let might = Some(journey.might_at(step)).filter(|&might| might > 0);
+            let known = [words::habit(texts, who)]
+                .into_iter()
+                .chain(might.map(|it| words::might(texts, it)));
+            story(ui, &(title, known.collect::<Vec<_>>().join(" ")));
             ui.arrive(4, |ui| view_odds(ui, [journey.pack().annalyn, fighter], spoils, cx));
         } else {
             story(ui, &(title, stakes));

@@ -41,4 +41,6 @@ pub struct Staging {
     /// The seat that is drawn as Annalyn.
     pub annalyn: Option<usize>,
     pub dog: bool,
+    /// The HP that a collapse costs, beside the gems carried.
+    pub collapse_damage: u32,
 }

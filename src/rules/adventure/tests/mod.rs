@@ -1,4 +1,10 @@
+mod duels;
+mod maps;
+mod stops;
+
 use super::*;
+use crate::rules::chance::Stream;
+use crate::rules::duel::Class;
 
 /// As if she had found it before the first step.
 pub fn with_charm(journey: &mut Journey, charm: Charm) {
@@ -13,4 +19,27 @@ pub fn without_charm(journey: &mut Journey, charm: Charm) {
         journey.phase = Phase::Map;
         journey.offer_charms(journey::FULL_OFFER);
     }
+}
+
+/// Standing before the first step, with these charms and no other, and `place` straight ahead.
+fn before(class: Class, charms: &[Charm], place: Place) -> Journey {
+    let mut journey = Journey::new(class, Trail::Fresh, map(0)).unwrap();
+    journey.leave_with(&[]);
+    charms.iter().for_each(|&charm| with_charm(&mut journey, charm));
+    journey.map.steps[0][0].place = place;
+    journey
+}
+
+fn at(class: Class, charms: &[Charm], place: Place) -> Journey {
+    let mut journey = before(class, charms, place);
+    journey.play(Move::Go(0)).unwrap();
+    journey
+}
+
+fn map(seed: u64) -> Map {
+    generate(&mut Seed::from_chance(seed).chance(Stream::Layout, 0))
+}
+
+fn hp(journey: &Journey) -> u32 {
+    journey.pack.annalyn.hp()
 }

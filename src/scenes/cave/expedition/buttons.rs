@@ -21,8 +21,12 @@ impl View<'_> {
             2.. if most > least => say!(texts, "cave-leave-range", least = least, most = most),
             _ => say!(texts, "cave-leave-detail", points = most),
         };
+        let risks = match self.staging.collapse_damage {
+            0 => say!(texts, "cave-go-on-detail", gems = haul),
+            hp => say!(texts, "adventure-ruin-risk", gems = haul, hp = hp),
+        };
         let [risks, banks] = match chooser.is_open() {
-            true => [say!(texts, "cave-go-on-detail", gems = haul), banks],
+            true => [risks, banks],
             false => [say!(texts, "cave-go-on-idle"), say!(texts, "cave-leave-idle")],
         };
         let buttons = [
