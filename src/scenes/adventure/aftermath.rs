@@ -1,8 +1,6 @@
 //! What came of a choice, or of a ruin.
 
-use super::parts::{
-    CHOICES, capitalised, card, change_icon, charm_picture, is_loss, potion_picture,
-};
+use super::parts::{CHOICES, as_label, card, change_icon, charm_picture, is_loss, potion_picture};
 use super::parts::{proceed_button, story};
 use super::road::{Action, Screen};
 use super::tableau::{GROUND, Party};
@@ -100,11 +98,7 @@ impl Aftermath {
                 ui.panel_with(area, if is_loss { DANGER } else { TRIM }, PANEL);
                 ui.picture(&picture, area.at(0.0, 0.5) + pt(36.0, 0.0), area.h.min(58.0) - 10.0);
                 let style = Style::body(20.0).left().fill(if is_loss { WARNING } else { CREAM });
-                ui.text(
-                    capitalised(&text),
-                    area.part(68.0, 6.0, area.w - 78.0, area.h - 12.0),
-                    style,
-                );
+                ui.text(as_label(&text), area.part(68.0, 6.0, area.w - 78.0, area.h - 12.0), style);
             });
         }
     }

@@ -1,6 +1,6 @@
 //! A scene with a choice: an encounter, a campfire, or the edge of the camp.
 
-use super::parts::{CHOICES, capitalised, change_icon, is_loss, story};
+use super::parts::{CHOICES, as_label, change_icon, is_loss, story};
 use super::road::{Action, Screen, offer};
 use super::{help, tableau, wayside};
 use crate::i18n::{Texts, adventure as words, say};
@@ -34,7 +34,7 @@ fn look(choice: &Choice) -> (Tone, &'static str) {
 
 /// What an option may bring, with a warning if she has no room for it.
 fn stakes(told: &str, choice: &Choice, pack: &Pack, texts: &Texts) -> String {
-    let stakes = capitalised(told);
+    let stakes = as_label(told);
     let is_full = |change: &Change| match change {
         Change::Hp(1..) => pack.annalyn.hp() == pack.annalyn.max_hp(),
         Change::Clues(_) => pack.clues == Pack::MOST_CLUES,

@@ -1,6 +1,7 @@
 //! A region's map, on which she chooses her road and walks it.
 
 use super::markers::{self, GATE, spot};
+use super::parts::as_label;
 use super::paths::{self, Cell, along, reachable};
 use super::road::{Action, Screen, commit, offer, onward, show};
 use super::tableau::{figure, heroine};
@@ -47,10 +48,8 @@ impl Map {
         let (pack, started) = (journey.pack(), !journey.route().is_empty());
         let needs_tonic =
             pack.annalyn.hp() * 2 <= pack.annalyn.max_hp() && pack.potions.contains(&Potion::Tonic);
-        let lane = journey.open_lanes().first().copied().unwrap_or_default();
-        let first_stop = spot(journey, journey.route().len(), lane);
         let hints = [
-            (true, "journey-hint-road", first_stop - pt(0.0, 56.0)),
+            (true, "journey-hint-road", pt(640.0, 166.0)),
             (needs_tonic, "journey-hint-tonic", hud::BELT.at(0.2, 1.0) + pt(0.0, 8.0)),
             (started, "journey-hint-charms", hud::CHARMS.at(0.08, 1.0)),
         ];
@@ -91,7 +90,11 @@ fn view_legend(ui: &mut Ui<Action>, journey: &Journey, focused: Option<Cell>, cx
         (say!(cx.texts, "journey-choose-title"), say!(cx.texts, "journey-choose"))
     };
     ui.text(name, LEGEND.part(94.0, 10.0, 220.0, 60.0), Style::title(23.0).fill(GOLD).left());
-    ui.text(stakes, LEGEND.part(326.0, 7.0, 538.0, 66.0), Style::body(18.0).left().accent(GOLD));
+    ui.text(
+        as_label(&stakes),
+        LEGEND.part(326.0, 7.0, 538.0, 66.0),
+        Style::body(18.0).left().accent(GOLD),
+    );
 }
 
 impl Screen for Map {
@@ -148,8 +151,9 @@ impl Screen for Map {
         view_legend(ui, journey, focused, cx);
         match self.hint.filter(|_| self.walk.is_none() && focused.is_some()) {
             Some((id, tip)) => {
-                let way = if tip.y > 120.0 { Pointing::Down } else { Pointing::Up };
-                ui.hint(&say!(cx.texts, id), tip, way, 480.0);
+                let (way, width) =
+                    if tip.y > 120.0 { (Pointing::Down, 1200.0) } else { (Pointing::Up, 480.0) };
+                ui.hint(&say!(cx.texts, id), tip, way, width);
             }
             None => {
                 let name = words::region(&cx.texts, region).0;

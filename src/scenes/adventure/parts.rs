@@ -60,10 +60,17 @@ pub fn gateway(region: Region) -> &'static str {
     if region == Region::Meadow { "arena-day" } else { "arena-jungle" }
 }
 
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
-    capital.chain(letters).collect()
+/// Gains and losses as a label: with a capital, and no line break between a number and its unit.
+pub fn as_label(text: &str) -> String {
+    let mut label = String::new();
+    for letter in text.replace(" HP", "\u{a0}HP").chars() {
+        match label.chars().next_back() {
+            None => label.extend(letter.to_uppercase()),
+            Some('0'..='9') if letter == ' ' => label.push('\u{a0}'),
+            Some(_) => label.push(letter),
+        }
+    }
+    label
 }
 
 /// A title on a ribbon, over a scroll that tells what is happening.

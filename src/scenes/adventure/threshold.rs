@@ -1,7 +1,7 @@
 //! The stakes of a duel or a ruin, while she can still drink a potion or turn back.
 
 use super::help;
-use super::parts::{CHOICES, capitalised, gateway, roadside, story};
+use super::parts::{CHOICES, as_label, gateway, roadside, story};
 use super::road::{Action, Screen, offer};
 use super::tableau::{GROUND, Party, figure, rival};
 use crate::i18n::{adventure as words, arena, rescue, say};
@@ -70,7 +70,7 @@ fn view_odds(ui: &mut Ui<Action>, fighters: [Fighter; 2], spoils: String, cx: &C
     ui.well(prize);
     ui.icon("trophy", prize.at(0.0, 0.5) + pt(32.0, 0.0), 46.0);
     ui.text(
-        capitalised(&spoils),
+        as_label(&spoils),
         prize.part(64.0, 4.0, 226.0, 64.0),
         Style::body(18.0).left().fill(GOLD),
     );
