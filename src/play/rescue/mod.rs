@@ -5,7 +5,7 @@ mod script;
 #[cfg(test)]
 mod tests;
 
-pub use progress::{Best, Course, LESSONS, Progress};
+pub use progress::{Course, LESSONS, Progress};
 pub use script::Script;
 
 use crate::bots::arena::{Difficulty, Mind, Plan};

@@ -1,3 +1,4 @@
+use super::progress::Best;
 use super::*;
 use crate::game_file::GameFile;
 use crate::rules::Mode;

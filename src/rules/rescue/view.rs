@@ -28,6 +28,7 @@ impl View {
     }
 
     /// The night as it would be if `guess` told who is awake wherever Annalyn doesn't know.
+    #[cfg(test)]
     pub fn suppose(&self, guess: impl Fn(usize, Sleeper) -> bool) -> Night {
         fill_in(&self.worst, &self.known, guess)
     }

@@ -189,7 +189,6 @@ impl Bout for Session {
                 arena::title(texts, &KNIGHT),
                 arena::rumour(texts, &KNIGHT),
             )],
-            ..Staging::default()
         }
     }
 

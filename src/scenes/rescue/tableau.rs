@@ -67,11 +67,11 @@ pub fn view<A: Copy + PartialEq>(ui: &mut Ui<A>, tableau: Tableau, seconds: f32)
         Tableau::Ambush => {
             ui.wash(crate::ui::SCREEN, rgb(0x3a1450).alpha(0.4));
             ui.group(Point::default(), |ui| {
-                drop(figure(ui, "knight-awake", pt(330.0, 640.0), 1.5))
+                figure(ui, "knight-awake", pt(330.0, 640.0), 1.5);
             })
             .shift(pt(-520.0 * away, 0.0));
             ui.group(Point::default(), |ui| {
-                drop(figure(ui, "archer-awake", pt(950.0, 630.0), 1.5))
+                figure(ui, "archer-awake", pt(950.0, 630.0), 1.5);
             })
             .shift(pt(520.0 * away, 0.0));
             figure(ui, "prisoner-awake", pt(650.0, 620.0), 1.35)
