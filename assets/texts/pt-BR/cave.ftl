@@ -28,13 +28,13 @@ cave-rule-hazards = 5 perigos
 cave-scoring-classic = Clássica
 cave-scoring-printed = Impressa
 
-# Nouns, so that they suit an explorer of any gender.
-cave-temperament-timid = Cautela
-cave-temperament-greedy = Ganância
-cave-temperament-calculating = Cálculo
-cave-temperament-daring = Ousadia
-cave-temperament-sly = Astúcia
-cave-temperament-moody = Impulso
+# Each has one form, so that it suits an explorer of any gender.
+cave-temperament-timid = Prudente
+cave-temperament-greedy = Voraz
+cave-temperament-calculating = Calculista
+cave-temperament-daring = Audaz
+cave-temperament-sly = Sagaz
+cave-temperament-moody = Volúvel
 cave-strength-novice = Iniciante
 cave-strength-seasoned = Experiente
 cave-strength-master = Mestre

@@ -9,8 +9,8 @@ use crate::ui::theme::{DIM, INK, MUTED};
 use crate::ui::{Rect, Shape, Style, Ui, pt};
 
 const LEVELS: u32 = 4;
-/// More steps than this get no emblem but the last, and fewer labels.
-const MOST_MARKS: usize = 8;
+const MOST_LABELS: usize = 8;
+const EMBLEM: f32 = 30.0;
 
 /// A seat's points from the start. A game of one cycle is told by its cards, and counts what is
 /// carried too.
@@ -39,7 +39,7 @@ pub fn points_by_cycle<A: Copy + PartialEq>(
     let steps = courses.iter().map(|course| course.len() - 1).max().unwrap_or(0).max(1);
     let best = courses.iter().flatten().copied().max().unwrap_or(0);
     let level = best.div_ceil(LEVELS).max(1).next_multiple_of(if best > 20 { 5 } else { 1 });
-    let plot = area.part(58.0, 58.0, area.w - 96.0, area.h - 102.0);
+    let plot = area.part(58.0, 58.0, area.w - 122.0, area.h - 102.0);
     let place = |step: usize, points: u32| {
         plot.at(step as f32 / steps as f32, 1.0 - points as f32 / (level * LEVELS) as f32)
     };
@@ -51,23 +51,40 @@ pub fn points_by_cycle<A: Copy + PartialEq>(
         ui.shapes([Shape::line([left, place(steps, points)], DIM.alpha(0.6), 1.5)]);
         ui.text(points.to_string(), Rect::centred(left - pt(30.0, 0.0), 40.0, 20.0), label.right());
     }
-    for step in (1..=steps).rev().step_by(steps.div_ceil(MOST_MARKS)) {
+    for step in (1..=steps).rev().step_by(steps.div_ceil(MOST_LABELS)) {
         ui.text(step.to_string(), Rect::centred(place(step, 0) + pt(0.0, 27.0), 30.0, 20.0), label);
     }
     let reveal = Rect { w: 50.0 + (area.w - 50.0) * drawn, ..area };
-    // The winner's line comes last, on top. Emblems at equal points stand side by side.
-    for (&seat, course) in ranking.iter().zip(&courses).rev() {
+    let ends = courses.iter().map(|course| place(steps, course[course.len() - 1]).y);
+    let ends = spread(ends.collect(), plot);
+    // The winner's line comes last, on top.
+    for ((&seat, course), &end) in ranking.iter().zip(&courses).zip(&ends).rev() {
         let line: Vec<_> = (0..).zip(course).map(|(step, &points)| place(step, points)).collect();
         let stroke = |colour, width| Shape::line(line.clone(), colour, width);
-        ui.shapes([stroke(INK, 8.0), stroke(cast.colour(seat), 4.0)]).clip(reveal);
+        let emblem = pt(plot.right() + 36.0, end);
+        ui.group(emblem, |ui| {
+            ui.shapes([
+                Shape::line([line[line.len() - 1], emblem], cast.colour(seat), 1.5),
+                stroke(INK, 8.0),
+                stroke(cast.colour(seat), 4.0),
+            ]);
+            cast.badge(ui, seat, emblem, EMBLEM);
+        })
+        .clip(reveal);
     }
-    let first = if steps > MOST_MARKS || ranking.len() > 4 { steps } else { 1 };
-    for (order, (&seat, course)) in ranking.iter().zip(&courses).enumerate().rev() {
-        for (step, &points) in course.iter().enumerate().skip(first) {
-            let ties = courses[..order].iter().filter(|other| other[step] == course[step]).count();
-            let size = if step == steps { 28.0 } else { 22.0 };
-            cast.badge(ui, seat, place(step, points) - pt(0.75 * size * ties as f32, 0.0), size)
-                .clip(reveal);
-        }
+}
+
+/// Moves heights, given from the top down, apart until no emblem covers another.
+fn spread(mut heights: Vec<f32>, plot: Rect) -> Vec<f32> {
+    let mut limit = plot.y;
+    for height in &mut heights {
+        *height = height.max(limit);
+        limit = *height + EMBLEM;
     }
+    limit = plot.bottom();
+    for height in heights.iter_mut().rev() {
+        *height = height.min(limit);
+        limit = *height - EMBLEM;
+    }
+    heights
 }

@@ -106,7 +106,7 @@ impl View<'_> {
         }
         // Earlier ones stand on the steps, to either side of the newest.
         for place in (1..count).rev() {
-            let side = if place % 2 == 1 { 1.0 } else { -1.0 };
+            let side = if place % 2 == 1 { -1.0 } else { 1.0 };
             let foot = PEDESTAL + pt(side * (36.0 + 40.0 * f32::from(place.div_ceil(2))), 46.0);
             ui.sprite("props/idol", foot, 0.45);
         }

@@ -20,7 +20,7 @@ use crate::play::cave::Lineup;
 use crate::rules::cave::{MAX_SEATS, MIN_SEATS};
 use crate::scenes::{Context, Next, Scene, Topic};
 use crate::ui::theme::{DIM, GEM, MUTED, PANEL, SHADOW};
-use crate::ui::{Button, Control, Key, PadButton, Rect, Shape, Style, Tone, Ui, pt, rect};
+use crate::ui::{Button, Control, Input, Key, PadButton, Rect, Shape, Style, Tone, Ui, pt, rect};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
@@ -93,6 +93,15 @@ fn view_seat(ui: &mut Ui<Action>, cx: &Context, cast: &Cast, seat: usize, area: 
     }
 }
 
+/// What fills this seat, the first that is free.
+fn adding_keys(computer: bool, seat: usize) -> (Key, PadButton) {
+    if computer {
+        (Key::Char('c'), PadButton::Y)
+    } else {
+        (Key::Digit(seat as u8 + 1), PadButton::X)
+    }
+}
+
 fn view_vacancy(ui: &mut Ui<Action>, cx: &Context, cast: &Cast, seat: usize, area: Rect) {
     ui.shapes([Shape::stepped(area).fill(SHADOW.alpha(0.8)).stroke(DIM.alpha(0.5), 3.0)]);
     if seat > cast.seats() {
@@ -109,12 +118,8 @@ fn view_vacancy(ui: &mut Ui<Action>, cx: &Context, cast: &Cast, seat: usize, are
         [(false, "person", "cave-person"), (true, "robot", "cave-computer")].into_iter().enumerate()
     {
         let place = area.part(12.0, 62.0, area.w - 24.0, 152.0).row(index, 2, 12.0);
-        let control = Control::new(Action::Add { computer }, place);
-        let control = match computer {
-            true => control.key(Key::Char('c')).pad(PadButton::Y),
-            false => control.numbered(seat).pad(PadButton::X),
-        };
-        ui.slot(control);
+        let (key, button) = adding_keys(computer, seat);
+        ui.slot(Control::new(Action::Add { computer }, place).key(key).pad(button));
         let room = place.part(40.0, 0.0, place.w - 44.0, place.h);
         ui.icon(icon, room.at(0.42, 0.33), 36.0);
         ui.icon("plus", room.at(0.42, 0.33) + pt(28.0, 4.0), 22.0);
@@ -143,6 +148,24 @@ impl Scene for CaveSetUp {
             Button::new(Tone::Gold, say!(cx.texts, "start")).icon("torch"),
         );
         ui.footer();
+    }
+
+    /// A seat's key acts without taking the focus, so that Enter still starts.
+    fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
+        let seats = self.lineup.borrow().seats();
+        let action = match *input {
+            Input::Key(Key::Digit(digit @ 1..)) if usize::from(digit) <= seats => {
+                Action::Seat(usize::from(digit) - 1)
+            }
+            _ => [false, true].into_iter().find_map(|computer| {
+                let (key, button) = adding_keys(computer, seats);
+                let pressed = *input == Input::Key(key)
+                    || matches!(*input, Input::Pad(_, it) if it == button);
+                (pressed && seats < MAX_SEATS).then_some(Action::Add { computer })
+            })?,
+        };
+        cx.play("select");
+        Some(self.act(action, cx))
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {

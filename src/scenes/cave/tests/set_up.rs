@@ -47,6 +47,13 @@ fn a_table_grows_to_eight_and_shrinks_to_two() {
 }
 
 #[test]
+fn enter_still_starts_after_seats_were_changed_by_their_keys() {
+    let mut driver = at_set_up();
+    rename(tap(&mut driver, "3c").pad(0, PadButton::Y), 2, "Rui");
+    assert_eq!(driver.press(Key::Confirm).scene(), "CaveIntroduction");
+}
+
+#[test]
 fn every_rule_help_and_variant_has_its_switch() {
     let mut driver = at_set_up();
     for label in [
