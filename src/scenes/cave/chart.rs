@@ -57,20 +57,21 @@ pub fn points_by_cycle<A: Copy + PartialEq>(
     let reveal = Rect { w: 50.0 + (area.w - 50.0) * drawn, ..area };
     let ends = courses.iter().map(|course| place(steps, course[course.len() - 1]).y);
     let ends = spread(ends.collect(), plot);
-    // The winner's line comes last, on top.
-    for ((&seat, course), &end) in ranking.iter().zip(&courses).zip(&ends).rev() {
-        let line: Vec<_> = (0..).zip(course).map(|(step, &points)| place(step, points)).collect();
-        let stroke = |colour, width| Shape::line(line.clone(), colour, width);
-        let emblem = pt(plot.right() + 36.0, end);
-        ui.group(emblem, |ui| {
-            ui.shapes([
-                Shape::line([line[line.len() - 1], emblem], cast.colour(seat), 1.5),
-                stroke(INK, 8.0),
-                stroke(cast.colour(seat), 4.0),
-            ]);
-            cast.badge(ui, seat, emblem, EMBLEM);
-        })
-        .clip(reveal);
+    let emblem = |order: usize| pt(plot.right() + 36.0, ends[order]);
+    // The winner's line comes last, on top. All make one picture, which is quick to repaint.
+    let lines =
+        ranking.iter().zip(&courses).enumerate().rev().flat_map(|(order, (&seat, course))| {
+            let line: Vec<_> =
+                (0..).zip(course).map(|(step, &points)| place(step, points)).collect();
+            [
+                Shape::line([line[line.len() - 1], emblem(order)], cast.colour(seat), 1.5),
+                Shape::line(line.clone(), INK, 8.0),
+                Shape::line(line, cast.colour(seat), 4.0),
+            ]
+        });
+    ui.shapes(lines).clip(reveal);
+    for (order, &seat) in ranking.iter().enumerate() {
+        cast.badge(ui, seat, emblem(order), EMBLEM).clip(reveal);
     }
 }
 

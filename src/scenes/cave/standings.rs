@@ -116,7 +116,7 @@ impl Scene for CaveStandings {
         }
         if let Some(round) = self.game.rounds().last() {
             let narrator = self.cast.narrator(&cx.texts);
-            caption(ui, &narrator.choices(round).unwrap_or_else(|| narrator.card(round)), 116.0);
+            caption(ui, &narrator.choices(round).unwrap_or_else(|| narrator.card(round)), 124.0);
         }
         if cx.is_watching() {
             return;

@@ -147,7 +147,7 @@ impl View<'_> {
         }
         let out = match moment.beat {
             Beat::Enter => span(moment.progress, 0.8, 1.0),
-            Beat::Deeper => span(moment.progress, 0.45, 1.0),
+            Beat::Deeper => span(moment.progress, 0.6, 1.0),
             _ => 1.0,
         };
         if out <= 0.0 {

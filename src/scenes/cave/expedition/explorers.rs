@@ -44,7 +44,7 @@ impl View<'_> {
             (Beat::Collapse, _) | (Beat::Strike, Effect::Collapsed { .. }) => Pose::Scared,
             _ if progress >= 1.0 => Pose::Idle,
             (Beat::Enter, _) if progress < 0.8 => Pose::Walk((progress * 11.0) as usize + seat),
-            (Beat::Deeper, _) => Pose::Walk((progress * 4.0) as usize + seat),
+            (Beat::Deeper, _) => Pose::Walk((progress * 6.0) as usize + seat),
             (Beat::Strike, Effect::Warned(_)) => Pose::Scared,
             (Beat::Strike, Effect::Shared { each: 1.., .. }) if progress > 0.4 => Pose::Cheer,
             (Beat::Strike, _) => Pose::Awe,

@@ -25,8 +25,8 @@ impl Beat {
         let alone = round.table.inside().len() == 1;
         match (self, round.effect) {
             (Self::Enter, _) => 1.5,
-            (Self::Deeper, _) => 0.55,
-            (Self::Turn, _) => 0.7,
+            (Self::Deeper, _) => 0.75,
+            (Self::Turn, _) => 0.65,
             (Self::Strike, Effect::Shared { .. }) => 0.75,
             (Self::Strike, _) => 1.2,
             (Self::Collapse, _) => 2.0,

@@ -43,12 +43,7 @@ impl View<'_> {
         };
         ui.group(DOORWAY, |ui| {
             ui.backdrop(backdrop(self.staging, card));
-            self.passing_chamber(ui);
-            ui.flame(pt(160.0, 226.0), 0.7);
-            ui.flame(pt(1146.0, 226.0), 0.7);
-            self.idols(ui);
-            self.lurkers(ui);
-            self.heap(ui);
+            self.chambers(ui);
             if moment.round.collapsed() {
                 hazards::rubble(ui, moment.through(Beat::Collapse));
             }
@@ -62,18 +57,30 @@ impl View<'_> {
         }
     }
 
-    /// The chamber just left swells and fades, as if the camera walked through its doorway.
-    fn passing_chamber(&self, ui: &mut Canvas) {
-        if let Some(progress) = self.moment.during(Beat::Deeper)
-            && !ui.viewing.reduced_motion
-            && !self.hurries
-        {
-            ui.backdrop(backdrop(self.staging, self.moment.round.number() - 1))
-                .about(pt(DOORWAY.x, 400.0))
-                .scale(1.0 + 0.3 * progress * progress)
-                .alpha(1.0 - smooth(span(progress, 0.45, 1.0)))
-                .clip(STAGE);
+    /// As the party walks on, one chamber slides out and the next slides in. That costs a software
+    /// renderer only copies, where a zoom would resample the whole stage.
+    fn chambers(&self, ui: &mut Canvas) {
+        let slides = !ui.viewing.reduced_motion && !self.hurries;
+        let Some(progress) = self.moment.during(Beat::Deeper).filter(|_| slides) else {
+            return self.furnishings(ui);
+        };
+        let (card, walked) = (self.moment.round.number(), (STAGE.w * smooth(progress)).round());
+        for (card, left) in [(card - 1, -walked), (card, STAGE.w - walked)] {
+            ui.group(DOORWAY, |ui| {
+                ui.backdrop(backdrop(self.staging, card));
+                self.furnishings(ui);
+            })
+            .shift(pt(left, 0.0))
+            .clip(STAGE);
         }
+    }
+
+    fn furnishings(&self, ui: &mut Canvas) {
+        ui.flame(pt(160.0, 226.0), 0.7);
+        ui.flame(pt(1146.0, 226.0), 0.7);
+        self.idols(ui);
+        self.lurkers(ui);
+        self.heap(ui);
     }
 
     /// The room darkens behind the explorers for the reveal, and after a collapse.

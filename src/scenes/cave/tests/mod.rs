@@ -5,6 +5,7 @@ mod games;
 mod leaks;
 mod set_up;
 mod showing;
+mod speed;
 mod tour;
 
 use serde_json::{Value, json};

@@ -32,7 +32,7 @@ fn a_reveal_among_four(driver: &mut Driver) {
     driver.press(Key::Char('q')).wait(1.0).shot("cave-of-4");
     driver.press(Key::Char('p')).press(Key::Char('z')).wait(0.6).shot("cave-hush");
     driver.wait(0.7).shot("cave-reveal").wait(1.05).shot("cave-leaving");
-    driver.wait(0.9).shot("cave-deeper").wait(1.35).shot("cave-gems");
+    driver.wait(0.85).shot("cave-deeper").wait(1.55).shot("cave-gems");
     driver.wait(1.0).shot("cave-hint").press(Key::Tab).wait(0.5).shot("cave-log").press(Key::Back);
 }
 
