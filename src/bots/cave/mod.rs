@@ -8,6 +8,8 @@ mod prospects;
 mod reading;
 mod situation;
 mod style;
+#[cfg(test)]
+mod tests;
 
 use serde::{Deserialize, Serialize};
 

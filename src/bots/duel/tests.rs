@@ -1,3 +1,5 @@
+use std::time::Instant;
+
 use super::people::{HABITS, situation};
 use super::*;
 use crate::rules::chance::Stream;
@@ -113,4 +115,23 @@ fn bench_predictor_against_simulated_people() {
     for (name, habit) in HABITS_OF_ONE {
         report(name, edge(10_000, 15, loosely(habit)), edge(1000, 150, loosely(habit)));
     }
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn bench_time_of_a_throw() {
+    let mut times = vec![f64::MAX; 10_000];
+    for _ in 0..3 {
+        let (mut predictor, chance) = (Predictor::default(), &mut Chance::at(1, Stream::Bots, 0));
+        for time in &mut times {
+            let start = Instant::now();
+            let throws = Throws([Throw::random(chance), predictor.choose(chance)]);
+            predictor.observe(throws);
+            *time = time.min(start.elapsed().as_secs_f64() * 1e3);
+        }
+    }
+    let (mean, worst) = (times.iter().sum::<f64>() / 1e4, times.into_iter().fold(0.0, f64::max));
+    println!(
+        "Milliseconds over 10,000 throws, each the least of 3 runs: {mean:.2}, worst {worst:.2}"
+    );
 }
