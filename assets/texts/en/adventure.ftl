@@ -15,7 +15,7 @@ adventure-trail-1 = The footprints are still warm. The journey as it was first t
 adventure-trail-2-name = Winding Trail
 adventure-trail-2 = Rivals, guardians and the archer have *{ $hp } more HP*.
 adventure-trail-3-name = Misty Trail
-adventure-trail-3 = As the Winding Trail, with wares *{ $markup } gems dearer* and *mist* over the camp.
+adventure-trail-3 = As the Winding Trail, with blows *{ $might } harder*, wares *{ $markup } gems dearer* and *mist* at the camp.
 adventure-trail-4-name = Cold Trail
 adventure-trail-4 = As the Misty Trail, and every foe is *harder to read*.
 
@@ -49,7 +49,7 @@ adventure-stop-camp-name = The kidnappers' camp
 adventure-stop-camp = *One night* to free your friend. Your HP, charms and clues come with you.
 
 adventure-with-dog-name = Bring the dog
-adventure-with-dog = An easy night: *only the archer* must sleep. But the barking wakes him for *a last duel* ({ $hp } HP). Worth { $points } points.
+adventure-with-dog = An easy night: *only the archer* must sleep. But the barking wakes him for *a last duel* ({ $hp } HP, +{ $might } a blow). Worth { $points } points.
 adventure-alone-name = Go alone
 adventure-alone = *Both guards* must sleep, with your friend awake. Unheard, it is worth *{ $points } points*.
 adventure-clues = { $known ->

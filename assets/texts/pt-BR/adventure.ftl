@@ -15,7 +15,7 @@ adventure-trail-1 = As pegadas ainda estão quentes. A jornada como foi contada 
 adventure-trail-2-name = Trilha Sinuosa
 adventure-trail-2 = Rivais, guardiões e o arqueiro têm *{ $hp } de HP a mais*.
 adventure-trail-3-name = Trilha da Neblina
-adventure-trail-3 = Como a Sinuosa, com tudo *{ $markup } joias mais caro* e *neblina* no acampamento.
+adventure-trail-3 = Como a Sinuosa, com golpes *+{ $might }*, tudo *{ $markup } joias mais caro* e *neblina* no acampamento.
 adventure-trail-4-name = Trilha Fria
 adventure-trail-4 = Como a da Neblina, e todo adversário é *mais difícil de ler*.
 
@@ -49,7 +49,7 @@ adventure-stop-camp-name = O acampamento
 adventure-stop-camp = *Uma noite* para o resgate. Seu HP, seus amuletos e suas pistas vão com você.
 
 adventure-with-dog-name = Levar o cachorro
-adventure-with-dog = Noite fácil: *basta o arqueiro* dormir. Mas os latidos o acordam para *um último duelo* ({ $hp } de HP). Vale { $points } pontos.
+adventure-with-dog = Noite fácil: *basta o arqueiro* dormir. Mas os latidos o acordam para *um último duelo* ({ $hp } de HP, +{ $might } por golpe). Vale { $points } pontos.
 adventure-alone-name = Ir sozinha
 adventure-alone = Precisa dos *dois guardas* dormindo e de refém alerta. Sem barulho, vale *{ $points } pontos*.
 adventure-clues = { $known ->

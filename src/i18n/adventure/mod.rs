@@ -58,7 +58,13 @@ pub fn region(texts: &Texts, region: Region) -> Pair {
 
 pub fn trail(texts: &Texts, trail: Trail) -> Pair {
     let (id, hardships) = (format!("adventure-trail-{}", trail.number()), trail.hardships());
-    let sentence = say!(texts, id, hp = hardships.rival_hp, markup = hardships.markup);
+    let sentence = say!(
+        texts,
+        id,
+        hp = hardships.rival_hp,
+        markup = hardships.markup,
+        might = hardships.might
+    );
     (say!(texts, format!("{id}-name")), sentence)
 }
 

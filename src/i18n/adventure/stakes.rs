@@ -3,7 +3,8 @@
 use super::{Pair, aid, charm, foe, potion};
 use crate::i18n::{Texts, arena, say};
 use crate::rules::adventure::{
-    Change, Encounter, Ending, Event, GUARDIAN_HEALING, Journey, Place, Prize, WATCHES_PER_CLUE,
+    Change, Encounter, Ending, Event, GUARDIAN_HEALING, Journey, Map, Place, Prize,
+    WATCHES_PER_CLUE,
 };
 
 /// "+100 HP".
@@ -105,7 +106,10 @@ pub fn approach(texts: &Texts, journey: &Journey, dog: bool) -> Pair {
     let (id, ending) =
         if dog { ("adventure-with-dog", Ending::Dog) } else { ("adventure-alone", Ending::Silent) };
     let [hp, points] = [journey.archer().hp(), ending.points()].map(|it| texts.number(it));
-    (say!(texts, format!("{id}-name")), say!(texts, id, hp = hp, points = points))
+    (
+        say!(texts, format!("{id}-name")),
+        say!(texts, id, hp = hp, might = journey.might_at(Map::STEPS - 1), points = points),
+    )
 }
 
 /// What her clues will show of the last night.

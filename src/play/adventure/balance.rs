@@ -120,23 +120,37 @@ fn bench_adventure_trails() {
     }
 }
 
-/// Each charm held from the first step, against the same journeys with it taken out of the game.
-#[test]
-#[ignore = "a full simulation"]
-fn bench_adventure_charms() {
-    let measure_charm = |charm, change: fn(&mut Journey, Charm)| {
-        let runs = (0..1000).flat_map(|seed| Class::ALL.map(|class| (class, seed)));
+/// What a charm held from the first step adds to the win rate and the score, against the same
+/// journeys with it taken out of the game.
+fn gain_of(charm: Charm, runs_a_class: u64) -> (f64, f64) {
+    let measure_charm = |change: fn(&mut Journey, Charm)| {
+        let runs = (0..runs_a_class).flat_map(|seed| Class::ALL.map(|class| (class, seed)));
         measure(runs.map(|(class, seed)| {
             let mut adventure = Adventure::new(set_up(class, seed), "Ana".into());
             change(&mut adventure.journey, charm);
             play_out(adventure, Style::Attentive, seed)
         }))
     };
+    let [with, without] = [with_charm, without_charm].map(measure_charm);
+    (with.won - without.won, with.score - without.score)
+}
+
+#[test]
+fn the_strongest_charms_help_without_deciding_the_run() {
+    for charm in [Charm::Flute, Charm::Mirror] {
+        let (won, _) = gain_of(charm, 50);
+        assert!((1.0..=30.0).contains(&won), "{charm:?}: {won}");
+    }
+}
+
+#[test]
+#[ignore = "a full simulation"]
+fn bench_adventure_charms() {
     let gains = Charm::ALL.map(|charm| {
-        let [with, without] = [with_charm, without_charm].map(|it| measure_charm(charm, it));
-        let (won, score) = (with.won - without.won, with.score - without.score);
+        let (won, score) = gain_of(charm, 1000);
         println!("{:9} {won:+5.1} points of win rate, {score:+4.0} of score", charm.id());
-        won
+        (won, score)
     });
-    assert!(gains.iter().all(|gain| (2.0..=20.0).contains(gain)));
+    // A charm may be of use by buying a richer run in place of a likelier one.
+    assert!(gains.iter().all(|&(won, score)| won <= 20.0 && (won >= 2.0 || score >= 100.0)));
 }

@@ -121,7 +121,7 @@ impl Charm {
             Self::Idol => (9, &[Adds(GrowthPerGem, 20)]),
             Self::Scales => (8, &[Adds(Discount, 40)]),
             Self::Kettle => (9, &[Adds(GrowthPerCampfire, 150)]),
-            Self::Sandals => (10, &[Adds(HealingPerStop, 50)]),
+            Self::Sandals => (10, &[Adds(HealingPerStop, 100)]),
             Self::Quipu => (10, &[Adds(CluesPerDuel, 1)]),
             Self::Spyglass => (9, &[Adds(SpyReach, 2), Adds(Spies, 1)]),
             Self::Whistle => (7, &[Adds(Signals, 2)]),

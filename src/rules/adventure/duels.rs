@@ -8,8 +8,8 @@ use super::{
 use crate::rules::duel::{Class, Duel, Fighter, Side, Throws};
 
 /// Added to a class's HP, by region.
-const RIVAL_HP: [i32; 3] = [0, 200, 600];
-const GUARDIAN_HP: [i32; 3] = [200, 700, 700];
+const RIVAL_HP: [i32; 3] = [100, 300, 800];
+const GUARDIAN_HP: [i32; 3] = [300, 800, 800];
 /// Added to a rival that outranks her, by its class, and twice to a guardian: a Mage's drain and an
 /// Archer's dodge are far worse to face than a Warrior's combo.
 const HUNTER_HP: [i32; 3] = [200, -100, -200];
@@ -17,7 +17,7 @@ const HUNTER_HP: [i32; 3] = [200, -100, -200];
 const OUTRANKED_GUARDIAN_HP: i32 = 300;
 const EQUAL_GUARDIAN_HP: i32 = 200;
 /// By region: on the road, and at the stop that closes it.
-const MIGHT: [[u32; 2]; 3] = [[0, 50], [100, 100], [150, 200]];
+const MIGHT: [[u32; 2]; 3] = [[0, 50], [100, 100], [200, 250]];
 /// The max HP that a win over the class that she outranks leaves her with. It is the same for all,
 /// as a Mage who kept all that she drained could not lose, and an Archer would never grow.
 pub const GROWTH: u32 = 100;
@@ -50,6 +50,7 @@ impl Journey {
     /// What a foe at this step adds to each of its blows.
     pub fn might_at(&self, step: usize) -> u32 {
         MIGHT[Region::of(step) as usize][usize::from(closes_region(step))]
+            + self.trail.hardships().might
     }
 
     /// The score for winning the duel at this stop.

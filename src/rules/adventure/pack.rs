@@ -53,7 +53,7 @@ impl Pack {
     pub fn new(class: Class) -> Self {
         let (hp, tonics) = match class {
             Class::Warrior => (700, 1),
-            Class::Archer => (900, 2),
+            Class::Archer => (1000, 2),
             Class::Mage => (400, 0),
         };
         let (annalyn, potions) = (Fighter::with_hp(class, hp, hp), vec![Potion::Tonic; tonics]);

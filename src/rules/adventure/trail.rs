@@ -15,6 +15,8 @@ pub enum Trail {
 pub struct Hardships {
     /// Added to the HP of every rival and guardian.
     pub rival_hp: u32,
+    /// Added to the might of every foe.
+    pub might: u32,
     /// Added to every price.
     pub markup: u32,
     /// The last night has the twist of that name.
@@ -38,6 +40,7 @@ impl Trail {
     pub fn hardships(self) -> Hardships {
         Hardships {
             rival_hp: if self >= Self::Winding { 200 } else { 0 },
+            might: if self >= Self::Misty { 50 } else { 0 },
             markup: if self >= Self::Misty { 3 } else { 0 },
             mist: self >= Self::Misty,
             wary_rivals: self >= Self::Cold,
