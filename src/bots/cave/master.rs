@@ -9,6 +9,8 @@ use crate::rules::chance::Chance;
 
 const FUTURES_AT_A_TIME: u16 = 32;
 const MOST_FUTURES: u16 = 512;
+/// With more rivals inside a future is slower, so half as many are imagined.
+const CROWD: usize = 3;
 /// Imagining stops once the case is this many standard errors from the bar.
 const SURE: f32 = 2.5;
 /// Masters who think alike leave together and never get the prize, so beside another master
@@ -23,6 +25,7 @@ pub fn leaves(game: &Game, seat: usize, bar: f32, chance: &mut Chance) -> bool {
     let likeness = readings.iter().map(|(_, reading)| reading.shrewdness).fold(0.0, f32::max);
     let bar = bar + STAGGER * likeness * place_in_turn(game, seat);
     let mut future = Future::new(game.table(), seat);
+    let most = if rivals.len() > CROWD { MOST_FUTURES / 2 } else { MOST_FUTURES };
     let mut gains = Gains::default();
     loop {
         for _ in 0..FUTURES_AT_A_TIME {
@@ -32,7 +35,7 @@ pub fn leaves(game: &Game, seat: usize, bar: f32, chance: &mut Chance) -> bool {
             gains.add(future.play(chance));
         }
         let margin = gains.case() - bar;
-        if gains.futures >= MOST_FUTURES || margin.abs() * f32::from(gains.futures).sqrt() > SURE {
+        if gains.futures >= most || margin.abs() * f32::from(gains.futures).sqrt() > SURE {
             return margin > 0.0;
         }
     }

@@ -80,7 +80,7 @@ fn bench_temperaments() {
 #[test]
 #[ignore = "a benchmark"]
 fn bench_time_of_a_decision() {
-    println!("Milliseconds, each the least of 3 runs, over 100 games of each preset");
+    println!("Milliseconds, each the least of 2 to 10 runs, over 100 games of each preset");
     for seats in [2, 4, 8] {
         let players: Vec<_> = (0..seats).map(|seat| Moody(7 + seat)).collect();
         let mut times = Vec::new();
@@ -93,7 +93,9 @@ fn bench_time_of_a_decision() {
                     std::hint::black_box(choose(game, seat, temperament, strength, chance));
                     start.elapsed().as_secs_f64() * 1e3
                 };
-                times.push((0..3).map(time).fold(f64::MAX, f64::min));
+                // A long decision is the likeliest to be interrupted.
+                let runs = if time(0) > 2.0 { 10 } else { 2 };
+                times.push((0..runs).map(time).fold(f64::MAX, f64::min));
             });
         }
         let mean = times.iter().sum::<f64>() / times.len() as f64;
