@@ -20,7 +20,8 @@ fn at_set_up() -> Driver {
 }
 
 fn on_map(adventure: &Adventure) -> bool {
-    adventure.journey().phase() == Phase::Map && adventure.journey().route().len() % 6 > 0
+    adventure.journey().phase() == Phase::Map
+        && !adventure.journey().route().len().is_multiple_of(6)
 }
 
 #[test]
