@@ -210,8 +210,4 @@ impl Bout for TrailBout {
         let played = self.run.borrow_mut().replay();
         played.then(|| self.exchange(&cx.texts))?
     }
-
-    fn help(&self, cx: &Context) -> Vec<Topic> {
-        self.aids.iter().rev().take(3).map(|&aid| topic(&cx.texts, aid)).collect()
-    }
 }
