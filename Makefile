@@ -38,10 +38,12 @@ shots: ## Draw every screen in both languages into target/shots
 	@tools/setup build
 	$(CARGO) test --locked --bin ptp-rpg shots -- --ignored
 
-bench: build ## Measure the figures that the docs give
+bench: build target/venv/ready ## Measure the figures that the docs give
 	@tools/setup test bench
 	$(CARGO) test --release --locked bench_ -- --ignored --nocapture --test-threads 1
 	$(CARGO) test --release --locked memory_over -- --ignored --nocapture
+	"$(VENV)/bin/pip" install --quiet --disable-pip-version-check --requirement tools/requirements.txt
+	"$(VENV)/bin/python" tools/rps_population.py --matches 5 --seed 1225 --timeout 100 -- $(BINARY) bot duel
 	tools/speed.py $(BINARY)
 
 assets: target/venv/ready ## Bake the font, pictures and sound from art/ into assets/

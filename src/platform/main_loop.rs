@@ -38,6 +38,10 @@ pub fn run(options: Options) -> Result<(), String> {
     let mut cx = Context::new(store, options.assets.clone(), options.language, seed);
     cx.fullscreen |= options.fullscreen;
     cx.keymap.layout = events::layout();
+    let mut stack = Stack::new(cx, MainMenu);
+    let mut library = Library::new(&ttf, &options.assets)?;
+    // The menu's pictures load while the window opens, which is usually at this scale.
+    library.prepare(&stack.frame(), 1.0);
 
     let wants_gpu = match options.renderer {
         Renderer::Auto => screen::machine_has_gpu(),
@@ -60,8 +64,8 @@ pub fn run(options: Options) -> Result<(), String> {
         events: sdl.event_pump()?,
         sdl,
         screen,
-        library: Library::new(&ttf, &options.assets)?,
-        stack: Stack::new(cx, MainMenu),
+        library,
+        stack,
         translator: Translator::default(),
         pads: None,
         audio: None,

@@ -19,6 +19,7 @@ pub static SDL: Mutex<()> = Mutex::new(());
 pub struct Camera<'a> {
     library: Library<'a>,
     compositor: Compositor,
+    film: Bitmap,
 }
 
 impl Camera<'_> {
@@ -28,12 +29,13 @@ impl Camera<'_> {
         std::mem::forget(sdl2::image::init(InitFlag::PNG | InitFlag::JPG).unwrap());
         let ttf = sdl2::ttf::init().unwrap();
         let library = Library::new(&ttf, &Assets::default()).unwrap();
-        work(&mut Camera { library, compositor: Compositor::default() })
+        work(&mut Camera { library, compositor: Compositor::default(), film: Bitmap::default() })
     }
 
     pub fn paint(&mut self, frame: &Frame, size: (u32, u32)) -> &Bitmap {
-        self.compositor.paint(&self.library.place(frame, Viewport::new(size)), size);
-        &self.compositor.canvas
+        let items = self.library.place(frame, Viewport::new(size));
+        self.compositor.paint_on(&items, &mut self.film, size);
+        &self.film
     }
 
     pub fn save(&mut self, frame: &Frame, size: (u32, u32), path: &Path) {

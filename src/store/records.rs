@@ -105,10 +105,6 @@ impl Board {
         &self.ranked
     }
 
-    pub fn tally(&self) -> Tally {
-        self.tally
-    }
-
     /// A figure's sum over the board.
     pub fn total(&self, key: &str) -> u64 {
         self.totals.get(key).copied().unwrap_or(0)

@@ -44,7 +44,7 @@ fn state_of(desktop: &Desktop, record: &Value) -> Value {
 #[test]
 fn a_duel_by_keys_survives_a_kill_and_ends_in_the_records() {
     let mut desktop = quick_desktop();
-    let throw_rock = |desktop: &Desktop| drop(desktop.keys("1 1"));
+    let throw_rock = |desktop: &Desktop| _ = desktop.keys("1 1");
     desktop.start().keys("1 1 1");
     let has_two_turns = |save: &Value| !save["duels"][0]["turns"][1].is_null();
     play_until(&desktop, "saves/arena.json", has_two_turns, throw_rock);

@@ -12,9 +12,16 @@ use crate::ui::{Point, pt};
 
 const TILE: usize = 32;
 
+/// Pixels that keep what was painted on them last time.
+pub struct Canvas<'a> {
+    pub pixels: &'a mut [Pixel],
+    /// Pixels from one row to the next.
+    pub stride: usize,
+}
+
 #[derive(Default)]
 pub struct Compositor {
-    pub canvas: Bitmap,
+    size: (u32, u32),
     /// For each tile, a hash of all that was drawn on it.
     tiles: Vec<u64>,
     row: Vec<Pixel>,
@@ -22,9 +29,9 @@ pub struct Compositor {
 
 impl Compositor {
     /// Brings the canvas up to date, and returns the areas that changed.
-    pub fn paint(&mut self, items: &[Placed], (width, height): (u32, u32)) -> Vec<Area> {
-        if (self.canvas.width, self.canvas.height) != (width as usize, height as usize) {
-            self.canvas = Bitmap::clear(width as usize, height as usize);
+    pub fn paint(&mut self, items: &[Placed], canvas: &mut Canvas, size: (u32, u32)) -> Vec<Area> {
+        let (width, height) = size;
+        if std::mem::replace(&mut self.size, size) != size {
             self.tiles.clear();
         }
         let whole = Area { left: 0, top: 0, right: width as i32, bottom: height as i32 };
@@ -34,16 +41,30 @@ impl Compositor {
             let lowest_seen = items.iter().rposition(covers);
             if lowest_seen.is_none() {
                 for y in area.top..area.bottom {
-                    span(&mut self.canvas, area, y).fill(blend::premultiplied(SHADOW));
+                    span(canvas, area, y).fill(blend::premultiplied(SHADOW));
                 }
             }
             for item in &items[lowest_seen.unwrap_or(0)..] {
                 if let Some(part) = item.area.overlap(area) {
-                    self.draw(item, part);
+                    self.draw(canvas, item, part);
                 }
             }
         }
         damage
+    }
+
+    /// As `paint`, on a bitmap that is given the size.
+    pub fn paint_on(
+        &mut self,
+        items: &[Placed],
+        bitmap: &mut Bitmap,
+        size: (u32, u32),
+    ) -> Vec<Area> {
+        let (width, height) = (size.0 as usize, size.1 as usize);
+        if (bitmap.width, bitmap.height) != (width, height) {
+            *bitmap = Bitmap::clear(width, height);
+        }
+        self.paint(items, &mut Canvas { pixels: &mut bitmap.pixels, stride: width }, size)
     }
 
     fn damage(&mut self, items: &[Placed], whole: Area) -> Vec<Area> {
@@ -74,19 +95,20 @@ impl Compositor {
         areas
     }
 
-    fn draw(&mut self, item: &Placed, area: Area) {
+    fn draw(&mut self, canvas: &mut Canvas, item: &Placed, area: Area) {
         let lay = if item.paint.additive { blend::add } else { blend::over };
         self.row.clear();
         self.row.resize(area.width(), [255; 4]);
         let (Some(bitmap), Some(inverse)) = (&item.bitmap, item.transform.inverse()) else {
             blend::apply(&mut self.row, item.paint);
-            return (area.top..area.bottom)
-                .for_each(|y| lay(span(&mut self.canvas, area, y), &self.row));
+            return (area.top..area.bottom).for_each(|y| lay(span(canvas, area, y), &self.row));
         };
-        let fixed = |point: Point| ((point.x * 65_536.0) as i64, (point.y * 65_536.0) as i64);
+        let fixed = |point: Point| {
+            ((point.x * 65_536.0).round() as i64, (point.y * 65_536.0).round() as i64)
+        };
         let (origin, unscaled) = (item.transform.origin, is_unscaled(item));
         for y in area.top..area.bottom {
-            let target = span(&mut self.canvas, area, y);
+            let target = span(canvas, area, y);
             if unscaled {
                 let (x, y) = (area.left - origin.x as i32, y - origin.y as i32);
                 let source = &bitmap.row(y as usize)[x as usize..][..area.width()];
@@ -104,7 +126,8 @@ impl Compositor {
                 let start = inverse.apply(pt(item.area.left as f32, y as f32) + centre) - centre;
                 let (start, step) = (fixed(start), fixed(inverse.across));
                 let skipped = i64::from(area.left - item.area.left);
-                let start = (start.0 + step.0 * skipped, start.1 + step.1 * skipped);
+                // Half of a sample's finest step, so that a whole pixel stays whole in spite of f32.
+                let start = (start.0 + 128 + step.0 * skipped, start.1 + step.1 * skipped);
                 blend::sample(&mut self.row, bitmap, start, step);
             }
             blend::apply(&mut self.row, item.paint);
@@ -113,8 +136,8 @@ impl Compositor {
     }
 }
 
-fn span(canvas: &mut Bitmap, area: Area, y: i32) -> &mut [Pixel] {
-    &mut canvas.row_mut(y as usize)[area.left as usize..area.right as usize]
+fn span<'a>(canvas: &'a mut Canvas, area: Area, y: i32) -> &'a mut [Pixel] {
+    &mut canvas.pixels[y as usize * canvas.stride..][area.left as usize..area.right as usize]
 }
 
 fn is_unscaled(item: &Placed) -> bool {

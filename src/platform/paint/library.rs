@@ -1,23 +1,22 @@
 //! The cache of bitmaps, and the placing of a frame's items in the window.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::rc::Rc;
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
 
 use sdl2::ttf::Sdl2TtfContext;
 
 use super::bitmap::{Area, Bitmap};
+use super::loader::Loader;
+use super::shapes;
 use super::text::Typesetter;
-use super::{pictures, shapes};
 use crate::assets::Assets;
 use crate::platform::viewport::Viewport;
-use crate::ui::draw::{Content, Fixed, Frame, Item, Paint, Picture};
+use crate::ui::draw::{Content, Fixed, Frame, Item, Paint};
 use crate::ui::geometry::Transform;
 use crate::ui::{SCREEN, pt, rect};
 
 /// Bitmaps that the frame doesn't use are kept up to this many screens' worth of pixels.
-const SPARE_SCREENS: f32 = 3.0;
+const SPARE_SCREENS: f32 = 2.0;
 
 pub struct Placed {
     /// Never given to another bitmap.
@@ -37,81 +36,72 @@ struct Entry {
     last_frame: u64,
 }
 
-type Loaded = (Picture, f32, Result<Bitmap, String>);
-
 pub struct Library<'a> {
-    assets: Assets,
+    loader: Loader,
     typesetter: Typesetter<'a>,
     scale: f32,
     entries: HashMap<Content, Entry>,
     frames: u64,
     ids: u64,
-    /// Pictures that another thread is making ready.
-    ordered: HashSet<Picture>,
-    orders: Sender<(Picture, f32)>,
-    deliveries: Receiver<Loaded>,
 }
 
 impl<'a> Library<'a> {
     pub fn new(ttf: &'a Sdl2TtfContext, assets: &Assets) -> Result<Self, String> {
-        let ((orders, queue), (deliver, deliveries)) = (mpsc::channel(), mpsc::channel());
-        let source = assets.clone();
-        let work = move || {
-            queue.iter().try_for_each(|(picture, scale): (Picture, f32)| {
-                let bitmap = pictures::load(&source, &picture, scale);
-                deliver.send((picture, scale, bitmap))
-            })
-        };
-        thread::Builder::new().spawn(work).map_err(|error| error.to_string())?;
         Ok(Self {
-            assets: assets.clone(),
+            loader: Loader::start(assets)?,
             typesetter: Typesetter::new(ttf, assets)?,
             scale: 0.0,
             entries: HashMap::new(),
             frames: 0,
             ids: 0,
-            ordered: HashSet::new(),
-            orders,
-            deliveries,
         })
     }
 
-    pub fn place(&mut self, frame: &Frame, viewport: Viewport) -> Vec<Placed> {
-        if viewport.scale != self.scale {
-            self.scale = viewport.scale;
+    /// Starts on a frame's pictures, so that they load while other things are done.
+    pub fn prepare(&mut self, frame: &Frame, scale: f32) {
+        if scale != self.scale {
+            self.scale = scale;
             self.entries.clear();
-            self.ordered.clear();
+            self.loader.rescale(scale);
         }
-        self.frames += 1;
-        let known = self.ids;
-        while let Ok((picture, scale, bitmap)) = self.deliveries.try_recv() {
-            if scale == self.scale && self.ordered.remove(&picture) {
-                self.keep(Content::Picture(picture), bitmap);
+        while let Some((picture, bitmap)) = self.loader.delivery() {
+            self.keep(Content::Picture(picture), bitmap);
+        }
+        for item in &frame.items {
+            if let Content::Picture(picture) = &item.content
+                && !self.touch(&item.content)
+            {
+                self.loader.order(picture, item.paint.tint.0[3] > 0);
             }
         }
-        let placed =
-            frame.items.iter().filter_map(|item| self.place_item(item, viewport)).collect();
-        frame.upcoming.iter().for_each(|picture| self.order(picture));
+    }
+
+    pub fn place(&mut self, frame: &Frame, viewport: Viewport) -> Vec<Placed> {
+        self.frames += 1;
+        let known = self.ids;
+        self.prepare(frame, viewport.scale);
+        for picture in &frame.upcoming {
+            if !self.touch(&Content::Picture(picture.clone())) {
+                self.loader.order(picture, false);
+            }
+        }
+        // Backwards, as the loader works forwards: the two threads meet in the middle.
+        let items = frame.items.iter().rev();
+        let mut placed: Vec<_> = items.filter_map(|item| self.place_item(item, viewport)).collect();
+        placed.reverse();
         if self.ids != known {
             self.evict();
         }
         placed
     }
 
-    fn order(&mut self, picture: &Picture) {
-        if let Some(entry) = self.entries.get_mut(&Content::Picture(picture.clone())) {
-            entry.last_frame = self.frames;
-        } else if self.ordered.insert(picture.clone()) {
-            // Without the other thread, the picture is loaded when it is first shown.
-            let _ = self.orders.send((picture.clone(), self.scale));
-        }
+    /// Marks a bitmap as in use, and tells whether there is one.
+    fn touch(&mut self, content: &Content) -> bool {
+        self.entries.get_mut(content).map(|entry| entry.last_frame = self.frames).is_some()
     }
 
     fn place_item(&mut self, item: &Item, viewport: Viewport) -> Option<Placed> {
         if item.paint.tint.0[3] == 0 {
-            if let Content::Picture(picture) = &item.content {
-                self.order(picture);
-            }
             return None;
         }
         let to_window = viewport.to_window();
@@ -149,10 +139,7 @@ impl<'a> Library<'a> {
             return (entry.id, entry.bitmap.clone());
         }
         let bitmap = match content {
-            Content::Picture(picture) => {
-                self.ordered.remove(picture);
-                pictures::load(&self.assets, picture, self.scale)
-            }
+            Content::Picture(picture) => self.loader.fetch(picture),
             Content::Shapes(layers) => Ok(shapes::draw(layers, self.scale)),
             Content::Text(line) => self.typesetter.draw(line, self.scale),
             Content::Glow(radii) => Ok(shapes::glow(Fixed::point(*radii) * self.scale)),

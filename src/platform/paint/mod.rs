@@ -5,12 +5,13 @@ mod bitmap;
 mod blend;
 mod compositor;
 mod library;
+mod loader;
 mod pictures;
 mod resample;
 mod shapes;
 mod text;
 
-pub use bitmap::{Area, Bitmap};
-pub use compositor::Compositor;
+pub use bitmap::Bitmap;
+pub use compositor::{Canvas, Compositor};
 pub use library::{Library, Placed};
 pub use pictures::decode;

@@ -7,7 +7,7 @@ use sdl2::surface::Surface;
 
 use super::bitmap::{Area, Bitmap};
 use super::blend::premultiplied;
-use super::resample::resample;
+use super::resample::{Source, resample};
 use crate::assets::Assets;
 use crate::ui::draw::{Fixed, Picture, Sizing};
 use crate::ui::{Colour, pt};
@@ -48,32 +48,38 @@ pub fn to_bitmap(surface: &Surface) -> Result<Bitmap, String> {
 }
 
 pub fn load(assets: &Assets, picture: &Picture, scale: f32) -> Result<Bitmap, String> {
-    let source = to_bitmap(&decode(assets, &picture.file)?)?;
-    let (width, height) = (source.width as f32, source.height as f32);
+    let surface = decode(assets, &picture.file)?;
+    let (width, height) = (surface.width() as f32, surface.height() as f32);
     let factor = scale
         * match picture.sizing {
             Sizing::Percent(percent) => percent.get() / 100.0 / DENSITY,
             Sizing::LongestSide(side) => side.get() / width.max(height),
         };
     let whole = Area { left: 0, top: 0, right: width as i32, bottom: height as i32 };
-    let Some(area) = source.inked_area().filter(|_| factor > 0.0) else {
-        return Ok(Bitmap::default());
-    };
-    // Enlarging spreads an edge outwards by a pixel.
-    let area = Area {
-        left: area.left - 1,
-        top: area.top - 1,
-        right: area.right + 1,
-        bottom: area.bottom + 1,
-    };
-    let opaque = source.opaque;
-    let mut bitmap = if (factor - 1.0).abs() < 1e-4 {
-        source
+    let mut bitmap = if factor <= 0.0 || width * height == 0.0 {
+        Bitmap::default()
+    } else if (factor - 1.0).abs() < 1e-4 {
+        to_bitmap(&surface)?
+    } else if surface.pixel_format_enum() == PixelFormatEnum::RGB24 {
+        // Straight from the decoder's bytes, which spares a backdrop a copy of 8 MB.
+        let (pitch, width, height) = (surface.pitch() as usize, whole.width(), whole.height());
+        let scaled =
+            |bytes: &[u8]| resample(Source::<3> { bytes, pitch, width, height }, whole, factor);
+        Bitmap { opaque: true, ..surface.with_lock(scaled) }
     } else {
-        resample(&source, area.overlap(whole).unwrap_or(whole), factor)
+        scale_what_shows(&to_bitmap(&surface)?, whole, factor)
     };
     let anchor = Fixed::point(picture.anchor);
     let anchor = pt((anchor.x * width * factor).round(), (anchor.y * height * factor).round());
     bitmap.offset = bitmap.offset - anchor;
-    Ok(if opaque { Bitmap { opaque, ..bitmap } } else { bitmap.trimmed() })
+    Ok(if bitmap.opaque { bitmap } else { bitmap.trimmed() })
+}
+
+fn scale_what_shows(source: &Bitmap, whole: Area, factor: f32) -> Bitmap {
+    let Some(Area { left, top, right, bottom }) = source.inked_area() else {
+        return Bitmap::default();
+    };
+    // Enlarging spreads an edge outwards by a pixel.
+    let area = Area { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
+    resample(source.into(), area.overlap(whole).unwrap_or(whole), factor)
 }

@@ -34,8 +34,28 @@ impl Taps {
     }
 }
 
+/// Rows of our own four-byte pixels, or of a JPEG's red, green and blue.
+#[derive(Clone, Copy)]
+pub struct Source<'a, const CHANNELS: usize> {
+    pub bytes: &'a [u8],
+    pub pitch: usize,
+    pub width: usize,
+    pub height: usize,
+}
+
+impl<'a> From<&'a Bitmap> for Source<'a, 4> {
+    fn from(bitmap: &'a Bitmap) -> Self {
+        let Bitmap { width, height, .. } = *bitmap;
+        Self { bytes: bitmap.pixels.as_flattened(), pitch: 4 * width, width, height }
+    }
+}
+
 /// The part `area` of `source`, scaled by `factor`, with its offset from the source's top left.
-pub fn resample(source: &Bitmap, area: Area, factor: f32) -> Bitmap {
+pub fn resample<const CHANNELS: usize>(
+    source: Source<CHANNELS>,
+    area: Area,
+    factor: f32,
+) -> Bitmap {
     let targets = |from: i32, to: i32| {
         (from as f32 * factor).floor() as i32..(to as f32 * factor - 0.01).ceil().max(1.0) as i32
     };
@@ -46,11 +66,11 @@ pub fn resample(source: &Bitmap, area: Area, factor: f32) -> Bitmap {
     let (Some(&left), Some(&last)) = (across.first.first(), across.first.last()) else {
         return target;
     };
-    let mut sums = vec![[0_u16; 4]; last + across.count - left];
+    let mut sums = vec![[0_u16; CHANNELS]; last + across.count - left];
     for (y, (top, weights)) in Taps::new(source.height, factor, rows).iter().enumerate() {
-        sums.fill([128; 4]);
+        sums.fill([128; CHANNELS]);
         for (tap, &weight) in weights.iter().enumerate().filter(|(_, weight)| **weight > 0) {
-            let levels = source.row(top + tap)[left..].as_flattened();
+            let levels = &source.bytes[(top + tap) * source.pitch + left * CHANNELS..];
             for (sum, level) in sums.as_flattened_mut().iter_mut().zip(levels) {
                 *sum += u16::from(*level) * weight;
             }
@@ -63,9 +83,13 @@ pub fn resample(source: &Bitmap, area: Area, factor: f32) -> Bitmap {
 }
 
 /// All four channels go through one 64-bit multiplication.
-fn weigh(sums: &[[u16; 4]], weights: &[u16]) -> Pixel {
+fn weigh<const CHANNELS: usize>(sums: &[[u16; CHANNELS]], weights: &[u16]) -> Pixel {
     let mut total = 0x0080_0080_0080_0080_u64;
-    for (&[b, g, r, a], &weight) in sums.iter().zip(weights) {
+    for (sum, &weight) in sums.iter().zip(weights) {
+        let [b, g, r, a] = match sum[..] {
+            [r, g, b] => [b, g, r, u16::MAX],
+            _ => std::array::from_fn(|channel| sum[channel]),
+        };
         let word = u64::from(b) | u64::from(g) << 16 | u64::from(r) << 32 | u64::from(a) << 48;
         total += (word >> 8 & 0x00ff_00ff_00ff_00ff) * u64::from(weight);
     }
@@ -82,10 +106,18 @@ mod tests {
         let mut source = Bitmap::clear(30, 18);
         source.pixels.fill([255, 7, 128, 255]);
         for factor in [0.001, 0.13, 2.0 / 3.0, 1.0, 2.5] {
-            let target = resample(&source, source.inked_area().unwrap(), factor);
+            let target = resample((&source).into(), source.inked_area().unwrap(), factor);
             assert_eq!(target.width, (30.0 * factor - 0.01_f32).ceil().max(1.0) as usize);
             assert!(target.pixels.iter().all(|pixel| *pixel == [255, 7, 128, 255]), "{factor}");
         }
+    }
+
+    #[test]
+    fn a_jpeg_s_rows_become_opaque_pixels() {
+        let bytes = [[10, 20, 30, 30, 40, 50, 0, 0]; 2].concat();
+        let source = Source::<3> { bytes: &bytes, pitch: 8, width: 2, height: 2 };
+        let whole = Area { left: 0, top: 0, right: 2, bottom: 2 };
+        assert_eq!(resample(source, whole, 0.5).pixels, [[40, 30, 20, 255]]);
     }
 
     #[test]
@@ -93,6 +125,6 @@ mod tests {
         let mut source = Bitmap::clear(4, 4);
         source.row_mut(3).fill([200; 4]);
         let whole = Area { left: 0, top: 0, right: 4, bottom: 4 };
-        assert_eq!(resample(&source, whole, 0.25).pixels, [[50; 4]]);
+        assert_eq!(resample((&source).into(), whole, 0.25).pixels, [[50; 4]]);
     }
 }

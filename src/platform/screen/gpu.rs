@@ -75,7 +75,7 @@ impl Screen for Gpu<'_> {
                     self.quad(item, bitmap, true)?;
                 }
             } else {
-                let blending = if item.paint.additive { BlendMode::Add } else { BlendMode::Blend };
+                let blending = if item.paint.additive { BlendMode::ADD } else { BlendMode::BLEND };
                 self.canvas.set_blend_mode(blending);
                 self.canvas.set_draw_color(colour(item.paint.tint));
                 self.canvas.fill_rect(Rect::from(item.area))?;

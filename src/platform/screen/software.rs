@@ -1,4 +1,4 @@
-//! Paints on the CPU, and copies what changed to the window's surface.
+//! Paints what changed on the window's surface, with the CPU.
 
 use sdl2::EventPump;
 use sdl2::pixels::PixelFormatEnum;
@@ -7,11 +7,19 @@ use sdl2::surface::Surface;
 use sdl2::video::Window;
 
 use super::Screen;
-use crate::platform::paint::{Compositor, Placed};
+use crate::platform::paint::{Bitmap, Canvas, Compositor, Placed};
+
+const OUR_LAYOUT: PixelFormatEnum = if cfg!(target_endian = "little") {
+    PixelFormatEnum::RGB888
+} else {
+    PixelFormatEnum::BGRX8888
+};
 
 pub struct Software {
     window: Window,
     compositor: Compositor,
+    /// Painted on instead of a surface of another layout, such as 16-bit colour.
+    draft: Bitmap,
 }
 
 impl Software {
@@ -20,7 +28,7 @@ impl Software {
         if window.subsystem().current_video_driver() == "x11" {
             sdl2::hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
         }
-        Self { window, compositor: Compositor::default() }
+        Self { window, compositor: Compositor::default(), draft: Bitmap::default() }
     }
 }
 
@@ -35,23 +43,23 @@ impl Screen for Software {
 
     fn show(&mut self, items: &[Placed], events: &EventPump) -> Result<(), String> {
         let mut surface = self.window.surface(events)?;
-        let (width, height) = surface.size();
-        let damage = self.compositor.paint(items, (width, height));
-        let damage: Vec<Rect> = damage.into_iter().map(Rect::from).collect();
-        if damage.is_empty() {
-            return Ok(());
-        }
-        let bytes = self.compositor.canvas.pixels.as_flattened_mut();
-        let layout = if cfg!(target_endian = "little") {
-            PixelFormatEnum::RGB888
+        let (size, stride) = (surface.size(), surface.pitch() as usize / 4);
+        let damage = if surface.pixel_format_enum() == OUR_LAYOUT {
+            surface.with_lock_mut(|bytes| {
+                let mut canvas = Canvas { pixels: bytes.as_chunks_mut().0, stride };
+                self.compositor.paint(items, &mut canvas, size)
+            })
         } else {
-            PixelFormatEnum::BGRX8888
+            let damage = self.compositor.paint_on(items, &mut self.draft, size);
+            let bytes = self.draft.pixels.as_flattened_mut();
+            let draft = Surface::from_data(bytes, size.0, size.1, size.0 * 4, OUR_LAYOUT)?;
+            for area in damage.iter().copied().map(Rect::from) {
+                draft.blit(area, &mut surface, area)?;
+            }
+            damage
         };
-        let canvas = Surface::from_data(bytes, width, height, width * 4, layout)?;
-        for &area in &damage {
-            canvas.blit(area, &mut surface, area)?;
-        }
-        surface.update_window_rects(&damage)
+        let damage: Vec<Rect> = damage.into_iter().map(Rect::from).collect();
+        if damage.is_empty() { Ok(()) } else { surface.update_window_rects(&damage) }
     }
 
     fn invalidate(&mut self) {

@@ -10,7 +10,6 @@ use crate::name::is_unprintable;
 use crate::rules::chance::{Chance, Stream};
 use crate::scenes::{ModeScenes, Next};
 use crate::testing::{Driver, Monkey, fixtures};
-use crate::ui::Key;
 
 const RELEASE: &str = "format-1";
 

@@ -73,7 +73,7 @@ fn sit(seed: u64) -> BTreeSet<String> {
     let mut seen = BTreeSet::new();
     match seed % 5 {
         4 => driver = near_an_end(seed as usize / 5, language),
-        mode => drop(driver.digit(1).digit(1 + mode as u8)),
+        mode => _ = driver.digit(1).digit(1 + mode as u8),
     }
     for input in 0..INPUTS_A_SITTING {
         monkey.poke(&mut driver);

@@ -32,7 +32,8 @@ fn records_rank_by_score_then_tie_break_on_their_own_board() {
     assert_eq!(scores(&mut store), [450, 300, 300]);
     let records = store.records().unwrap();
     let (_, board) = records.boards(Mode::Arena).next().unwrap();
-    assert_eq!((board.total("rock"), board.tally().wins, board.tally().games), (89, 1, 3));
+    let tally = records.tally(Mode::Arena);
+    assert_eq!((board.total("rock"), tally.wins, tally.games), (89, 1, 3));
     let newest: Vec<_> = board.ranked().iter().map(|record| records.is_newest(record)).collect();
     assert_eq!(newest, [false, true, false]);
     assert_eq!(store.game_of(&board.ranked()[2]).unwrap().parse(), Ok(Run { moves: 20 }));

@@ -26,6 +26,9 @@ pub enum Action {
     Done,
 }
 
+/// A stepper's action, forwards or back.
+type Step = fn(bool) -> Action;
+
 pub struct CaveSeat {
     lineup: Rc<RefCell<Lineup>>,
     seat: usize,
@@ -47,7 +50,7 @@ impl CaveSeat {
         let computer = cast.setup.explorers[seat].computer;
         ui.name_field(Control::new(Action::Name, row(0)), cast.name(seat));
         let player = say!(texts, if computer.is_some() { "cave-computer" } else { "cave-person" });
-        let mut steppers: Vec<(fn(bool) -> Action, _, _)> = vec![
+        let mut steppers: Vec<(Step, _, _)> = vec![
             (Action::Player, "cave-played-by", player),
             (Action::Look, "cave-look", say!(texts, format!("cave-look-{}", cast.look(seat)))),
         ];
