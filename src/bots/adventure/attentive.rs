@@ -50,7 +50,7 @@ impl Traveller {
                         || worth::is_last_call(journey)
                 });
                 let dearest = wanted.max_by_key(|&ware| journey.price(ware));
-                dearest.map_or(Command::MoveOn, Command::Buy)
+                dearest.map_or(Command::Leave, Command::Buy)
             }
             Phase::Encounter(encounter) => {
                 let options = encounter.options().iter().enumerate();

@@ -51,7 +51,7 @@ impl Player {
 }
 
 pub fn possible_commands(journey: &Journey) -> Vec<Command> {
-    let mut all = vec![Command::MoveOn];
+    let mut all = vec![Command::Leave];
     all.extend((0..Map::LANES).flat_map(|index| [Command::Go(index), Command::Pick(index)]));
     all.extend(Potion::ALL.map(Command::Drink));
     all.extend(journey.offer().iter().copied().map(Command::Take));

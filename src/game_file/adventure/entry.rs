@@ -42,7 +42,7 @@ impl Entry {
             Self::Drink(potion) => Move::Drink(potion),
             Self::Take(charm) => Move::Take(charm),
             Self::Buy(ware) => Move::Buy(ware),
-            Self::MoveOn => Move::MoveOn,
+            Self::MoveOn => Move::Leave,
             Self::Pick { option, roll } => Move::Pick { option, roll },
             Self::Approach { dog, ref naps } => Move::Approach { dog, naps: naps.clone() },
             Self::Throw(turn) => Move::Throw { throws: turn.throws(), roll: turn.roll },

@@ -140,7 +140,7 @@ impl Adventure {
             Command::Drink(potion) => Entry::Drink(potion),
             Command::Take(charm) => Entry::Take(charm),
             Command::Buy(ware) => Entry::Buy(ware),
-            Command::MoveOn => Entry::MoveOn,
+            Command::Leave => Entry::MoveOn,
             Command::Act(action) => Entry::Act(action),
             Command::Pick(option) => {
                 Entry::Pick { option, roll: self.chance(Stream::Rules, 0).roll() }

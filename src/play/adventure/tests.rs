@@ -90,7 +90,7 @@ fn every_save_resumes_to_the_same_state_and_the_same_future() {
 
 #[test]
 fn no_state_is_a_dead_end_and_a_refusal_changes_nothing() {
-    let wishes = [Command::Go(7), Command::Pick(3), Command::Take(Charm::Thorn), Command::MoveOn];
+    let wishes = [Command::Go(7), Command::Pick(3), Command::Take(Charm::Thorn), Command::Leave];
     for seed in 0..60 {
         let (mut adventure, mut chance) = (start(seed), Chance::at(seed, Stream::Effects, 1));
         let mut player = player(Style::Attentive, seed);
@@ -108,7 +108,7 @@ fn no_state_is_a_dead_end_and_a_refusal_changes_nothing() {
             };
             adventure.play(command).unwrap();
         }
-        assert_eq!(adventure.play(Command::MoveOn), Err(Refusal::Over));
+        assert_eq!(adventure.play(Command::Leave), Err(Refusal::Over));
     }
 }
 

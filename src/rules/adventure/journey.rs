@@ -169,7 +169,7 @@ impl Journey {
             (Phase::Night, Command::Act(action)) => {
                 self.night().ok_or(Refusal::NotNow)?.check(action).map_err(Refusal::Night)
             }
-            (Phase::Trader, Command::MoveOn)
+            (Phase::Trader, Command::Leave)
             | (Phase::Duel, Command::Throw(_))
             | (Phase::Ruin, Command::Delve { .. }) => Ok(()),
             _ => Err(Refusal::NotNow),
@@ -197,7 +197,7 @@ impl Journey {
             Move::Drink(potion) => Ok(self.pack.drink(potion)),
             Move::Take(charm) => Ok(self.leave_with(&[Change::Charm(charm)])),
             Move::Buy(ware) => Ok(self.buy(ware)),
-            Move::MoveOn => Ok(self.leave_with(&[])),
+            Move::Leave => Ok(self.leave_with(&[])),
             Move::Pick { option, roll } => self.pick(option, roll),
             Move::Approach { dog, naps } => self.approach(dog, naps),
             Move::Throw { throws, roll } => self.throw(throws, roll),

@@ -14,7 +14,7 @@ pub enum Command {
     Take(Charm),
     Buy(Ware),
     /// Leaves the trader.
-    MoveOn,
+    Leave,
     /// One of an encounter's options.
     Pick(usize),
     Approach {
@@ -35,7 +35,7 @@ pub enum Move {
     Drink(Potion),
     Take(Charm),
     Buy(Ware),
-    MoveOn,
+    Leave,
     Pick {
         option: usize,
         roll: u8,
@@ -63,7 +63,7 @@ impl Move {
             Self::Drink(potion) => Command::Drink(potion),
             Self::Take(charm) => Command::Take(charm),
             Self::Buy(ware) => Command::Buy(ware),
-            Self::MoveOn => Command::MoveOn,
+            Self::Leave => Command::Leave,
             Self::Pick { option, .. } => Command::Pick(option),
             Self::Approach { dog, .. } => Command::Approach { dog },
             Self::Throw { throws, .. } => Command::Throw(throws.of(Side::Player)),

@@ -78,7 +78,7 @@ impl Screen for Trader {
             });
         }
         // Enter must never spend gems unasked.
-        let leave = offer(Command::MoveOn, rect(876.0, 582.0, 340.0, 64.0), adventure, cx);
+        let leave = offer(Command::Leave, rect(876.0, 582.0, 340.0, 64.0), adventure, cx);
         let is_default = leave.is_default || !cx.is_watching();
         let button = Button::new(Tone::Gold, say!(texts, "journey-move-on")).icon("arrow");
         ui.button(leave.numbered(self.stock.len()).default_if(is_default), button);

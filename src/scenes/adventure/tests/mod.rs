@@ -44,7 +44,7 @@ fn digit_for(command: Command, run: &Run, stock: &[crate::rules::adventure::Ware
         Command::Drink(potion) => 7 + place(&journey.pack().potions, potion),
         Command::Take(charm) => place(journey.offer(), charm),
         Command::Buy(ware) => place(stock, ware),
-        Command::MoveOn => stock.len(),
+        Command::Leave => stock.len(),
         Command::Pick(option) => option,
         Command::Approach { dog } => dog.into(),
         Command::Delve { leave } => leave.into(),
