@@ -1,7 +1,7 @@
 //! Checks for the SDL libraries and embeds `assets/` in the binary.
 
 use std::fmt::Write as _;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::{env, fs, io, process};
 
 /// pkg-config name, oldest usable version, Debian package.
@@ -45,13 +45,16 @@ fn embed_assets() -> io::Result<()> {
     let mut names = Vec::new();
     list_files(Path::new("assets"), "", &mut names)?;
     names.sort();
-    let mut table = String::from("&[\n");
+    // One block, so that looking up a name touches no page of the pictures.
+    let (mut table, mut block) = (String::from("&[\n"), Vec::new());
     for name in names {
-        let path = format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/assets/\", {name:?})");
-        writeln!(table, "({name:?}, include_bytes!({path})),").map_err(io::Error::other)?;
+        let start = block.len();
+        block.extend(fs::read(Path::new("assets").join(&name))?);
+        writeln!(table, "({name:?}, {start}..{}),", block.len()).map_err(io::Error::other)?;
     }
     let out = env::var_os("OUT_DIR").ok_or_else(|| io::Error::other("OUT_DIR is not set"))?;
-    fs::write(PathBuf::from(out).join("assets.rs"), table + "]")
+    fs::write(Path::new(&out).join("assets.bin"), block)?;
+    fs::write(Path::new(&out).join("assets.rs"), table + "]")
 }
 
 fn list_files(folder: &Path, prefix: &str, names: &mut Vec<String>) -> io::Result<()> {

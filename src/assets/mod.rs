@@ -1,10 +1,14 @@
 //! The files of `assets/`: from a folder when one is given, else from the copy in the binary.
 
+mod own_file;
+
 use std::borrow::Cow;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-static EMBEDDED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
+static BLOCK: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/assets.bin"));
+static EMBEDDED: &[(&str, Range<usize>)] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 
 #[derive(Clone, Debug, Default)]
 pub struct Assets {
@@ -20,7 +24,7 @@ impl Assets {
 
     pub fn embedded(name: &str) -> Option<&'static [u8]> {
         let index = EMBEDDED.binary_search_by_key(&name, |(name, _)| name).ok()?;
-        Some(EMBEDDED[index].1)
+        BLOCK.get(EMBEDDED[index].1.clone())
     }
 
     pub fn names(prefix: &str) -> impl Iterator<Item = &'static str> {
@@ -45,7 +49,11 @@ impl Assets {
             }
         }
         let bytes = Self::embedded(name).ok_or_else(|| format!("no asset is named {name}"))?;
-        decode(Cow::Borrowed(bytes)).map_err(|cause| format!("{name}: {cause}"))
+        // Fonts and music are read again and again, so they stay borrowed.
+        let is_lasting = name.starts_with("fonts/") || name.starts_with("music/");
+        let copy = if is_lasting { None } else { own_file::copy_of(bytes) };
+        decode(copy.map_or(Cow::Borrowed(bytes), Cow::Owned))
+            .map_err(|cause| format!("{name}: {cause}"))
     }
 }
 
@@ -77,7 +85,15 @@ mod tests {
     }
 
     #[test]
+    fn every_asset_loads_byte_for_byte() {
+        for name in Assets::names("") {
+            let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets").join(name);
+            assert!(Assets::default().load(name, Ok).unwrap() == fs::read(file).unwrap(), "{name}");
+        }
+    }
+
+    #[test]
     fn assets_stay_under_twenty_megabytes() {
-        assert!(EMBEDDED.iter().map(|(_, bytes)| bytes.len()).sum::<usize>() < 20_000_000);
+        assert!(BLOCK.len() < 20_000_000);
     }
 }
