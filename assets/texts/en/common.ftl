@@ -9,6 +9,9 @@ mode-adventure = Adventure
 class-warrior = Warrior
 class-archer = Archer
 class-mage = Mage
+class-warrior-female = Warrior
+class-archer-female = Archer
+class-mage-female = Mage
 
 throw-rock = Rock
 throw-paper = Paper

@@ -1,9 +1,6 @@
 # Annalyn is she; the prisoner is they. Names come before pronouns.
 
 rescue-annalyn = Annalyn
-rescue-class-warrior = Warrior
-rescue-class-archer = Archer
-rescue-class-mage = Mage
 rescue-knight = The knight
 rescue-the-knight = the knight
 rescue-the-archer = the archer

@@ -65,8 +65,11 @@ journey-enter = Entrar
 journey-enter-detail = Só é dela o que conseguir trazer para fora.
 journey-turn-back = Pensar melhor
 journey-turn-back-detail = Volta ao mapa, sem custo.
-journey-odds-above = Ela leva vantagem: as habilidades dela valem.
-journey-odds-below = O rival leva vantagem e usa habilidades.
+journey-odds-above = Annalyn leva vantagem e usa habilidades.
+journey-odds-below = { $gender ->
+        [female] A
+       *[male] O
+    } rival leva vantagem e usa habilidades.
 journey-odds-even = Mesma classe: ninguém usa habilidades.
 journey-full-health = { $stakes } (ela já está inteira)
 journey-full-clues = { $stakes } (ela já tem todas)

@@ -22,13 +22,19 @@ adventure-trail-4 = Como a da Neblina, e todo adversário é *mais difícil de l
 ## Stops
 
 adventure-stop-duel-name = Duelo: { $name }
-adventure-stop-guardian-name = Guardião: { $name }
+adventure-stop-guardian-name = { $gender ->
+        [female] Guardiã
+       *[male] Guardião
+    }: { $name }
 adventure-stop-fight = { $class }, { $hp } de HP{ $might ->
         [0] {""}
        *[other] , +{ $might } por golpe
     }. { $odds ->
         [prey] *A vantagem é sua.*
-        [hunter] *A vantagem é do rival.*
+        [hunter] *A vantagem é { $gender ->
+            [female] da
+           *[male] do
+        } rival.*
        *[even] *De igual para igual.*
     } Vale: { $spoils }.
 adventure-stop-ruin-name = Ruína
@@ -351,7 +357,10 @@ adventure-told-going = A jornada continua, com { $health } HP e { $score } ponto
 adventure-bout-stop = Parada
 adventure-bout-stop-of = { $step } de { $steps }
 adventure-bout-duel = Duelo!
-adventure-bout-guardian = Guardião!
+adventure-bout-guardian = { $gender ->
+        [female] Guardiã!
+       *[male] Guardião!
+    }
 adventure-bout-knight = Ataque rápido!
 adventure-bout-archer = O arqueiro acordou!
 adventure-bout-habit = Mania
@@ -361,7 +370,7 @@ adventure-bout-recovery = Novo fôlego
 adventure-bout-score = Pontos
 adventure-bout-damage = +{ $amount } de dano
 adventure-bout-softened = Golpe amortecido
-adventure-bout-coaxed = Fez o rival *soltar esta dica*.
+adventure-bout-coaxed = Foi o que *arrancou esta dica*.
 adventure-bout-vouched = Esta dica é *verdadeira*.
 adventure-bout-might = Força bruta
 adventure-might = Cada golpe causa *{ $might } a mais*.

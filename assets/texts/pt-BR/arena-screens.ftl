@@ -22,9 +22,12 @@ arena-level-classic-about = *Clássico:* um desafiante sorteado, jogadas ao acas
 
 ## Challengers and duels
 
-arena-call = Duelo { $duel }: escolha o desafiante
+arena-call = Duelo { $duel }: escolha quem enfrentar
 arena-call-champion = Duelo { $duel }: escolha o campeão
-arena-call-classic = Duelo { $duel }: seu desafiante
+arena-call-classic = Duelo { $duel }: { $gender ->
+        [female] sua
+       *[male] seu
+    } desafiante
 arena-score = { $score } pontos
 arena-points = +{ $points } pontos
 arena-odds-good = *Você supera essa classe:* suas habilidades valem.
@@ -58,12 +61,21 @@ arena-found = { $clues ->
     } sobre { $name }.
 arena-clues-found = Descobertas: { $found } de { $all }
 arena-tally = Você venceu { $wins } e perdeu { $losses }
-arena-unmet = Você ainda não enfrentou este rival. Quem fica mais à direita aparece mais tarde na campanha.
-arena-unmet-champion = Um campeão, à espera de quem vencer nove duelos.
+arena-unmet = Você ainda não enfrentou { $gender ->
+        [female] esta
+       *[male] este
+    } rival. Quem fica mais à direita aparece mais tarde na campanha.
+arena-unmet-champion = { $gender ->
+        [female] Uma campeã
+       *[male] Um campeão
+    }, à espera de quem vencer nove duelos.
 
 ## What the champion read
 
-arena-readings = O que o campeão percebeu
+arena-readings = O que { $gender ->
+        [female] a campeã
+       *[male] o campeão
+    } percebeu
 arena-read-you = Vi todas as suas { $throws } jogadas. Você também tem *manias*.
 arena-read-nothing = Vi todas as suas { $throws } jogadas, e você *não entregou nada*.
 arena-no-readings = Nenhuma mania sua se destacou do acaso.

@@ -26,7 +26,7 @@ battle-counter = Devolve *40%* dos ataques, causando 100.
 
 battle-hint-throw = Escolha uma carta. Quem vence a jogada *causa 100 de dano*.
 battle-hint-secret = Cada um aperta a tecla de uma carta. *Nada aparece até os dois jogarem.*
-battle-hint-tell = O rival já escolheu, e *as palavras em destaque dão a pista*. Jogue o que ganha dela!
+battle-hint-tell = O outro lado já escolheu, e *as palavras em destaque dão a pista*. Jogue o que ganha dela!
 battle-hint-habit = Todo rival tem *uma mania*. Consegue achá-la nestas jogadas?
 
 help-duel-throws-title = Jogadas

@@ -9,6 +9,9 @@ mode-adventure = Aventura
 class-warrior = Guerreiro
 class-archer = Arqueiro
 class-mage = Mago
+class-warrior-female = Guerreira
+class-archer-female = Arqueira
+class-mage-female = Maga
 
 throw-rock = Pedra
 throw-paper = Papel

@@ -1,9 +1,6 @@
 # Annalyn é "ela". Quem está na jaula não tem gênero: "refém" sem artigo, ou um rodeio.
 
 rescue-annalyn = Annalyn
-rescue-class-warrior = Guerreira
-rescue-class-archer = Arqueira
-rescue-class-mage = Maga
 rescue-knight = O cavaleiro
 rescue-the-knight = o cavaleiro
 rescue-the-archer = o arqueiro

@@ -1,7 +1,8 @@
 //! How each foe settles on a throw. Charms then change only what it lets slip.
 
 use crate::bots::arena::{
-    Bluff, CHAMPION_RANK, Cue, Difficulty, HINT_WORDINGS, Habit, Line, Mind, Plan, Rival, Tell,
+    Bluff, CHAMPION_RANK, Cue, Difficulty, Gender, HINT_WORDINGS, Habit, Line, Mind, Plan, Rival,
+    Tell,
 };
 use crate::bots::rescue::KNIGHT;
 use crate::rules::adventure::{Fight, Foe, Guardian, Knack, Pack};
@@ -18,6 +19,7 @@ const PHASE: usize = 3;
 
 static ARCHER: Rival = Rival {
     id: "archer",
+    gender: Gender::Male,
     class: Class::Archer,
     rank: 5,
     habit: Habit::Answers,

@@ -15,7 +15,7 @@ mod tests;
 pub use attentive::Attentive;
 pub use habit::Habit;
 pub use mind::{Difficulty, Mind, Plan};
-pub use roster::{CHAMPION_RANK, RIVALS, Rival};
+pub use roster::{CHAMPION_RANK, Gender, RIVALS, Rival};
 pub use tell::{Bluff, Cue, HINT_WORDINGS, Line, Tell};
 
 use crate::rules::duel::{Duel, Side};

@@ -10,12 +10,13 @@ mod tests;
 #[cfg(test)]
 pub use careful::careful;
 
-use super::arena::{Habit, Rival, Tell};
+use super::arena::{Gender, Habit, Rival, Tell};
 use crate::rules::duel::{Class, Throw};
 
 /// Half awake, he lashes out with his fist when stung, and says what he is about to do.
 pub static KNIGHT: Rival = Rival {
     id: "knight",
+    gender: Gender::Male,
     class: Class::Warrior,
     rank: 3,
     habit: Habit::Temper { calm: Throw::Scissors, stung: Throw::Rock },

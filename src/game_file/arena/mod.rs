@@ -140,9 +140,10 @@ impl Game for ArenaFile {
                 Some(rival) => words::name(texts, rival),
                 None => words::unnamed(texts, Side::Rival),
             };
+            let gender = entry.named_rival().map(|rival| rival.gender).unwrap_or_default();
             let names = [player.as_str(), rival.as_str()];
             match outcome {
-                None => story.extend(words::duel_begins(texts, names, run)),
+                None => story.extend(words::duel_begins(texts, names, gender, run)),
                 Some(outcome) => story.extend(words::run_turn(texts, names, run, &outcome)),
             }
         });

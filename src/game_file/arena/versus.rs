@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::{Forbidden, Turn, health};
+use crate::bots::arena::Gender;
 use crate::game_file::{Fault, Replay};
 use crate::i18n::{Texts, arena as words, say};
 use crate::name::Name;
@@ -67,7 +68,7 @@ impl VersusFile {
         let mut story = Vec::new();
         let walked = self.walk(|number, duel, turn| {
             story.push(match turn {
-                None => words::match_up(texts, names, duel, number),
+                None => words::match_up(texts, names, Gender::default(), duel, number),
                 Some((throws, events)) => {
                     format!("  {}", words::turn(texts, names, duel, throws, &events))
                 }

@@ -10,7 +10,7 @@ pub use stakes::{approach, change, clues, news, option, spoils, stop};
 
 use super::{Texts, arena, say};
 use crate::bots::adventure::rival_of;
-use crate::bots::arena::Line;
+use crate::bots::arena::{Gender, Line};
 use crate::rules::adventure::{
     Aid, Boon, Charm, Encounter, Ending, Fight, Foe, Journey, Part, Perk, Potion, Region, Seed,
     Trail, Ware,
@@ -90,6 +90,10 @@ pub fn foe(texts: &Texts, foe: Foe) -> String {
     arena::name(texts, rival_of(foe))
 }
 
+pub fn gender(foe: Foe) -> Gender {
+    rival_of(foe).gender
+}
+
 pub fn might(texts: &Texts, might: u32) -> String {
     say!(texts, "adventure-might", might = might)
 }
@@ -120,7 +124,7 @@ pub fn sets_out(texts: &Texts, class: Class, on: Trail, seed: Seed) -> String {
 
 pub fn fight_begins(texts: &Texts, fight: &Fight) -> String {
     let [own, theirs] = Side::BOTH.map(|side| arena::health(fight.duel.fighter(side)));
-    let class = arena::class(texts, fight.duel.fighter(Side::Rival).class());
+    let class = arena::class_as(texts, fight.duel.fighter(Side::Rival).class(), gender(fight.foe));
     let name = foe(texts, fight.foe);
     say!(texts, "adventure-told-fight", own = own, name = name, class = class, theirs = theirs)
 }

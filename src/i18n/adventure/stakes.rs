@@ -1,6 +1,6 @@
 //! What a choice may bring, and what it brought. All of it is worded from the tables.
 
-use super::{Pair, aid, charm, foe, potion};
+use super::{Pair, aid, charm, foe, gender, potion};
 use crate::i18n::{Texts, arena, say};
 use crate::rules::adventure::{
     Change, Encounter, Ending, Event, GUARDIAN_HEALING, Journey, Map, Place, Prize,
@@ -88,8 +88,9 @@ pub fn stop(texts: &Texts, journey: &Journey, step: usize, place: Place) -> Pair
         (_, true) => "hunter",
         _ => "even",
     };
+    let gender = gender(who);
     let (class, hp, spoils) =
-        (arena::class(texts, theirs), fighter.hp(), spoils(texts, journey, place));
+        (arena::class_as(texts, theirs, gender), fighter.hp(), spoils(texts, journey, place));
     let sentence = say!(
         texts,
         "adventure-stop-fight",
@@ -97,9 +98,10 @@ pub fn stop(texts: &Texts, journey: &Journey, step: usize, place: Place) -> Pair
         hp = hp,
         might = journey.might_at(step),
         odds = odds,
+        gender = gender.id(),
         spoils = spoils
     );
-    (say!(texts, format!("{id}-name"), name = foe(texts, who)), sentence)
+    (say!(texts, format!("{id}-name"), name = foe(texts, who), gender = gender.id()), sentence)
 }
 
 pub fn approach(texts: &Texts, journey: &Journey, dog: bool) -> Pair {

@@ -5,11 +5,20 @@ mod rivals;
 pub use rivals::{habit_note, line, name, rumour, tell_note, title};
 
 use super::{Texts, say};
+use crate::bots::arena::Gender;
 use crate::rules::arena::{Outcome, Refusal, Run};
 use crate::rules::duel::{self, Class, Duel, Event, Fighter, Gain, Side, Throw, Throws};
 
 pub fn class(texts: &Texts, class: Class) -> String {
     say!(texts, format!("class-{}", class.id()))
+}
+
+/// A class as a character bears it.
+pub fn class_as(texts: &Texts, borne: Class, gender: Gender) -> String {
+    match gender {
+        Gender::Female => say!(texts, format!("class-{}-female", borne.id())),
+        Gender::Male => class(texts, borne),
+    }
 }
 
 pub fn throw(texts: &Texts, throw: Throw) -> String {
@@ -77,15 +86,21 @@ fn gained(texts: &Texts, name: &str, gain: Gain) -> Option<String> {
 }
 
 /// Introduces the run's latest duel.
-pub fn duel_begins(texts: &Texts, names: [&str; 2], run: &Run) -> Option<String> {
-    Some(match_up(texts, names, run.duels().last()?, run.duels().len()))
+pub fn duel_begins(texts: &Texts, names: [&str; 2], rival: Gender, run: &Run) -> Option<String> {
+    Some(match_up(texts, names, rival, run.duels().last()?, run.duels().len()))
 }
 
 /// Introduces the duel of this number.
-pub fn match_up(texts: &Texts, names: [&str; 2], duel: &Duel, number: usize) -> String {
+pub fn match_up(
+    texts: &Texts,
+    names: [&str; 2],
+    rival: Gender,
+    duel: &Duel,
+    number: usize,
+) -> String {
     let [player, rival] = Side::BOTH.map(|side| {
         let (name, fighter) = (names[side as usize], duel.fighter(side));
-        let class = class(texts, fighter.class());
+        let class = class_as(texts, fighter.class(), [Gender::default(), rival][side as usize]);
         say!(texts, "arena-fighter", name = name, class = class, health = health(fighter))
     });
     say!(texts, "arena-duel-begins", duel = number, player = player, rival = rival)

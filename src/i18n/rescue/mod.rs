@@ -3,17 +3,11 @@
 use super::{Texts, arena, say};
 use crate::bots::arena::Line;
 use crate::bots::rescue::KNIGHT;
-use crate::rules::duel::Class;
 use crate::rules::rescue::{Action, CAMPAIGN, Ending, Night, Obstacle, Refusal, Sleeper, Twist};
 
 /// The text `rescue-PART-ACTION`.
 pub fn about(texts: &Texts, action: Action, part: &str) -> String {
     say!(texts, format!("rescue-{part}-{}", action.id()))
-}
-
-/// A class as Annalyn bears it: feminine in Portuguese.
-pub fn class(texts: &Texts, class: Class) -> String {
-    say!(texts, format!("rescue-class-{}", class.id()))
 }
 
 pub fn obstacle_id(obstacle: Obstacle) -> &'static str {

@@ -1,9 +1,10 @@
 //! A journey's duel, for the shared Battle scene.
 
 use super::Run;
+use crate::bots::adventure::rival_of;
 use crate::bots::arena::Line;
 use crate::i18n::{Texts, adventure as words, say};
-use crate::play::adventure::{Adventure, look};
+use crate::play::adventure::Adventure;
 use crate::rules::Mode;
 use crate::rules::adventure::{
     Aid, Change, Command, Event, Fight, Foe, GROWTH, Knack, Map, Phase, Region,
@@ -173,16 +174,18 @@ impl Bout for TrailBout {
             Class::Mage => "annalyn-staff",
         };
         let charms = self.aids.iter().rev().take(12).rev().copied().map(picture).collect();
-        let annalyn = Corner { charms, ..Corner::new(who, say!(texts, "adventure-annalyn")) };
+        let annalyn = Corner { charms, ..Corner::annalyn(who, say!(texts, "adventure-annalyn")) };
         let might = Vec::from_iter((self.fight.might > 0).then(|| MIGHT.into()));
-        let rival = Corner { charms: might, ..Corner::new(look(foe), words::foe(texts, foe)) };
+        let rival =
+            Corner { charms: might, ..Corner::rival(rival_of(foe), words::foe(texts, foe)) };
         let announcement = match foe {
             Foe::Rival { .. } => "duel",
             Foe::Guardian(_) => "guardian",
             Foe::Knight => "knight",
             Foe::Archer => "archer",
         };
-        let word = |id: &str| say!(texts, format!("adventure-bout-{id}"));
+        let gender = words::gender(foe).id();
+        let word = |id: &str| say!(texts, format!("adventure-bout-{id}"), gender = gender);
         let place = say!(texts, "adventure-bout-stop-of", step = step + 1, steps = Map::STEPS);
         Staging {
             backdrop,

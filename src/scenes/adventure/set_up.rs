@@ -8,7 +8,8 @@ use super::road::onward;
 use super::seed_entry::SeedEntry;
 use super::tableau::heroine;
 use super::{help, share};
-use crate::i18n::{adventure as words, rescue, say};
+use crate::bots::arena::Gender;
+use crate::i18n::{adventure as words, arena, say};
 use crate::name::Name;
 use crate::play::adventure::{self as play, Adventure, Progress};
 use crate::rules::adventure::{Pack, Seed, Trail};
@@ -90,7 +91,7 @@ impl SetUp {
         ui.icon(class_icon(class), plate.at(0.0, 0.0) + pt(40.0, 42.0), 50.0);
         let title = Style::title(26.0).left().fill(if chosen { GOLD_LEAF } else { MUTED.into() });
         ui.text(say!(cx.texts, format!("{id}-name")), plate.part(74.0, 14.0, 164.0, 32.0), title);
-        let class_name = rescue::class(&cx.texts, class);
+        let class_name = arena::class_as(&cx.texts, class, Gender::Female);
         let health =
             say!(cx.texts, "journey-class", class = class_name, hp = Pack::new(class).annalyn.hp());
         ui.text(health, plate.part(74.0, 46.0, 168.0, 24.0), Style::body(16.0).left().fill(MUTED));

@@ -4,7 +4,8 @@ use super::help;
 use super::parts::{CHOICES, as_label, gateway, roadside, story};
 use super::road::{Action, Screen, offer};
 use super::tableau::{GROUND, Party, figure, rival};
-use crate::i18n::{adventure as words, arena, rescue, say};
+use crate::bots::arena::Gender;
+use crate::i18n::{adventure as words, arena, say};
 use crate::play::adventure::{Adventure, look};
 use crate::rules::adventure::{Command, Journey, Place, Region};
 use crate::rules::duel::Fighter;
@@ -38,7 +39,13 @@ impl Threshold {
 }
 
 /// The two fighters' classes and health, who outranks whom, and what a win brings.
-fn view_odds(ui: &mut Ui<Action>, fighters: [Fighter; 2], spoils: String, cx: &Context) {
+fn view_odds(
+    ui: &mut Ui<Action>,
+    fighters: [Fighter; 2],
+    foe: Gender,
+    spoils: String,
+    cx: &Context,
+) {
     let area = rect(480.0, 244.0, 320.0, 284.0);
     let [own, other] = fighters.map(|fighter| fighter.class());
     let (id, colour) = match (own.outranks(other), other.outranks(own)) {
@@ -51,7 +58,7 @@ fn view_odds(ui: &mut Ui<Action>, fighters: [Fighter; 2], spoils: String, cx: &C
         let column = area.part(12.0, 14.0, 296.0, 116.0).column(side, 2, 44.0);
         ui.well(column);
         ui.icon(class_icon(fighter.class()), column.at(0.5, 0.0) + pt(0.0, 32.0), 52.0);
-        let class = [rescue::class, arena::class][side](&cx.texts, fighter.class());
+        let class = arena::class_as(&cx.texts, fighter.class(), [Gender::Female, foe][side]);
         ui.text(class, column.part(4.0, 60.0, column.w - 8.0, 24.0), Style::title(17.0));
         ui.icon("heart", column.at(0.0, 1.0) + pt(26.0, -17.0), 24.0);
         ui.text(
@@ -62,7 +69,7 @@ fn view_odds(ui: &mut Ui<Action>, fighters: [Fighter; 2], spoils: String, cx: &C
     }
     ui.icon("swords", area.at(0.5, 0.0) + pt(0.0, 72.0), 48.0);
     ui.text(
-        say!(cx.texts, id),
+        say!(cx.texts, id, gender = foe.id()),
         area.part(14.0, 136.0, 292.0, 56.0),
         Style::body(17.0).fill(colour),
     );
@@ -104,7 +111,8 @@ impl Screen for Threshold {
                 .into_iter()
                 .chain(might.map(|it| words::might(texts, it)));
             story(ui, &(title, known.collect::<Vec<_>>().join(" ")));
-            ui.arrive(4, |ui| view_odds(ui, [journey.pack().annalyn, fighter], spoils, cx));
+            let fighters = [journey.pack().annalyn, fighter];
+            ui.arrive(4, |ui| view_odds(ui, fighters, words::gender(who), spoils, cx));
         } else {
             story(ui, &(title, stakes));
         }

@@ -58,7 +58,7 @@ pub fn staging(texts: &Texts, arena: &Arena, run: &Run, cue: Cue) -> Staging {
         saved_as: Some(Mode::Arena),
         corners: [
             Corner::new(class.id(), arena.name().as_str()),
-            Corner::new(rival.id, words::name(texts, rival)),
+            Corner::rival(rival, words::name(texts, rival)),
         ],
         headline: (say!(texts, "score"), texts.number(run.score())),
         announcement: if number == DUELS { say!(texts, "arena-final") } else { duel.clone() },

@@ -114,7 +114,7 @@ fn view_stakes(ui: &mut Ui<Action>, own: Class, rival: &Rival, area: Rect) {
     ui.text(points, prize.part(54.0, 8.0, prize.w - 62.0, 38.0), style);
 
     let hp = say!(texts, "arena-hp", hp = class.hp());
-    let title = format!("{} · {hp}", words::class(texts, class));
+    let title = format!("{} · {hp}", words::class_as(texts, class, rival.gender));
     let (odds, icon, prize) = match own.outranks(class) {
         true => ("arena-odds-good", "icons/heart", parts::reward(texts, own)),
         false if own == class => ("arena-odds-even", "icons/minus", say!(texts, "arena-no-reward")),
@@ -158,7 +158,7 @@ impl Scene for Challengers {
             true => "arena-call-champion",
             false => "arena-call",
         };
-        let call = say!(cx.texts, call, duel = run.wins() + 1);
+        let call = say!(cx.texts, call, duel = run.wins() + 1, gender = first.gender.id());
         ui.text(call, rect(370.0, 74.0, 540.0, 30.0), Style::title(24.0).fill(GOLD_LEAF));
         if offers.len() == 1 {
             ui.shadow(pt(256.0, 560.0), 200.0);

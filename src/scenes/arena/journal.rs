@@ -60,13 +60,14 @@ impl JournalScene {
         ui.shadow(feet, 180.0);
         ui.fighter(rival.id, "idle", feet, 0.72).tint(if page.is_some() { WHITE } else { INK });
         let line = |y: f32, h: f32| sheet.part(296.0, y, sheet.w - 316.0, h);
-        let (dark, class) = (Style::body(18.0).dark(), words::class(texts, rival.class));
+        let (dark, class) =
+            (Style::body(18.0).dark(), words::class_as(texts, rival.class, rival.gender));
         let Some(page) = page else {
             ui.text("?", line(60.0, 70.0), Style::title(64.0).dark());
             ui.text(class, line(140.0, 28.0), Style::title(22.0).dark());
             let id = if rival.is_champion() { "arena-unmet-champion" } else { "arena-unmet" };
             ui.text(
-                say!(texts, id),
+                say!(texts, id, gender = rival.gender.id()),
                 sheet.part(30.0, 370.0, sheet.w - 60.0, 110.0),
                 Style::body(21.0).dark(),
             );

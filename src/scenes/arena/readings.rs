@@ -105,8 +105,10 @@ impl Scene for Readings {
     fn view(&self, ui: &mut Ui<()>, cx: &Context) {
         let texts = &cx.texts;
         scenery(ui, parts::venue(DUELS));
-        ui.heading(&say!(texts, "arena-readings"));
-        if let Some(champion) = self.arena.rivals().last() {
+        let champion = self.arena.rivals().last().copied();
+        let gender = champion.map(|champion| champion.gender).unwrap_or_default();
+        ui.heading(&say!(texts, "arena-readings", gender = gender.id()));
+        if let Some(champion) = champion {
             ui.shadow(pt(1060.0, 590.0), 240.0);
             ui.fighter(champion.id, "taunt", pt(1060.0, 590.0), 0.95).mirror_if(true);
             let id = if self.readings.is_empty() { "arena-read-nothing" } else { "arena-read-you" };

@@ -1,5 +1,6 @@
 //! What a mode gives the Battle scene. The mode keeps the game; the scene only shows it.
 
+use crate::bots::arena::{Gender, Rival};
 use crate::rules::Mode;
 use crate::rules::duel::{Duel, Event, Side, Throw, Throws};
 use crate::scenes::{Context, Topic};
@@ -62,13 +63,22 @@ pub struct Corner {
     /// A folder in `assets/sprites/fighters`.
     pub who: String,
     pub name: String,
+    pub gender: Gender,
     /// Up to twelve names under `assets/sprites`.
     pub charms: Vec<String>,
 }
 
 impl Corner {
     pub fn new(who: impl Into<String>, name: impl Into<String>) -> Self {
-        Self { who: who.into(), name: name.into(), charms: Vec::new() }
+        Self { who: who.into(), name: name.into(), ..Self::default() }
+    }
+
+    pub fn annalyn(who: impl Into<String>, name: String) -> Self {
+        Self { gender: Gender::Female, ..Self::new(who, name) }
+    }
+
+    pub fn rival(rival: &Rival, name: String) -> Self {
+        Self { gender: rival.gender, ..Self::new(rival.id, name) }
     }
 }
 

@@ -3,7 +3,7 @@
 use super::beats::Beat;
 use super::show::Show;
 use super::{Action, Note, Staging, on_side};
-use crate::i18n::{arena as words, rescue, say};
+use crate::i18n::{arena as words, say};
 use crate::rules::duel::{Ability, Class, Side};
 use crate::scenes::Context;
 use crate::ui::ease::{cubic_out, hump, lerp, span};
@@ -48,8 +48,7 @@ fn view_plate(ui: &mut Ui<Action>, side: Side, show: &Show, staging: &Staging) {
     let name = Style::title(24.0);
     let width = (ui.sized(name).width(&corner.name).ceil() + 2.0).min(178.0);
     ui.text(&corner.name, place(rect(130.0, 28.0, width, 28.0)), outward(name));
-    let class_name = if corner.who.starts_with("annalyn") { rescue::class } else { words::class };
-    let class = class_name(ui.viewing.texts, fighter.class());
+    let class = words::class_as(ui.viewing.texts, fighter.class(), corner.gender);
     let caption = outward(Style::body(15.0).fill(MUTED));
     ui.text(class, place(rect(140.0 + width, 33.0, 80.0, 22.0)), caption);
     let health = if mirrored { Style::title(22.0).left() } else { Style::title(22.0).right() };

@@ -174,11 +174,11 @@ impl Bout for Session {
             music: "duel",
             saved_as: Some(Mode::Rescue),
             corners: [
-                Corner::new(
+                Corner::annalyn(
                     super::camp::fighter(night.terms().annalyn.class),
                     say!(texts, "rescue-annalyn"),
                 ),
-                Corner::new(KNIGHT.id, knight),
+                Corner::rival(&KNIGHT, knight),
             ],
             headline: (say!(texts, "rescue-watch"), watch),
             announcement: words::about(texts, Action::FastAttack, "verb"),

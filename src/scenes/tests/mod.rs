@@ -1,6 +1,7 @@
 //! The menus and dialogs that all modes share.
 
 mod fuzz;
+mod genders;
 mod memory;
 mod monkey;
 mod new_fixtures;

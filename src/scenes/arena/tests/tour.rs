@@ -109,3 +109,15 @@ fn what_is_said_of_every_rival_fits() {
         }
     });
 }
+
+#[test]
+fn a_rival_s_plate_and_page_give_the_class_in_the_rival_s_gender() {
+    let mut driver = Driver::new(crate::i18n::Language::Portuguese, 1);
+    for (id, label) in [("sisa", "Guerreira"), ("tuta", "Arqueira"), ("quilla", "Maga")] {
+        let rival = Rival::find(id).unwrap();
+        meet(&mut driver, rival);
+        assert!(driver.texts().contains(&label.into()), "{:?}", driver.texts());
+        driver.go(|cx| Next::push(journal::JournalScene::new(Some(rival), cx))).wait(0.5);
+        assert!(driver.texts().contains(&label.into()), "{:?}", driver.texts());
+    }
+}
