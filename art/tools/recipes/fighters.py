@@ -13,6 +13,8 @@ WIDTH, HEIGHT, FEET = 560, 460, (280, 440)
 SCALE = 0.84
 # What would sink into the floor is pressed flat against it.
 ABOVE_FLOOR = f"M0 0H{WIDTH}V{FEET[1] + 9}H0Z"
+# A person plays these, so they never taunt.
+HEROES = ("warrior", "archer", "mage", "annalyn-sword", "annalyn-bow", "annalyn-staff")
 
 
 def _inked(body: str) -> str:
@@ -39,6 +41,8 @@ def pictures() -> Iterator[Picture]:
     for name in sorted(path.stem for path in FOLDER.glob("*.svg") if path.stem != "common"):
         fighter, folder = load(name), f"sprites/fighters/{name}"
         for pose_name, pose in poses(fighter).items():
+            if pose_name == "taunt" and name in HEROES:
+                continue
             layers = _staged(fighter, pose)
             yield Picture(f"{folder}/{pose_name}", WIDTH, HEIGHT, "".join(layers))
             if pose_name == "idle":

@@ -25,7 +25,9 @@ def outlined(name: str) -> str:
 
 def pictures() -> Iterator[Picture]:
     for file in sorted((ART / "svg/icons").glob("*.svg")):
-        yield Picture(f"sprites/icons/{file.stem}", 128, 128, outlined(file.stem))
+        # The game shows an emblem only on its badge.
+        if not file.stem.startswith("emblem-"):
+            yield Picture(f"sprites/icons/{file.stem}", 128, 128, outlined(file.stem))
     for name in HAZARDS:
         yield Picture(f"sprites/icons/{name}-grey", 128, 128, grey(outlined(name), 1))
     for seat, (colour, emblem) in enumerate(SEATS):

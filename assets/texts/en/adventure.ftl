@@ -151,20 +151,20 @@ adventure-quilla-habit = Has phases of three throws: *paper*, then *rock*, then 
 adventure-quilla-greeting = I see all that passes by night. You shall not.
 adventure-quilla-beaten = Your friend is awake, and looking at me. Hurry.
 
-rival-archer-name = The archer
-rival-archer-title = Light Sleeper
-rival-archer-rumour = He aims at where you last stood, and lies once he is cornered.
-rival-archer-greeting = Did you think I'd sleep through that barking?
-rival-archer-rock-1 = This arrow has a *flint* tip.
-rival-archer-rock-2 = I can hit a *pebble* at ninety paces.
-rival-archer-paper-1 = I had just finished the ransom *letter*!
-rival-archer-paper-2 = Don't move. I have you *covered*.
-rival-archer-scissors-1 = I *trim* my own feathers, you know.
-rival-archer-scissors-2 = I'll *cut* you off at the trees.
-rival-archer-ouch = Call off the dog!
-rival-archer-gloat = Bullseye.
-rival-archer-beaten = It was all the knight's idea.
-rival-archer-triumph = Two ransoms. How thoughtful.
+rival-hooded-archer-name = The archer
+rival-hooded-archer-title = Light Sleeper
+rival-hooded-archer-rumour = He aims at where you last stood, and lies once he is cornered.
+rival-hooded-archer-greeting = Did you think I'd sleep through that barking?
+rival-hooded-archer-rock-1 = This arrow has a *flint* tip.
+rival-hooded-archer-rock-2 = I can hit a *pebble* at ninety paces.
+rival-hooded-archer-paper-1 = I had just finished the ransom *letter*!
+rival-hooded-archer-paper-2 = Don't move. I have you *covered*.
+rival-hooded-archer-scissors-1 = I *trim* my own feathers, you know.
+rival-hooded-archer-scissors-2 = I'll *cut* you off at the trees.
+rival-hooded-archer-ouch = Call off the dog!
+rival-hooded-archer-gloat = Bullseye.
+rival-hooded-archer-beaten = It was all the knight's idea.
+rival-hooded-archer-triumph = Two ransoms. How thoughtful.
 
 ## Encounters: the scene, then each option and what came of it
 

@@ -158,20 +158,20 @@ adventure-quilla-habit = Tem fases de três jogadas: *papel*, depois *pedra*, de
 adventure-quilla-greeting = Vejo tudo o que passa à noite. Você não passa.
 adventure-quilla-beaten = Quem você procura está olhando para mim. Corra.
 
-rival-archer-name = O arqueiro
-rival-archer-title = Sono Leve
-rival-archer-rumour = Mira onde você estava, e mente quando se vê acuado.
-rival-archer-greeting = Achou que eu ia dormir com essa latição?
-rival-archer-rock-1 = Esta flecha tem ponta de *pedra*.
-rival-archer-rock-2 = Acerto um *pedregulho* a noventa passos.
-rival-archer-paper-1 = Eu tinha acabado de escrever a *carta* de resgate!
-rival-archer-paper-2 = Vou te *embrulhar* para viagem.
-rival-archer-scissors-1 = Eu mesmo *aparo* as penas das flechas.
-rival-archer-scissors-2 = Vou *cortar* seu caminho no bosque.
-rival-archer-ouch = Segura esse cachorro!
-rival-archer-gloat = Na mosca.
-rival-archer-beaten = Foi tudo ideia do cavaleiro.
-rival-archer-triumph = Dois resgates. Quanta gentileza.
+rival-hooded-archer-name = O arqueiro
+rival-hooded-archer-title = Sono Leve
+rival-hooded-archer-rumour = Mira onde você estava, e mente quando se vê acuado.
+rival-hooded-archer-greeting = Achou que eu ia dormir com essa latição?
+rival-hooded-archer-rock-1 = Esta flecha tem ponta de *pedra*.
+rival-hooded-archer-rock-2 = Acerto um *pedregulho* a noventa passos.
+rival-hooded-archer-paper-1 = Eu tinha acabado de escrever a *carta* de resgate!
+rival-hooded-archer-paper-2 = Vou te *embrulhar* para viagem.
+rival-hooded-archer-scissors-1 = Eu mesmo *aparo* as penas das flechas.
+rival-hooded-archer-scissors-2 = Vou *cortar* seu caminho no bosque.
+rival-hooded-archer-ouch = Segura esse cachorro!
+rival-hooded-archer-gloat = Na mosca.
+rival-hooded-archer-beaten = Foi tudo ideia do cavaleiro.
+rival-hooded-archer-triumph = Dois resgates. Quanta gentileza.
 
 ## Encounters: the scene, then each option and what came of it
 

@@ -18,7 +18,7 @@ const WARY_RANK: u8 = 3;
 const PHASE: usize = 3;
 
 static ARCHER: Rival = Rival {
-    id: "archer",
+    id: "hooded-archer",
     gender: Gender::Male,
     class: Class::Archer,
     rank: 5,

@@ -146,6 +146,14 @@ fn with_the_dog_the_open_cage_leads_to_the_archer() {
     assert!(matches!(run.borrow().journey().ending(), Some(Ending::Dog | Ending::Captured)));
 }
 
+#[test]
+fn the_camp_s_archer_fights_in_his_own_hood() {
+    let mut driver = driver();
+    open(&mut driver, first_where(|it| foe(it) == Some(Foe::Archer)));
+    let poses = driver.frame().upcoming;
+    assert!(poses.iter().any(|pose| pose.file == "sprites/fighters/hooded-archer/taunt.png"));
+}
+
 fn visit(driver: &mut Driver) {
     use Charm::*;
     let mut show = |name: &str, charms: &[Charm], wanted: &dyn Fn(&Adventure) -> bool| {

@@ -64,6 +64,8 @@ pub struct Corner {
     pub who: String,
     pub name: String,
     pub gender: Gender,
+    /// Only rivals have a `taunt` pose.
+    pub taunts: bool,
     /// Up to twelve names under `assets/sprites`.
     pub charms: Vec<String>,
 }
@@ -78,7 +80,7 @@ impl Corner {
     }
 
     pub fn rival(rival: &Rival, name: String) -> Self {
-        Self { gender: rival.gender, ..Self::new(rival.id, name) }
+        Self { gender: rival.gender, taunts: true, ..Self::new(rival.id, name) }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::beats::{Beat, hit_stop, is_heavy};
 use super::show::Show;
-use super::{Action, Staging, facing, on_side, scenery};
+use super::{Action, Corner, Staging, facing, on_side, scenery};
 use crate::rules::duel::{Class, Side};
 use crate::ui::ease::{back_out, cubic_in, cubic_out, hump, pop, scatter, smooth, span};
 use crate::ui::theme::{GEM, GOLD, rgb};
@@ -117,7 +117,7 @@ pub fn view(ui: &mut Ui<Action>, show: &Show, staging: &Staging) {
 }
 
 fn view_fighter(ui: &mut Ui<Action>, side: Side, show: &Show, staging: &Staging) {
-    let who = &staging.corners[side as usize].who;
+    let Corner { who, taunts, .. } = &staging.corners[side as usize];
     let mut stance = Stance::of(side, show, staging);
     if ui.viewing.reduced_motion {
         stance = Stance::new(stance.pose);
@@ -130,7 +130,9 @@ fn view_fighter(ui: &mut Ui<Action>, side: Side, show: &Show, staging: &Staging)
         .mirror_if(side == Side::Rival)
         .shift(pt(0.0, -stance.offset.1))
         .flash(stance.flash);
-    for pose in ["windup", "strike", "hurt", "taunt", "win", "down"] {
+    for pose in
+        ["windup", "strike", "hurt", "win", "down"].into_iter().chain(taunts.then_some("taunt"))
+    {
         ui.prepare_sprite(&format!("fighters/{who}/{pose}"), 1.0);
     }
 }
