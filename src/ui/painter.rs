@@ -17,6 +17,8 @@ pub struct Viewing<'a> {
     pub texts: &'a Texts,
     pub keymap: &'a Keymap,
     pub device: Device,
+    /// False under a replay, where no key works and so none is shown.
+    pub has_keys: bool,
     pub large_text: bool,
     pub reduced_motion: bool,
 }

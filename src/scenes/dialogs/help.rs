@@ -61,6 +61,7 @@ impl Help {
 impl Scene for Help {
     type Action = ();
     const NAME: &'static str = "Help";
+    const OVER_REPLAY: bool = true;
     const OVERLAY: bool = true;
 
     fn view(&self, ui: &mut Ui<()>, cx: &Context) {

@@ -73,6 +73,7 @@ impl Context {
             texts: &self.texts,
             keymap: &self.keymap,
             device: self.device,
+            has_keys: true,
             large_text: self.settings().large_text,
             reduced_motion: self.settings().reduced_motion,
         }

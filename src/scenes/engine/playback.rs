@@ -47,6 +47,7 @@ pub struct Transport;
 impl Scene for Transport {
     type Action = Action;
     const NAME: &'static str = "Transport";
+    const OVER_REPLAY: bool = true;
 
     fn view(&self, ui: &mut Ui<Action>, cx: &Context) {
         let Some(playback) = &cx.playback else { return };

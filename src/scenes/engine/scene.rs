@@ -15,6 +15,8 @@ pub trait Scene: 'static {
     const OVERLAY: bool = false;
     /// Opens with `Context::guard_input`, as any screen that shows a result should.
     const GUARDED: bool = false;
+    /// It hears input during a replay, and so shows its keys then.
+    const OVER_REPLAY: bool = false;
 
     /// Draws the screen and registers its controls.
     fn view(&self, ui: &mut Ui<Self::Action>, cx: &Context);

@@ -7,7 +7,7 @@ use crate::scenes::Topic;
 use crate::ui::control::Target;
 use crate::ui::draw::Frame;
 use crate::ui::focus::Focus;
-use crate::ui::{Control, Input, Key, Rect, Ui};
+use crate::ui::{Control, Input, Key, Rect, Ui, Viewing};
 
 /// A `Stage` of any scene.
 pub trait Staged {
@@ -45,7 +45,8 @@ impl<S: Scene> Stage<S> {
 
     fn view(&mut self, cx: &Context) -> Frame {
         let mut frame = Frame::default();
-        let mut ui = Ui::new(&mut frame, cx.viewing(), self.focus, self.age);
+        let viewing = Viewing { has_keys: S::OVER_REPLAY || !cx.is_watching(), ..cx.viewing() };
+        let mut ui = Ui::new(&mut frame, viewing, self.focus, self.age);
         self.scene.view(&mut ui, cx);
         (self.controls, self.takes_characters) = (ui.controls, ui.takes_characters);
         self.stale = false;

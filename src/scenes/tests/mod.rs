@@ -6,6 +6,7 @@ mod memory;
 mod monkey;
 mod new_fixtures;
 mod releases;
+mod replays;
 
 use super::*;
 use crate::rules::Mode;

@@ -53,6 +53,7 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
     /// What to press for `key` on the device in use, if it has anything.
     fn prompt_label(&self, key: Key) -> Option<String> {
         match self.viewing.device {
+            _ if !self.viewing.has_keys => None,
             Device::Keyboard => Some(self.key_label(key)),
             Device::Pad => key.pad_button().map(|button| button.label().to_owned()),
         }
@@ -60,7 +61,8 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
 
     /// What to press to activate a control: its own key, or Enter while it has the focus.
     pub fn control_label(&self, control: &Control<A>, state: State) -> Option<String> {
-        let pad = control.pad.filter(|_| self.viewing.device == Device::Pad);
+        let pad =
+            control.pad.filter(|_| self.viewing.has_keys && self.viewing.device == Device::Pad);
         let own = pad.map(|button| button.label().to_owned());
         let own = own.or_else(|| self.prompt_label(control.key?));
         own.or_else(|| self.prompt_label(Key::Confirm).filter(|_| state.focused))
