@@ -35,7 +35,7 @@ adventure-stop-ruin-name = Ruin
 adventure-stop-ruin = { $others ->
         [one] One other explorer goes
        *[other] { $others } other explorers go
-    } in too. *Keep the gems that you bank*; the best haul, or the Lost Treasure, wins *a charm*. { $damage ->
+    } in too. Bank gems for *money* and *+{ $growth } max HP* each; the best haul, or the Lost Treasure, wins *a charm*. { $damage ->
         [0] A collapse can't hurt you.
        *[other] A collapse costs *{ $damage } HP*.
     }
@@ -118,7 +118,7 @@ adventure-charm-rope = A *collapse* doesn't hurt you, and you keep { $amount }% 
 adventure-charm-lamp-name = Miner's Lamp
 adventure-charm-lamp = You bring { $amount }% *more gems* out of every ruin.
 adventure-charm-idol-name = Jade Frog
-adventure-charm-idol = Each gem that you *bank in a ruin* adds { $amount } to your max HP.
+adventure-charm-idol = Each gem that you *bring out of a ruin* adds { $amount } more max HP.
 adventure-charm-scales-name = Honest Scales
 adventure-charm-scales = *Traders* ask { $amount }% less, and sulk.
 adventure-charm-kettle-name = Copper Kettle
@@ -130,7 +130,7 @@ adventure-charm-quipu = Every duel won on the road gives *a clue* about the camp
 adventure-charm-spyglass-name = Brass Spyglass
 adventure-charm-spyglass = At the camp you can *spy once more*, and see { $amount } watches further.
 adventure-charm-whistle-name = Clay Whistle
-adventure-charm-whistle = At the camp you can *signal { $amount } more times*.
+adventure-charm-whistle = Mighty foes deal *{ $amount } less*, and at the camp you can *signal { $second } more times*.
 
 adventure-potion-tonic-name = Berry Tonic
 adventure-potion-tonic = *Heals* { $amount } HP. Tastes of home.

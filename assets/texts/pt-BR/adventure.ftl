@@ -41,7 +41,7 @@ adventure-stop-ruin-name = Ruína
 adventure-stop-ruin = { $others ->
         [one] Mais um explorador entra
        *[other] Mais { $others } exploradores entram
-    } com você. *As joias guardadas são suas*; o maior saque, ou o Tesouro Perdido, vale *um amuleto*. { $damage ->
+    } com você. Cada joia guardada é sua e dá *+{ $growth } de HP máximo*; o maior saque, ou o Tesouro Perdido, vale *um amuleto*. { $damage ->
         [0] Um desabamento não machuca você.
        *[other] Um desabamento custa *{ $damage } de HP*.
     }
@@ -125,7 +125,7 @@ adventure-charm-rope = O *desabamento* não machuca, e você salva { $amount }% 
 adventure-charm-lamp-name = Lampião de Mineiro
 adventure-charm-lamp = Você sai de cada ruína com { $amount }% *mais joias*.
 adventure-charm-idol-name = Sapo de Jade
-adventure-charm-idol = Cada joia *guardada numa ruína* dá { $amount } de HP máximo.
+adventure-charm-idol = Cada joia *trazida de uma ruína* dá mais { $amount } de HP máximo.
 adventure-charm-scales-name = Balança Honesta
 adventure-charm-scales = Os *mascates* cobram { $amount }% a menos, de cara feia.
 adventure-charm-kettle-name = Chaleira de Cobre
@@ -137,7 +137,7 @@ adventure-charm-quipu = Cada duelo vencido na estrada dá *uma pista* sobre o ac
 adventure-charm-spyglass-name = Luneta de Latão
 adventure-charm-spyglass = No acampamento, você *espia mais uma vez* e vê { $amount } turnos mais longe.
 adventure-charm-whistle-name = Apito de Barro
-adventure-charm-whistle = No acampamento, você pode *sinalizar mais { $amount } vezes*.
+adventure-charm-whistle = A *força bruta* dos rivais cai { $amount }, e você *sinaliza mais { $second } vezes* no acampamento.
 
 adventure-potion-tonic-name = Tônico de Amora
 adventure-potion-tonic = *Cura* { $amount } de HP. Tem gosto de casa.

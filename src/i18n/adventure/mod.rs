@@ -34,7 +34,9 @@ pub fn aid(texts: &Texts, aid: Aid) -> Pair {
     let amount = first.map_or(healing, |perk| perk.amount());
     let most =
         if let Some(Perk::When(_, Boon::DamagePerGem { most }, _)) = first { *most } else { 0 };
-    (say!(texts, format!("{id}-name")), say!(texts, id, amount = amount, most = most))
+    let second = aid.perks().get(1).map_or(0, |perk| perk.amount());
+    let sentence = say!(texts, id, amount = amount, most = most, second = second);
+    (say!(texts, format!("{id}-name")), sentence)
 }
 
 pub fn charm(texts: &Texts, charm: Charm) -> Pair {

@@ -3,7 +3,7 @@
 use super::{Pair, aid, charm, foe, gender, potion};
 use crate::i18n::{Texts, arena, say};
 use crate::rules::adventure::{
-    Change, Encounter, Ending, Event, GUARDIAN_HEALING, Journey, Map, Place, Prize,
+    Change, Encounter, Ending, Event, GROWTH_PER_GEM, GUARDIAN_HEALING, Journey, Map, Place, Prize,
     WATCHES_PER_CLUE,
 };
 
@@ -79,7 +79,8 @@ pub fn stop(texts: &Texts, journey: &Journey, step: usize, place: Place) -> Pair
     let id = format!("adventure-stop-{}", place.id());
     let Some((who, fighter)) = journey.foe_at(step, place) else {
         let others = if let Place::Ruin { explorers } = place { explorers - 1 } else { 0 };
-        let sentence = say!(texts, id, others = others, damage = journey.collapse_damage(step));
+        let damage = journey.collapse_damage(step);
+        let sentence = say!(texts, id, others = others, growth = GROWTH_PER_GEM, damage = damage);
         return (say!(texts, format!("{id}-name")), sentence);
     };
     let (own, theirs) = (journey.pack().annalyn.class(), fighter.class());

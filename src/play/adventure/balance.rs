@@ -1,11 +1,23 @@
 //! Simulated journeys, by players who use only what the screen shows.
 
+use std::ops::Range;
+
 use super::tests::{play_out, set_up};
 use super::*;
 use crate::bots::adventure::Style;
 use crate::rules::adventure::tests::{with_charm, without_charm};
 use crate::rules::adventure::{Charm, Ending, Region};
 use crate::rules::duel::Class;
+
+/// Tuning and the quick tests keep to seeds under this, so that the benches' figures are a fair test.
+const FIRST_BENCH_SEED: u64 = 1_000_000;
+const BENCH_RUNS: u64 = 2000;
+
+/// `ADVENTURE_TUNING=1` gives the seeds to tune on instead.
+fn bench_seeds() -> Range<u64> {
+    let first = if std::env::var_os("ADVENTURE_TUNING").is_some() { 0 } else { FIRST_BENCH_SEED };
+    first..first + BENCH_RUNS
+}
 
 /// Means over the runs; `won` and `endings` are percentages.
 #[derive(Debug, Default)]
@@ -63,18 +75,18 @@ fn measure(runs: impl Iterator<Item = Adventure>) -> Figures {
     }
 }
 
-fn measure_class(class: Class, trail: Trail, style: Style, runs: u64) -> Figures {
+fn measure_class(class: Class, trail: Trail, style: Style, seeds: Range<u64>) -> Figures {
     let start = |seed| Adventure::new(SetUp { trail, ..set_up(class, seed) }, "Ana".into());
-    measure((0..runs).map(|seed| play_out(start(seed), style, seed)))
+    measure(seeds.map(|seed| play_out(start(seed), style, seed)))
 }
 
 /// `slack` widens every bound by that many points, for small samples.
-fn check_targets(runs: u64, slack: f64) {
+fn check_targets(seeds: Range<u64>, slack: f64) {
     let mut rates = Vec::new();
     for class in Class::ALL {
         let styles = [Style::Random, Style::Attentive, Style::NoRuins];
         let [random, attentive, no_ruins] =
-            styles.map(|style| measure_class(class, Trail::Fresh, style, runs));
+            styles.map(|style| measure_class(class, Trail::Fresh, style, seeds.clone()));
         for (style, Figures { won, score, endings, lost_at, .. }) in
             styles.iter().zip([&random, &attentive, &no_ruins])
         {
@@ -99,20 +111,20 @@ fn check_targets(runs: u64, slack: f64) {
 
 #[test]
 fn the_first_trail_is_about_in_balance() {
-    check_targets(100, 8.0);
+    check_targets(0..100, 8.0);
 }
 
 #[test]
 #[ignore = "a full simulation"]
 fn bench_adventure_classes() {
-    check_targets(1000, 0.0);
+    check_targets(bench_seeds(), 0.0);
 }
 
 #[test]
 #[ignore = "a full simulation"]
 fn bench_adventure_trails() {
     for class in Class::ALL {
-        let won = |trail, style| measure_class(class, trail, style, 1000).won;
+        let won = |trail, style| measure_class(class, trail, style, bench_seeds()).won;
         let by_trail = Trail::ALL.map(|trail| won(trail, Style::Attentive));
         let distracted = won(Trail::Fresh, Style::Distracted);
         println!("{class:?}: by trail {by_trail:.1?}; distracted on the first {distracted:.1}");
@@ -122,9 +134,9 @@ fn bench_adventure_trails() {
 
 /// What a charm held from the first step adds to the win rate and the score, against the same
 /// journeys with it taken out of the game.
-fn gain_of(charm: Charm, runs_a_class: u64) -> (f64, f64) {
+fn gain_of(charm: Charm, seeds: Range<u64>) -> (f64, f64) {
     let measure_charm = |change: fn(&mut Journey, Charm)| {
-        let runs = (0..runs_a_class).flat_map(|seed| Class::ALL.map(|class| (class, seed)));
+        let runs = seeds.clone().flat_map(|seed| Class::ALL.map(|class| (class, seed)));
         measure(runs.map(|(class, seed)| {
             let mut adventure = Adventure::new(set_up(class, seed), "Ana".into());
             change(&mut adventure.journey, charm);
@@ -138,7 +150,7 @@ fn gain_of(charm: Charm, runs_a_class: u64) -> (f64, f64) {
 #[test]
 fn the_strongest_charms_help_without_deciding_the_run() {
     for charm in [Charm::Flute, Charm::Mirror] {
-        let (won, _) = gain_of(charm, 50);
+        let (won, _) = gain_of(charm, 0..50);
         assert!((1.0..=30.0).contains(&won), "{charm:?}: {won}");
     }
 }
@@ -147,10 +159,9 @@ fn the_strongest_charms_help_without_deciding_the_run() {
 #[ignore = "a full simulation"]
 fn bench_adventure_charms() {
     let gains = Charm::ALL.map(|charm| {
-        let (won, score) = gain_of(charm, 1000);
+        let (won, score) = gain_of(charm, bench_seeds());
         println!("{:9} {won:+5.1} points of win rate, {score:+4.0} of score", charm.id());
-        (won, score)
+        won
     });
-    // A charm may be of use by buying a richer run in place of a likelier one.
-    assert!(gains.iter().all(|&(won, score)| won <= 20.0 && (won >= 2.0 || score >= 100.0)));
+    assert!(gains.iter().all(|won| (2.0..=20.0).contains(won)), "{gains:.1?}");
 }

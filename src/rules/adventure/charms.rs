@@ -61,6 +61,8 @@ pub enum Knack {
     TrueHints,
     /// The percentage of turns without a hint that get one.
     Chatter,
+    /// Taken off every foe's might.
+    Daunt,
     /// She is told whether a ruin's next card is a hazard.
     Nose,
     /// The percentage of a collapse's damage that she is spared.
@@ -69,7 +71,7 @@ pub enum Knack {
     Salvage,
     /// The percentage added to what she banks.
     Yield,
-    /// Max HP for each gem that she banks.
+    /// More max HP for each gem that she brings out of a ruin.
     GrowthPerGem,
     /// The percentage off a trader's prices.
     Discount,
@@ -90,7 +92,8 @@ impl Perk {
     }
 
     pub fn is_for_duels(self) -> bool {
-        matches!(self, Self::When(..) | Self::Adds(Knack::TrueHints | Knack::Chatter, _))
+        use Knack::*;
+        matches!(self, Self::When(..) | Self::Adds(TrueHints | Chatter | Daunt, _))
     }
 
     pub fn is_for_the_night(self) -> bool {
@@ -112,19 +115,19 @@ impl Charm {
             Self::Bandage => (11, &[When(HitWith(Throw::Paper), Heal, 50)]),
             Self::Drum => (11, &[When(HitAfterHit, Damage, 50)]),
             Self::Feather => (16, &[When(Fall, Rise, 200)]),
-            Self::Collar => (10, &[When(FirstTurn, Damage, 150)]),
+            Self::Collar => (10, &[When(FirstTurn, Damage, 250)]),
             Self::Claw => (13, &[When(HitUpwards, Damage, 50)]),
             Self::Flute => (16, &[Adds(Chatter, 25)]),
             Self::Bone => (7, &[Adds(Nose, 1)]),
             Self::Rope => (7, &[Adds(Salvage, 75), Adds(Shelter, 100)]),
-            Self::Lamp => (7, &[Adds(Yield, 200)]),
+            Self::Lamp => (7, &[Adds(Yield, 100)]),
             Self::Idol => (9, &[Adds(GrowthPerGem, 20)]),
             Self::Scales => (8, &[Adds(Discount, 40)]),
             Self::Kettle => (9, &[Adds(GrowthPerCampfire, 150)]),
             Self::Sandals => (10, &[Adds(HealingPerStop, 100)]),
             Self::Quipu => (10, &[Adds(CluesPerDuel, 1)]),
             Self::Spyglass => (9, &[Adds(SpyReach, 2), Adds(Spies, 1)]),
-            Self::Whistle => (7, &[Adds(Signals, 2)]),
+            Self::Whistle => (11, &[Adds(Daunt, 25), Adds(Signals, 2)]),
         }
     }
 

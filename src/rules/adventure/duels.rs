@@ -8,8 +8,8 @@ use super::{
 use crate::rules::duel::{Class, Duel, Fighter, Side, Throws};
 
 /// Added to a class's HP, by region.
-const RIVAL_HP: [i32; 3] = [100, 300, 800];
-const GUARDIAN_HP: [i32; 3] = [300, 800, 800];
+const RIVAL_HP: [i32; 3] = [150, 350, 850];
+const GUARDIAN_HP: [i32; 3] = [350, 850, 850];
 /// Added to a rival that outranks her, by its class, and twice to a guardian: a Mage's drain and an
 /// Archer's dodge are far worse to face than a Warrior's combo.
 const HUNTER_HP: [i32; 3] = [200, -100, -200];
@@ -47,10 +47,10 @@ impl Journey {
         Some((foe, Fighter::with_hp(class, hp, hp)))
     }
 
-    /// What a foe at this step adds to each of its blows.
+    /// What a foe at this step adds to each of its blows, against her as she is now.
     pub fn might_at(&self, step: usize) -> u32 {
-        MIGHT[Region::of(step) as usize][usize::from(closes_region(step))]
-            + self.trail.hardships().might
+        let might = MIGHT[Region::of(step) as usize][usize::from(closes_region(step))];
+        (might + self.trail.hardships().might).saturating_sub(self.pack.knack(Knack::Daunt))
     }
 
     /// The score for winning the duel at this stop.

@@ -30,7 +30,7 @@ pub use map::{Flaw, Map, Place, Prize, Region, Stop};
 pub use moves::{Command, Event, Move, Refusal};
 pub use pack::{Change, Pack};
 pub use road::Ware;
-pub use ruin::{ANNALYN_SEAT, RUIN_RULES};
+pub use ruin::{ANNALYN_SEAT, GROWTH_PER_GEM, RUIN_RULES};
 pub use score::{Ending, Part, Score};
 pub use seed::Seed;
 pub use trail::Trail;

@@ -54,7 +54,7 @@ impl Pack {
         let (hp, tonics) = match class {
             Class::Warrior => (700, 1),
             Class::Archer => (1000, 2),
-            Class::Mage => (400, 0),
+            Class::Mage => (300, 0),
         };
         let (annalyn, potions) = (Fighter::with_hp(class, hp, hp), vec![Potion::Tonic; tonics]);
         let gems = FIRST_GEMS;

@@ -7,6 +7,8 @@ use crate::rules::cave::{self, Advanced, Card, Effect, Rules, Seats};
 pub const ANNALYN_SEAT: usize = 0;
 pub const RUIN_RULES: Rules =
     Rules::Endless(Advanced { five_cycles: false, five_hazards: true, lost_treasure: true });
+/// Max HP for each gem that she brings out, so that a ruin pays even with no trader ahead.
+pub const GROWTH_PER_GEM: u32 = 10;
 /// By region.
 const COLLAPSE_DAMAGE: [u32; 3] = [100, 150, 200];
 
@@ -74,8 +76,11 @@ impl Journey {
 
     /// What follows from the gems that she has banked.
     fn count_out(&mut self, banked: u32, wins_charm: bool) -> Vec<Event> {
+        let gems = self.pack.gems;
         let mut events = self.pack.use_knack(Knack::Yield, |percent| share(banked, percent));
-        let growth = |each: u32| Change::growth(each.saturating_mul(banked));
+        let brought_out = banked.saturating_add(self.pack.gems - gems);
+        let growth = |each: u32| Change::growth(each.saturating_mul(brought_out));
+        events.extend(self.apply(growth(GROWTH_PER_GEM)));
         events.extend(self.pack.use_knack(Knack::GrowthPerGem, growth));
         if wins_charm {
             events.extend(self.apply(Change::AnyCharm));

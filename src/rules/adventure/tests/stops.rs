@@ -35,11 +35,13 @@ fn banked_treasure_is_her_money_and_the_best_haul_or_the_lost_treasure_wins_a_ch
     assert_eq!(charms(&[Card::Treasure(5), Card::Treasure(5)]), 1);
     let cards = [Card::Treasure(10), FIRE, Card::LostTreasure(None)];
     let (plain, _) = delve(&[], 300, &cards);
-    assert_eq!((plain.pack.gems, plain.pack.charms.len(), hp(&plain)), (10, 1, 300));
+    assert_eq!((plain.pack.gems, plain.pack.charms.len(), hp(&plain)), (10, 1, 400));
+    assert_eq!(plain.pack.annalyn.max_hp(), 2000 + 10 * GROWTH_PER_GEM);
     assert_eq!(plain.score.total(), 25 + 10 * 15);
     let (charmed, _) = delve(&[Charm::Lamp, Charm::Idol], 300, &cards);
-    assert_eq!(charmed.pack.gems, 10 + amount(Charm::Lamp) / 10);
-    assert_eq!(hp(&charmed), 300 + 10 * amount(Charm::Idol));
+    let gems = 10 + amount(Charm::Lamp) / 10;
+    assert_eq!(charmed.pack.gems, gems);
+    assert_eq!(hp(&charmed), 300 + gems * (GROWTH_PER_GEM + amount(Charm::Idol)));
 }
 
 #[test]
@@ -49,7 +51,8 @@ fn a_collapse_hurts_and_can_bury_her_unless_she_has_the_rope() {
     assert_eq!((hurt.phase, hp(&hurt), hurt.pack.gems), (Phase::Map, 200, 0));
     assert_eq!(delve(&[Charm::Sandals], 100, &cards).0.ending(), Some(Ending::Buried));
     let (roped, events) = delve(&[Charm::Rope], 100, &cards);
-    assert_eq!((hp(&roped), roped.pack.gems), (100, 4 * amount(Charm::Rope) / 100));
+    let saved = 4 * amount(Charm::Rope) / 100;
+    assert_eq!((hp(&roped), roped.pack.gems), (100 + saved * GROWTH_PER_GEM, saved));
     let [lost, spared] = [-100, 100].map(|hp| Event::Changed(Change::Hp(hp)));
     assert_eq!(events[..3], [lost, Event::Fired(Aid::Charm(Charm::Rope)), spared]);
 }
@@ -103,16 +106,25 @@ fn no_encounter_can_kill_or_trap_her_when_she_has_nothing_left() {
 }
 
 #[test]
+fn the_whistle_takes_from_the_might_of_every_foe_that_has_any() {
+    let duel = Place::Duel { class: Class::Mage, rank: 1, gems: 1, prize: None };
+    let [plain, mut whistling] =
+        [&[][..], &[Charm::Whistle]].map(|charms| before(Class::Warrior, charms, duel));
+    let taken = |step| plain.might_at(step) - whistling.might_at(step);
+    assert_eq!([0, 5, Map::STEPS - 1].map(taken), [0, 25, 25]);
+    whistling.trail = Trail::Misty;
+    whistling.play(Move::Go(0)).unwrap();
+    assert_eq!(whistling.fights[0].might, Trail::Misty.hardships().might - 25);
+}
+
+#[test]
 fn her_health_clues_and_charms_bear_on_the_night() {
     let mut journey =
         wounded(before(Class::Warrior, &[Charm::Spyglass, Charm::Whistle], Place::Trader), 450);
     journey.pack.clues = 2;
     let (bare, terms) = (journey.bare_night_terms(), journey.night_terms());
     assert_eq!((terms.annalyn.hp, terms.scouted), (450, 2 * WATCHES_PER_CLUE));
-    assert_eq!(
-        (terms.spies, terms.signals),
-        (bare.spies + 1, bare.signals + amount(Charm::Whistle) as usize)
-    );
+    assert_eq!((terms.spies, terms.signals), (bare.spies + 1, bare.signals + 2));
     (journey.phase, journey.pack.dog) = (Phase::Approach, false);
     assert_eq!(journey.check(Command::Approach { dog: true }), Err(Refusal::NoDog));
 }
