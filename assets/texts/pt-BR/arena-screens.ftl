@@ -13,12 +13,12 @@ arena-reward = { $max ->
 arena-no-reward = Sem cura.
 arena-best = Melhor: { $score }
 arena-your-name = Seu nome
-arena-hint-name = Coloque *seu nome* aqui, para os records.
+arena-hint-name = Coloque *seu nome* aqui, para os recordes.
 arena-level-luck = Sorte
 arena-level-easy-about = *Fácil:* os rivais não largam as manias e dão muitas pistas.
 arena-level-normal-about = *Normal:* os rivais quase sempre seguem as manias e dão pistas em metade das jogadas.
 arena-level-hard-about = *Difícil:* os rivais fogem das manias e falam pouco. O campeão não dá trégua.
-arena-level-classic-about = *Clássico:* um desafiante sorteado, jogadas ao acaso e nenhuma pista. Não tem níveis, e os records são à parte.
+arena-level-classic-about = *Clássico:* um desafiante sorteado, jogadas ao acaso e nenhuma pista. Não tem níveis, e os recordes são à parte.
 
 ## Challengers and duels
 
@@ -117,7 +117,7 @@ arena-end-match = Encerrar
 help-arena-run-title = A campanha
 help-arena-run = Vença *dez duelos* seguidos. Seu HP segue de um para o outro, cada rival chega inteiro, e uma derrota encerra a campanha.
 help-arena-levels-title = Dificuldade
-help-arena-levels = Muda o quanto os rivais seguem as manias e o quanto falam, *nunca o HP nem o dano*. Cada nível tem os seus records.
+help-arena-levels = Muda o quanto os rivais seguem as manias e o quanto falam, *nunca o HP nem o dano*. Cada nível tem os seus recordes.
 help-arena-classic-title = Clássico
 help-arena-classic = Pura sorte: um desafiante sorteado por vez, que *joga ao acaso* e não dá pistas.
 help-arena-journal-title = O diário

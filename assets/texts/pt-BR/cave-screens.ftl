@@ -116,7 +116,7 @@ cave-enter = Entrar no templo
 
 cave-about-basic = Um ciclo e um tipo de perigo: uma partida de um ou dois minutos.
 cave-about-full = Cinco ciclos, cinco tipos de perigo e o Tesouro Perdido.
-cave-about-custom = A sua mistura das três regras, com records à parte.
+cave-about-custom = A sua mistura das três regras, com recordes à parte.
 cave-about-board-game = Como o Completo, mas com baralho fixo: dá para contar as cartas.
 cave-about-cycles = Entre na caverna cinco vezes e some os pontos, ou entre uma vez só.
 cave-about-hazards = Com cinco tipos, o par demora mais a sair. Com um só, sai depressa.
@@ -128,7 +128,7 @@ cave-about-all-at-once = Cada pessoa tem duas teclas ou um controle, e todas esc
 cave-about-odds = O baralho mostra a chance de a próxima carta encerrar o ciclo.
 cave-about-hide = Os pontos só aparecem no fim. Faça as contas, se conseguir.
 cave-about-log = Dá para consultar todas as cartas e revelações durante a partida.
-cave-about-person = Este nome entra nos records, com as suas vitórias.
+cave-about-person = Este nome entra nos recordes, com as suas vitórias.
 cave-about-timid = Dá meia-volta no primeiro susto.
 cave-about-greedy = Só sai de bolsa cheia.
 cave-about-calculating = Pesa as chances.
@@ -146,7 +146,7 @@ cave-next-cycle = Ir para o ciclo { $cycle }
 cave-place = { $place }º
 cave-chart = Pontos por ciclo
 cave-chart-cards = Tesouro carta a carta
-cave-honours = { $place }º de { $of } nos records · { $wins ->
+cave-honours = { $place }º de { $of } nos recordes · { $wins ->
     [0] 0 vitórias
     [one] 1 vitória
    *[other] { $wins } vitórias

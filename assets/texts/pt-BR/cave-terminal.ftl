@@ -46,6 +46,6 @@ cave-terminal-hazards = { $count ->
 cave-terminal-banked = Guardado: { $banked }.
 cave-terminal-choose = { $name }, digite 1 para avançar ou 2 para sair:
 cave-terminal-standings-hidden = Fim do ciclo { $cycle }. A classificação fica em segredo até o final.
-cave-terminal-rank = { $name } ficou em { $place }º lugar de { $of } nos records.
+cave-terminal-rank = { $name } ficou em { $place }º lugar de { $of } nos recordes.
 cave-terminal-again = Jogar de novo com a mesma turma?
 cave-terminal-goodbye = Até a próxima!

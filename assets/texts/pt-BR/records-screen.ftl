@@ -36,6 +36,6 @@ chart-staff = Cajado
 help-records-boards-title = Rankings
 help-records-boards = Só entram no mesmo ranking partidas *em condições iguais*. A linha de cima troca o ranking; a roda do mouse ou PgUp e PgDn viram as páginas.
 help-records-watch-title = Assista a uma partida
-help-records-watch = Clique em um record, ou aperte Enter nele, para *rever a partida*, com pausa, passo a passo e velocidade.
+help-records-watch = Clique em um recorde, ou aperte Enter nele, para *rever a partida*, com pausa, passo a passo e velocidade.
 help-records-charts-title = Gráficos
 help-records-charts = Eles somam *todas as partidas do modo*. Na tabela da Arena, a sua classe fica à esquerda e a do rival, em cima.

@@ -1,4 +1,4 @@
-records-none = Ainda não há records. Termine um jogo para marcar o primeiro.
+records-none = Ainda não há recordes. Termine um jogo para marcar o primeiro.
 records-date = { $day }/{ $month }/{ $year }
 records-won = Vitória
 records-lost = Derrota

@@ -187,7 +187,7 @@ rescue-nights = { $nights ->
         [1] 1 noite
        *[other] { $nights } noites
     }
-rescue-name = Nome para os records
+rescue-name = Nome para os recordes
 
 rescue-night-quiet_moment = Um instante de paz
 rescue-night-quiet_moment-blurb = Os sequestradores estão exaustos da estrada. Talvez baste ter paciência.
@@ -262,7 +262,7 @@ rescue-streak = { $nights ->
         [1] 1 estrela
        *[other] { $stars } estrelas
     }
-rescue-rank = { $rank }º lugar entre { $of } nos records
+rescue-rank = { $rank }º lugar entre { $of } nos recordes
 rescue-winnable = Dá para vencer esta noite com 3 estrelas.
 rescue-unwinnable = Não dá para vencer esta noite sem lutar ou sem o cachorro.
 rescue-hearts = Corações: { $hearts }

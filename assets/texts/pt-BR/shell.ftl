@@ -50,7 +50,7 @@ pause-resume = Voltar ao jogo
 pause-leave = Salvar e sair
 pause-abandon = Abandonar partida
 abandon-title = Abandonar a partida?
-abandon-question = Ela termina aqui, não entra nos records e não poderá ser continuada.
+abandon-question = Ela termina aqui, não entra nos recordes e não poderá ser continuada.
 abandon-no = Seguir jogando
 abandon-yes = Abandonar
 
