@@ -22,6 +22,7 @@ pub enum Cause {
     Empty,
     NotText,
     NotAnObject,
+    NotAWord,
     CutShort,
     Syntax(String),
     TooLarge {
@@ -87,6 +88,7 @@ impl Cause {
             Self::Empty => say!(texts, "fault-empty"),
             Self::NotText => say!(texts, "fault-not-text"),
             Self::NotAnObject => say!(texts, "fault-not-an-object"),
+            Self::NotAWord => say!(texts, "fault-not-a-word"),
             Self::CutShort => say!(texts, "fault-cut-short"),
             Self::Syntax(detail) => say!(texts, "fault-syntax", detail = excerpt(detail)),
             Self::TooLarge { mebibytes } => say!(texts, "fault-too-large", limit = *mebibytes),

@@ -63,10 +63,13 @@ pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Fault> {
         let mut reader = serde_json::Deserializer::from_str(text);
         let tracked = serde_path_to_error::deserialize::<_, T>(&mut reader).err();
         let path = tracked.map(|error| error.path().to_string()).unwrap_or_default();
+        // The parser blames the syntax when a sound value of another type stands for a variant.
+        let is_no_word = error.to_string().starts_with("expected value")
+            && serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok();
         Fault {
             path: path.trim_end_matches(['.', '?']).to_owned(),
             position: (error.line() > 0).then(|| (error.line(), error.column().max(1))),
-            cause: cause_of(&error),
+            cause: if is_no_word { Cause::NotAWord } else { cause_of(&error) },
         }
     })
 }

@@ -38,7 +38,7 @@ fn files_read_the_same_however_an_editor_saved_them() {
 #[test]
 fn faults_name_the_place_and_the_cause() {
     let deep = format!("{{\"x\":{}", "[".repeat(100_000));
-    let cases: [(&[u8], &str); 9] = [
+    let cases: [(&[u8], &str); 10] = [
         (b" \n", "the file is empty"),
         (b"[1]", "line 1, column 1: this is not a JSON object"),
         (b"{\n\"a\xff", "line 2, column 3: this is not UTF-8 text"),
@@ -49,6 +49,10 @@ fn faults_name_the_place_and_the_cause() {
         (
             b"{\"format\": 1, \"mode\": \"arena\",\n\"throws\": [\"rock\", \"\\u001bx\"]}",
             "line 2, column 28: throws[1]: \"x\" is not one of: rock, paper, scissors",
+        ),
+        (
+            b"{\"format\": 1, \"mode\": 7}",
+            "line 1, column 22: mode: this should be a word in quotes",
         ),
         (deep.as_bytes(), "line 1, column 69: nesting goes deeper than the limit of 64 levels"),
     ];

@@ -3,6 +3,7 @@ fault-empty = the file is empty
 fault-not-text = this is not UTF-8 text
 fault-not-an-object = this is not a JSON object
 fault-cut-short = the file is cut short
+fault-not-a-word = this should be a word in quotes
 fault-syntax = this is not valid JSON ({ $detail })
 fault-too-large = the file is larger than the limit of { $limit } MiB
 fault-too-deep = nesting goes deeper than the limit of { $limit } levels

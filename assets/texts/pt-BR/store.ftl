@@ -3,6 +3,7 @@ fault-empty = o arquivo está vazio
 fault-not-text = isto não é texto em UTF-8
 fault-not-an-object = isto não é um objeto JSON
 fault-cut-short = o arquivo está incompleto
+fault-not-a-word = aqui deveria haver uma palavra entre aspas
 fault-syntax = isto não é JSON válido ({ $detail })
 fault-too-large = o arquivo passa do limite de { $limit } MiB
 fault-too-deep = o aninhamento passa do limite de { $limit } níveis
@@ -35,5 +36,5 @@ store-bad-setting = { $file }: { $cause }. Essa opção voltou ao padrão.
 
 cli-stream-failed = não foi possível usar a entrada ou a saída padrão: { $cause }
 cli-not-saved = não foi possível salvar algumas alterações
-cli-crashed = o jogo parou por causa de um bug. Seus records estão a salvo. Por favor, relate o problema com as linhas acima.
+cli-crashed = o jogo parou por causa de um bug. Seus recordes estão a salvo. Por favor, relate o problema com as linhas acima.
 cli-crashed-in-game = o jogo parou por causa de um bug. Sua partida está salva, e é só usar Continuar. Por favor, relate o problema com as linhas acima e este arquivo de jogo: { $file }
