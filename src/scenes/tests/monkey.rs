@@ -46,7 +46,8 @@ fn find_the_way_home(driver: &mut Driver, device: u32) {
     panic!("a dead end in {}: {:?}", driver.scene(), driver.texts());
 }
 
-/// Continues a recorded game from shortly before its end, where a monkey would never get alone.
+/// Continues a recorded game from near its end, or on a second pass from a trader: a monkey
+/// seldom gets that far alone.
 fn near_an_end(number: usize, language: Language) -> Driver {
     let folder = fixtures::copy("format-1");
     let games = fixtures::files(&folder.path().join("games"));
@@ -55,7 +56,9 @@ fn near_an_end(number: usize, language: Language) -> Driver {
     let last_duel = game["duels"].as_array().map_or(0, |duels| duels.len() - 1);
     for list in [&format!("/duels/{last_duel}/turns"), "/rounds", "/watches", "/moves"] {
         if let Some(Value::Array(moves)) = game.pointer_mut(list) {
-            moves.truncate(moves.len().saturating_sub(2).max(1));
+            let at_a_trader = moves.iter().position(|it| it == "move_on");
+            let cut = at_a_trader.filter(|_| number >= games.len());
+            moves.truncate(cut.unwrap_or(moves.len().saturating_sub(2).max(1)));
         }
     }
     let mode: Mode = serde_json::from_value(game["mode"].clone()).unwrap();

@@ -33,7 +33,7 @@ fn records_rank_by_score_then_tie_break_on_their_own_board() {
     let records = store.records().unwrap();
     let (_, board) = records.boards(Mode::Arena).next().unwrap();
     let tally = records.tally(Mode::Arena);
-    assert_eq!((board.total("rock"), tally.wins, tally.games), (89, 1, 3));
+    assert_eq!((board.total("rock"), tally.wins, tally.games), (89, 2, 4));
     let newest: Vec<_> = board.ranked().iter().map(|record| records.is_newest(record)).collect();
     assert_eq!(newest, [false, true, false]);
     assert_eq!(store.game_of(&board.ranked()[2]).unwrap().parse(), Ok(Run { moves: 20 }));
