@@ -7,7 +7,7 @@ journey-opening-1 = Annalyn, her best friend and her dog set out to fill one bas
 journey-opening-2-title = Taken!
 journey-opening-2 = A cry, a clang, a creak of wood. By dusk *a knight and an archer* are hauling a cage towards the mountains.
 journey-opening-3-title = The trail is fresh
-journey-opening-3 = Meadow, jungle and wood lie between Annalyn and their camp. The dog has the scent. *They are going to bring her home.*
+journey-opening-3 = Meadow, jungle and wood lie between Annalyn and their camp. The dog has the scent. *They are going to bring her friend home.*
 
 ## Setting out
 

@@ -3,11 +3,11 @@ journey-annalyn = Annalyn
 ## The opening
 
 journey-opening-1-title = Dia de colher amoras
-journey-opening-1 = Annalyn, a melhor amiga e o cachorro saem para encher uma cesta. A amiga vai na frente, atrás das mais maduras.
-journey-opening-2-title = Raptada!
+journey-opening-1 = Annalyn sai com o cachorro e com a pessoa de quem mais gosta, que logo some na frente, atrás das amoras mais maduras.
+journey-opening-2-title = Sequestro!
 journey-opening-2 = Um grito, um estalo, um ranger de madeira. Ao anoitecer, *um cavaleiro e um arqueiro* levam uma jaula rumo às montanhas.
 journey-opening-3-title = O rastro está fresco
-journey-opening-3 = Campo, selva e bosque separam Annalyn do acampamento deles. O cachorro já pegou o cheiro. *Ela vai voltar para casa.*
+journey-opening-3 = Campo, selva e bosque separam Annalyn do acampamento deles. O cachorro já pegou o cheiro. *Ninguém vai ficar para trás.*
 
 ## Setting out
 
@@ -113,7 +113,7 @@ journey-same-map = Mesmo mapa
 ## Help
 
 help-journey-goal-title = A jornada
-help-journey-goal = Cruze *três regiões*, uma parada por vez, e liberte a amiga de Annalyn antes do amanhecer. O jogo é salvo a cada jogada.
+help-journey-goal = Cruze *três regiões*, uma parada por vez, e abra a jaula do acampamento antes do amanhecer. O jogo é salvo a cada jogada.
 help-journey-health-title = Vida
 help-journey-health = O HP *passa de uma parada à outra*; em 0, a jornada acaba. Fogueiras e poções curam; vencer a classe que ela supera também dá HP máximo.
 help-journey-charms-title = Amuletos
