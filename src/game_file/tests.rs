@@ -52,7 +52,7 @@ fn faults_name_the_place_and_the_cause() {
         ),
         (
             b"{\"format\": 1, \"mode\": 7}",
-            "line 1, column 22: mode: this should be a word in quotes",
+            "line 1, column 23: mode: this should be a word in quotes",
         ),
         (deep.as_bytes(), "line 1, column 69: nesting goes deeper than the limit of 64 levels"),
     ];

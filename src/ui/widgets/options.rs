@@ -32,8 +32,13 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
         ]);
         let word = say!(self.viewing.texts, if on { "on" } else { "off" });
         let style = Style::title(16.0).right().fill(if on { GEM } else { MUTED });
-        let width = self.sized(style).width(&word).ceil() + 2.0;
-        self.text(word, room.part(room.w - 56.0 - width, 0.0, width, room.h), style);
+        let mut width = self.sized(style).width(&word).ceil() + 2.0;
+        // Beside a wide key cap the word gives way to the label; the knob still tells the state.
+        if room.w - 64.0 - width < 64.0 {
+            width = 0.0;
+        } else {
+            self.text(word, room.part(room.w - 56.0 - width, 0.0, width, room.h), style);
+        }
         self.text(label, Rect { w: room.w - 64.0 - width, ..room }, Style::body(18.0).left());
         state
     }
