@@ -55,7 +55,8 @@ fn measure(runs: impl Iterator<Item = Adventure>) -> Figures {
     let share = |ending| mean(&all, &|run| 100 * usize::from(run.journey.ending() == Some(ending)));
     let lost_at = |region, closer| {
         let is_there = |journey: &Journey| {
-            journey.region() == region && (journey.route().len() % Region::STEPS == 0) == closer
+            journey.region() == region
+                && journey.route().len().is_multiple_of(Region::STEPS) == closer
         };
         mean(&all, &|run| 100 * usize::from(!is_won(&run) && is_there(&run.journey)))
     };
