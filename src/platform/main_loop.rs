@@ -19,7 +19,7 @@ use super::{Options, Renderer};
 use crate::scenes::{Context, Cue, MainMenu, STEP, Stack};
 use crate::store::Store;
 use crate::ui::draw::Frame;
-use crate::ui::{Point, SCREEN};
+use crate::ui::{Point, SCREEN, backdrop};
 
 /// After a stall, the game skips the time that it can't catch up with in this many ticks.
 const MOST_TICKS: u32 = 12;
@@ -30,18 +30,19 @@ pub fn run(options: Options) -> Result<(), String> {
     let create = |path| File::create(path).map_err(|cause| format!("--frame-times: {cause}"));
     let frame_times = options.frame_times.as_ref().map(create).transpose()?.map(BufWriter::new);
     let sdl = sdl2::init()?;
-    let video = open_display(&sdl)?;
     let _image = sdl2::image::init(InitFlag::PNG | InitFlag::JPG)?;
     let ttf = sdl2::ttf::init()?;
+    let mut library = Library::new(&ttf, &options.assets)?;
+    // The menu's pictures load while the display and the window open, usually at this scale.
+    library.prepare([&backdrop(MainMenu::BACKDROP)], 1.0);
+    let video = open_display(&sdl)?;
     let seed = options.seed;
     let store = Store::open(options.data_dir.as_deref());
     let mut cx = Context::new(store, options.assets.clone(), options.language, seed);
     cx.fullscreen |= options.fullscreen;
     cx.keymap.layout = events::layout();
     let mut stack = Stack::new(cx, MainMenu);
-    let mut library = Library::new(&ttf, &options.assets)?;
-    // The menu's pictures load while the window opens, which is usually at this scale.
-    library.prepare(&stack.frame(), 1.0);
+    library.prepare(stack.frame().visible_pictures(), 1.0);
 
     let wants_gpu = match options.renderer {
         Renderer::Auto => screen::machine_has_gpu(),

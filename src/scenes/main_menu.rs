@@ -20,12 +20,16 @@ pub enum Action {
 
 pub struct MainMenu;
 
+impl MainMenu {
+    pub const BACKDROP: &str = "title";
+}
+
 impl Scene for MainMenu {
     type Action = Action;
     const NAME: &'static str = "MainMenu";
 
     fn view(&self, ui: &mut Ui<Action>, cx: &Context) {
-        ui.backdrop("title");
+        ui.backdrop(Self::BACKDROP);
         ui.motes(rect(620.0, 280.0, 640.0, 380.0), FLAME, 12);
         for (who, x, y, scale) in [
             ("archer", 790.0, 632.0, 0.76),

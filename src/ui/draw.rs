@@ -108,4 +108,20 @@ impl Frame {
         self.texts.extend(layer.texts);
         self.upcoming.extend(layer.upcoming);
     }
+
+    pub fn visible_pictures(&self) -> impl Iterator<Item = &Picture> {
+        self.pictures(true)
+    }
+
+    /// Those that have yet to fade in, and the upcoming ones.
+    pub fn later_pictures(&self) -> impl Iterator<Item = &Picture> {
+        self.pictures(false).chain(&self.upcoming)
+    }
+
+    fn pictures(&self, visible: bool) -> impl Iterator<Item = &Picture> {
+        self.items.iter().filter_map(move |item| match &item.content {
+            Content::Picture(picture) if (item.paint.tint.0[3] > 0) == visible => Some(picture),
+            _ => None,
+        })
+    }
 }

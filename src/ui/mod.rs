@@ -19,7 +19,7 @@ pub mod widgets;
 pub use control::Control;
 pub use geometry::{Point, Rect, SCREEN, pt, rect};
 pub use input::{Device, Input, Key, PadButton};
-pub use painter::{Drawn, Ui, Viewing};
+pub use painter::{Drawn, Ui, Viewing, backdrop};
 pub use shape::Shape;
 pub use text::Style;
 pub use theme::{Colour, Fill};

@@ -146,7 +146,7 @@ fn standing(name: &str, scale: f32) -> Picture {
     sprite(name, Sizing::Percent((scale * 100.0).into()), pt(0.5, 1.0))
 }
 
-fn backdrop(name: &str) -> Picture {
+pub fn backdrop(name: &str) -> Picture {
     let sizing = Sizing::LongestSide(SCREEN.w.into());
     Picture { file: format!("backgrounds/{name}.jpg"), sizing, anchor: Fixed::pair(pt(0.5, 0.5)) }
 }

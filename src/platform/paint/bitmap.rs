@@ -22,6 +22,23 @@ impl Area {
         Self { left, top, right, bottom }
     }
 
+    /// The smallest area that holds every pixel that `shows`.
+    pub fn around<'a, T: 'a>(
+        rows: impl Iterator<Item = &'a [T]>,
+        shows: impl Fn(&T) -> bool,
+    ) -> Option<Self> {
+        let spans = rows.zip(0..).filter_map(|(row, top)| {
+            let (left, last) = (row.iter().position(&shows)?, row.iter().rposition(&shows)?);
+            Some(Self { left: left as i32, top, right: last as i32 + 1, bottom: top + 1 })
+        });
+        spans.reduce(|above, row| Self {
+            left: above.left.min(row.left),
+            right: above.right.max(row.right),
+            bottom: row.bottom,
+            ..above
+        })
+    }
+
     pub fn overlap(self, other: Self) -> Option<Self> {
         let (left, top) = (self.left.max(other.left), self.top.max(other.top));
         let (right, bottom) = (self.right.min(other.right), self.bottom.min(other.bottom));
@@ -71,23 +88,7 @@ impl Bitmap {
 
     /// The smallest area outside which all is transparent.
     pub fn inked_area(&self) -> Option<Area> {
-        let shows = |pixel: &Pixel| pixel[3] != 0;
-        let rows = (0..self.height).filter_map(|y| {
-            let (left, last) =
-                (self.row(y).iter().position(shows)?, self.row(y).iter().rposition(shows)?);
-            Some(Area {
-                left: left as i32,
-                top: y as i32,
-                right: last as i32 + 1,
-                bottom: y as i32 + 1,
-            })
-        });
-        rows.reduce(|above, row| Area {
-            left: above.left.min(row.left),
-            right: above.right.max(row.right),
-            bottom: row.bottom,
-            ..above
-        })
+        Area::around((0..self.height).map(|y| self.row(y)), |pixel| pixel[3] != 0)
     }
 
     /// Cut down to what shows, inside one transparent pixel that gives a moving edge its softness.

@@ -11,7 +11,7 @@ use super::shapes;
 use super::text::Typesetter;
 use crate::assets::Assets;
 use crate::platform::viewport::Viewport;
-use crate::ui::draw::{Content, Fixed, Frame, Item, Paint};
+use crate::ui::draw::{Content, Fixed, Frame, Item, Paint, Picture};
 use crate::ui::geometry::Transform;
 use crate::ui::{SCREEN, pt, rect};
 
@@ -57,8 +57,8 @@ impl<'a> Library<'a> {
         })
     }
 
-    /// Starts on a frame's pictures, so that they load while other things are done.
-    pub fn prepare(&mut self, frame: &Frame, scale: f32) {
+    /// Starts on pictures, so that they load while other things are done.
+    pub fn prepare<'p>(&mut self, pictures: impl IntoIterator<Item = &'p Picture>, scale: f32) {
         if scale != self.scale {
             self.scale = scale;
             self.entries.clear();
@@ -67,23 +67,23 @@ impl<'a> Library<'a> {
         while let Some((picture, bitmap)) = self.loader.delivery() {
             self.keep(Content::Picture(picture), bitmap);
         }
-        for item in &frame.items {
-            if let Content::Picture(picture) = &item.content
-                && !self.touch(&item.content)
-            {
-                self.loader.order(picture, item.paint.tint.0[3] > 0);
-            }
+        pictures.into_iter().for_each(|picture| self.order(picture, true));
+    }
+
+    fn order(&mut self, picture: &Picture, now: bool) {
+        if !self.touch(&Content::Picture(picture.clone())) {
+            self.loader.order(picture, now);
         }
     }
 
     pub fn place(&mut self, frame: &Frame, viewport: Viewport) -> Vec<Placed> {
+        let is_first = self.frames == 0;
         self.frames += 1;
         let known = self.ids;
-        self.prepare(frame, viewport.scale);
-        for picture in &frame.upcoming {
-            if !self.touch(&Content::Picture(picture.clone())) {
-                self.loader.order(picture, false);
-            }
+        self.prepare(frame.visible_pictures(), viewport.scale);
+        // Nothing competes with the first frame.
+        if !is_first {
+            frame.later_pictures().for_each(|picture| self.order(picture, false));
         }
         // Backwards, as the loader works forwards: the two threads meet in the middle.
         let items = frame.items.iter().rev();

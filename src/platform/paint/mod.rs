@@ -4,6 +4,7 @@
 mod bitmap;
 mod blend;
 mod compositor;
+mod indexed;
 mod library;
 mod loader;
 mod pictures;

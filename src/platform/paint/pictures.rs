@@ -1,4 +1,6 @@
-//! Sprites and backgrounds, decoded by SDL_image.
+//! Sprites and backgrounds, decoded and brought to the window's scale.
+
+use std::borrow::Cow;
 
 use sdl2::image::ImageRWops;
 use sdl2::pixels::PixelFormatEnum;
@@ -7,6 +9,7 @@ use sdl2::surface::Surface;
 
 use super::bitmap::{Area, Bitmap};
 use super::blend::premultiplied;
+use super::indexed;
 use super::resample::{Source, resample};
 use crate::assets::Assets;
 use crate::ui::draw::{Fixed, Picture, Sizing};
@@ -47,39 +50,67 @@ pub fn to_bitmap(surface: &Surface) -> Result<Bitmap, String> {
     Ok(bitmap)
 }
 
+enum Decoded {
+    /// With the area of it that shows.
+    Sprite(Bitmap, Option<Area>),
+    /// Scaled straight from the decoder's bytes, which spares a backdrop a copy of 8 MB.
+    Opaque(Surface<'static>),
+}
+
+impl Decoded {
+    fn new(bytes: Cow<[u8]>) -> Result<Self, String> {
+        if let Some((bitmap, inked)) = indexed::decode(&bytes) {
+            return Ok(Self::Sprite(bitmap, inked));
+        }
+        let surface = RWops::from_bytes(&bytes)?.load()?;
+        if surface.pixel_format_enum() == PixelFormatEnum::RGB24 {
+            return Ok(Self::Opaque(surface));
+        }
+        let bitmap = to_bitmap(&surface)?;
+        let inked = bitmap.inked_area();
+        Ok(Self::Sprite(bitmap, inked))
+    }
+
+    fn whole(&self) -> Area {
+        let (right, bottom) = match self {
+            Self::Sprite(bitmap, _) => (bitmap.width as i32, bitmap.height as i32),
+            Self::Opaque(surface) => (surface.width() as i32, surface.height() as i32),
+        };
+        Area { left: 0, top: 0, right, bottom }
+    }
+
+    fn scaled(self, factor: f32) -> Result<Bitmap, String> {
+        let (whole, is_unscaled) = (self.whole(), (factor - 1.0).abs() < 1e-4);
+        Ok(match self {
+            _ if factor <= 0.0 || whole.width() * whole.height() == 0 => Bitmap::default(),
+            Self::Sprite(_, None) => Bitmap::default(),
+            Self::Sprite(bitmap, _) if is_unscaled => bitmap.trimmed(),
+            Self::Sprite(bitmap, Some(Area { left, top, right, bottom })) => {
+                // Enlarging spreads an edge outwards by a pixel.
+                let area =
+                    Area { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
+                resample((&bitmap).into(), area.overlap(whole).unwrap_or(whole), factor).trimmed()
+            }
+            Self::Opaque(surface) if is_unscaled => to_bitmap(&surface)?,
+            Self::Opaque(surface) => surface.with_lock(|bytes| {
+                let (pitch, width) = (surface.pitch() as usize, whole.width());
+                let source = Source::<3> { bytes, pitch, width, height: whole.height() };
+                Bitmap { opaque: true, ..resample(source, whole, factor) }
+            }),
+        })
+    }
+}
+
 pub fn load(assets: &Assets, picture: &Picture, scale: f32) -> Result<Bitmap, String> {
-    let surface = decode(assets, &picture.file)?;
-    let (width, height) = (surface.width() as f32, surface.height() as f32);
+    let decoded = assets.load(&picture.file, Decoded::new)?;
+    let (width, height) = (decoded.whole().width() as f32, decoded.whole().height() as f32);
     let factor = scale
         * match picture.sizing {
             Sizing::Percent(percent) => percent.get() / 100.0 / DENSITY,
             Sizing::LongestSide(side) => side.get() / width.max(height),
         };
-    let whole = Area { left: 0, top: 0, right: width as i32, bottom: height as i32 };
-    let mut bitmap = if factor <= 0.0 || width * height == 0.0 {
-        Bitmap::default()
-    } else if (factor - 1.0).abs() < 1e-4 {
-        to_bitmap(&surface)?
-    } else if surface.pixel_format_enum() == PixelFormatEnum::RGB24 {
-        // Straight from the decoder's bytes, which spares a backdrop a copy of 8 MB.
-        let (pitch, width, height) = (surface.pitch() as usize, whole.width(), whole.height());
-        let scaled =
-            |bytes: &[u8]| resample(Source::<3> { bytes, pitch, width, height }, whole, factor);
-        Bitmap { opaque: true, ..surface.with_lock(scaled) }
-    } else {
-        scale_what_shows(&to_bitmap(&surface)?, whole, factor)
-    };
+    let bitmap = decoded.scaled(factor)?;
     let anchor = Fixed::point(picture.anchor);
     let anchor = pt((anchor.x * width * factor).round(), (anchor.y * height * factor).round());
-    bitmap.offset = bitmap.offset - anchor;
-    Ok(if bitmap.opaque { bitmap } else { bitmap.trimmed() })
-}
-
-fn scale_what_shows(source: &Bitmap, whole: Area, factor: f32) -> Bitmap {
-    let Some(Area { left, top, right, bottom }) = source.inked_area() else {
-        return Bitmap::default();
-    };
-    // Enlarging spreads an edge outwards by a pixel.
-    let area = Area { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
-    resample(source.into(), area.overlap(whole).unwrap_or(whole), factor)
+    Ok(Bitmap { offset: bitmap.offset - anchor, ..bitmap })
 }

@@ -1,5 +1,7 @@
 //! Brings a picture to the window's scale.
 
+use multiversion::multiversion;
+
 use super::bitmap::{Area, Bitmap, Pixel};
 use crate::ui::pt;
 
@@ -67,34 +69,52 @@ pub fn resample<const CHANNELS: usize>(
         return target;
     };
     let mut sums = vec![[0_u16; CHANNELS]; last + across.count - left];
+    let mut words = vec![0; sums.len()];
     for (y, (top, weights)) in Taps::new(source.height, factor, rows).iter().enumerate() {
         sums.fill([128; CHANNELS]);
         for (tap, &weight) in weights.iter().enumerate().filter(|(_, weight)| **weight > 0) {
             let levels = &source.bytes[(top + tap) * source.pitch + left * CHANNELS..];
-            for (sum, level) in sums.as_flattened_mut().iter_mut().zip(levels) {
-                *sum += u16::from(*level) * weight;
-            }
+            add_row(sums.as_flattened_mut(), levels, weight);
         }
-        for (pixel, (first, weights)) in target.row_mut(y).iter_mut().zip(across.iter()) {
-            *pixel = weigh(&sums[first - left..], weights);
+        words.iter_mut().zip(&sums).for_each(|(word, sum)| *word = spread(sum));
+        // A constant count lets the compiler unroll the usual cases.
+        match across.count {
+            2 => weigh_row(target.row_mut(y), &words, &across, 2),
+            3 => weigh_row(target.row_mut(y), &words, &across, 3),
+            count => weigh_row(target.row_mut(y), &words, &across, count),
         }
     }
     target
 }
 
-/// All four channels go through one 64-bit multiplication.
-fn weigh<const CHANNELS: usize>(sums: &[[u16; CHANNELS]], weights: &[u16]) -> Pixel {
-    let mut total = 0x0080_0080_0080_0080_u64;
-    for (sum, &weight) in sums.iter().zip(weights) {
-        let [b, g, r, a] = match sum[..] {
-            [r, g, b] => [b, g, r, u16::MAX],
-            _ => std::array::from_fn(|channel| sum[channel]),
-        };
-        let word = u64::from(b) | u64::from(g) << 16 | u64::from(r) << 32 | u64::from(a) << 48;
-        total += (word >> 8 & 0x00ff_00ff_00ff_00ff) * u64::from(weight);
+#[multiversion(targets("x86_64+avx2"))]
+fn add_row(sums: &mut [u16], levels: &[u8], weight: u16) {
+    for (sum, level) in sums.iter_mut().zip(levels) {
+        *sum += u16::from(*level) * weight;
     }
-    let bytes = total.to_le_bytes();
-    [bytes[1], bytes[3], bytes[5], bytes[7]]
+}
+
+/// A pixel with 16 bits a channel, so that all four go through one multiplication.
+fn spread<const CHANNELS: usize>(sum: &[u16; CHANNELS]) -> u64 {
+    let [b, g, r, a] = match sum[..] {
+        [r, g, b] => [b, g, r, u16::MAX],
+        _ => std::array::from_fn(|channel| sum[channel]),
+    };
+    let word = u64::from(b) | u64::from(g) << 16 | u64::from(r) << 32 | u64::from(a) << 48;
+    word >> 8 & 0x00ff_00ff_00ff_00ff
+}
+
+/// `words` begins at the first target's first tap.
+#[inline(always)]
+fn weigh_row(row: &mut [Pixel], words: &[u64], taps: &Taps, count: usize) {
+    let left = taps.first[0];
+    let sources = taps.first.iter().zip(taps.weights.chunks_exact(count));
+    for (pixel, (first, weights)) in row.iter_mut().zip(sources) {
+        let terms = words[first - left..][..count].iter().zip(weights);
+        let total: u64 = terms.map(|(word, &weight)| word * u64::from(weight)).sum();
+        let bytes = (total + 0x0080_0080_0080_0080).to_le_bytes();
+        *pixel = [bytes[1], bytes[3], bytes[5], bytes[7]];
+    }
 }
 
 #[cfg(test)]
