@@ -20,7 +20,7 @@ test: ## Run every test
 	@tools/setup build test
 	$(CARGO) test --locked
 
-lint: target/venv/ready ## Check the code, the baked sound and the desktop files
+lint: target/venv/ready ## Check the code, the baked assets and the desktop files
 	@tools/setup build lint validate
 	$(CARGO) fmt --check
 	$(CARGO) clippy --all-targets --locked -- --deny warnings
@@ -28,6 +28,7 @@ lint: target/venv/ready ## Check the code, the baked sound and the desktop files
 	"$(VENV)/bin/ruff" format --check art tools
 	cd art && "$(VENV)/bin/python" -m mypy
 	"$(VENV)/bin/python" -m mypy --strict tools
+	"$(VENV)/bin/python" art/tools/bake.py --check
 	"$(VENV)/bin/python" art/tools/bake_sound.py --check
 	shellcheck .ci/run $$(grep -rlE '^#!.*(/| )(ba)?sh$$' tools)
 	desktop-file-validate packaging/*.desktop

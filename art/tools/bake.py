@@ -1,11 +1,10 @@
-"""Bakes the pictures of art/tools/recipes into assets/, sharp at 1080p.
+"""Bakes the pictures of art/tools/recipes into assets/, sharp at 1080p."""
 
-Usage: bake.py [RECIPE [NAME_PREFIX]]
-"""
-
+import argparse
 import hashlib
 import importlib
 import io
+import json
 import pkgutil
 import sys
 from collections.abc import Iterator
@@ -19,14 +18,15 @@ from picture import Picture
 from svg import ART, document
 
 ASSETS = ART.parent / "assets"
-STAMPS = ART.parent / "target" / "baked"
+# A digest of each picture's source as it was last baked.
+STAMPS = ART / "baked.json"
 # Asset pixels per logical pixel; the game assumes the same figure.
 DENSITY = 1.5
 
 
-def encode(picture: Picture, source: str) -> bytes:
+def encode(picture: Picture) -> bytes:
     rendered = resvg_py.svg_to_bytes(
-        svg_string=source,
+        svg_string=document(picture.width, picture.height, picture.body),
         zoom=DENSITY,
         skip_system_fonts=True,
         font_files=[str(ASSETS / "fonts" / "Pirca.ttf")],
@@ -43,20 +43,18 @@ def encode(picture: Picture, source: str) -> bytes:
     return out.getvalue()
 
 
-def bake(picture: Picture) -> None:
-    """Renders a picture whose source changed, and writes it only if its bytes did too."""
+def digest(picture: Picture) -> str:
     source = document(picture.width, picture.height, picture.body)
-    digest = hashlib.sha256(f"{picture.true_colour}{source}".encode()).hexdigest()
-    target, stamp = ASSETS / picture.file_name, STAMPS / f"{picture.name}.sha256"
-    if target.exists() and stamp.exists() and stamp.read_text() == digest:
-        return
-    data = encode(picture, source)
-    for path in (target, stamp):
-        path.parent.mkdir(parents=True, exist_ok=True)
+    return hashlib.sha256(f"{picture.true_colour}{source}".encode()).hexdigest()[:16]
+
+
+def bake(picture: Picture) -> None:
+    """Writes a picture only if its bytes changed."""
+    target, data = ASSETS / picture.file_name, encode(picture)
     if not target.exists() or target.read_bytes() != data:
+        target.parent.mkdir(parents=True, exist_ok=True)
         target.write_bytes(data)
         print("baked", picture.file_name)
-    stamp.write_text(digest)
 
 
 def pictures(recipe: str) -> Iterator[Picture]:
@@ -66,12 +64,27 @@ def pictures(recipe: str) -> Iterator[Picture]:
 
 
 def main() -> None:
-    recipe, prefix, *_ = [*sys.argv[1:], "", ""]
-    chosen = [picture for picture in pictures(recipe) if picture.name.startswith(prefix)]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("recipe", nargs="?", default="")
+    parser.add_argument("prefix", nargs="?", default="", help="only names that start so")
+    parser.add_argument("--check", action="store_true", help="fail if any needs baking")
+    args = parser.parse_args()
+    chosen = [picture for picture in pictures(args.recipe) if picture.name.startswith(args.prefix)]
     if not chosen:
         sys.exit("bake.py: no picture matches")
-    for picture in chosen:
+    stamps: dict[str, str] = json.loads(STAMPS.read_text()) if STAMPS.exists() else {}
+    stale = [
+        picture
+        for picture in chosen
+        if stamps.get(picture.name) != digest(picture) or not (ASSETS / picture.file_name).exists()
+    ]
+    if args.check and stale:
+        names = ", ".join(picture.name for picture in stale)
+        sys.exit(f"bake.py: not baked from today's source: {names}; run `make assets`")
+    for picture in stale:
         bake(picture)
+        stamps[picture.name] = digest(picture)
+        STAMPS.write_text(json.dumps(stamps, indent=0, sort_keys=True) + "\n")
 
 
 if __name__ == "__main__":
