@@ -10,8 +10,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 use rand::TryRng;
 
 use crate::assets::Assets;
-use crate::game_file::Fault;
 use crate::i18n::{Language, Texts, say};
+use crate::json::Fault;
 use crate::terminal::{self, Context, Failure};
 use crate::{platform, store};
 
@@ -169,8 +169,8 @@ impl Arguments {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game_file::GameFile;
-    use crate::game_file::arena::ArenaFile;
+    use crate::game::file::GameFile;
+    use crate::modes::arena::file::ArenaFile;
 
     #[test]
     fn a_panic_leaves_the_save_whole_and_says_where_it_is() {

@@ -1,14 +1,14 @@
 //! PTP-RPG. `docs/architecture.md` explains how the modules fit together.
 
 mod assets;
-mod bots;
 mod cli;
-mod game_file;
+mod duel;
+mod game;
 mod i18n;
+mod json;
+mod modes;
 mod name;
 mod platform;
-mod play;
-mod rules;
 mod scenes;
 mod store;
 mod terminal;

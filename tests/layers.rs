@@ -4,17 +4,16 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each layer, and what its code may not name.
-const LAYERS: [(&str, &[&str]); 10] = [
-    ("rules", &["bots", "i18n", "game_file", "store", "play", "ui", "scenes", "terminal"]),
-    ("bots", &["i18n", "game_file", "store", "play", "ui", "scenes", "terminal"]),
-    ("i18n", &["store", "ui", "scenes", "terminal"]),
-    ("game_file", &["store", "ui", "scenes", "terminal"]),
-    ("store", &["play", "ui", "scenes", "terminal"]),
-    ("play", &["ui", "scenes", "terminal"]),
-    ("ui", &["rules", "bots", "game_file", "store", "play", "scenes", "terminal"]),
+const LAYERS: [(&str, &[&str]); 9] = [
+    ("i18n", &["store", "duel", "modes", "ui", "scenes", "terminal"]),
+    ("store", &["ui", "scenes", "terminal"]),
+    ("game", &["ui", "scenes", "terminal"]),
+    ("duel", &["modes", "ui", "scenes", "terminal"]),
+    ("modes", &["ui", "scenes", "terminal"]),
+    ("ui", &["store", "duel", "modes", "scenes", "terminal"]),
     ("scenes", &["terminal"]),
     ("terminal", &["ui", "scenes"]),
-    ("platform", &["bots", "play", "terminal"]),
+    ("platform", &["terminal"]),
 ];
 
 /// The code of a folder, less its tests and benchmarks.
@@ -58,7 +57,10 @@ fn no_layer_imports_one_above_it() {
 #[test]
 fn rules_and_opponents_know_no_file_clock_or_outside_chance() {
     let words = ["std::fs", "std::time", "std::env", "Timestamp::now", "SysRng"].map(String::from);
-    for layer in ["rules", "bots"] {
+    let modes = fs::read_dir("src/modes").unwrap().map(|entry| entry.unwrap().path());
+    let folders = modes.flat_map(|mode| [mode.join("rules"), mode.join("bots")]);
+    for folder in folders.filter(|folder| folder.is_dir()).chain(["src/duel".into()]) {
+        let layer = folder.strip_prefix("src").unwrap().to_str().unwrap();
         assert_eq!(offenders(layer, &words), [""; 0]);
     }
 }

@@ -1,10 +1,6 @@
 //! Every text that a player reads, from the Fluent catalogues in `assets/texts`.
 
-pub mod adventure;
-pub mod arena;
-pub mod cave;
 mod language;
-pub mod rescue;
 #[cfg(test)]
 mod tests;
 

@@ -11,7 +11,7 @@ use sdl2::rwops::RWops;
 use sdl2::{AudioSubsystem, Sdl};
 
 use crate::assets::Assets;
-use crate::rules::chance::{Chance, Stream};
+use crate::game::chance::{Chance, Stream};
 use crate::store::Settings;
 
 const FADE_OUT_MS: i32 = 300;

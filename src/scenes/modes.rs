@@ -1,8 +1,9 @@
 //! The ways into each mode.
 
 use super::{Context, Next, adventure, arena, cave, rescue};
-use crate::game_file::{Fault, GameFile};
-use crate::rules::Mode;
+use crate::game::file::GameFile;
+use crate::json::Fault;
+use crate::modes::Mode;
 
 pub struct ModeScenes {
     /// Pushes the mode's first screen.

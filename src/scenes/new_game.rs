@@ -2,7 +2,7 @@
 
 use super::{Ask, Context, ModeScenes, Next, Outcome, Scene, Topic};
 use crate::i18n::say;
-use crate::rules::Mode;
+use crate::modes::Mode;
 use crate::ui::theme::{CREAM, GOLD, GOLD_LEAF, INK, MUTED, PANEL, SAFE, TRIM};
 use crate::ui::{Button, Control, Fill, Rect, Shape, Style, Tone, Ui, pt, rect};
 

@@ -8,7 +8,8 @@ use super::Store;
 use super::kept::Kept;
 use super::notice::Notices;
 use super::writer::Job;
-use crate::game_file::{Fault, json};
+use crate::json;
+use crate::json::Fault;
 
 /// Give it `#[serde(default)]`, so that fields can be added. When two copies of the game run,
 /// structs and maps merge key by key, while a list is replaced whole.

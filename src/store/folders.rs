@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::kept::Kept;
 use super::record::GameId;
-use crate::game_file::json::{MAX_BYTES, MEBIBYTE};
-use crate::rules::Mode;
+use crate::json::{MAX_BYTES, MEBIBYTE};
+use crate::modes::Mode;
 
 const MAX_RECORDS_BYTES: u64 = 512 * MEBIBYTE;
 

@@ -9,7 +9,8 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
 use super::notice::{Notice, Notices};
-use crate::game_file::{Cause, Fault, json};
+use crate::json;
+use crate::json::{Cause, Fault};
 
 const LOCK_PATIENCE: Duration = Duration::from_secs(10);
 

@@ -31,8 +31,9 @@ pub use saves::latest_save_file;
 pub use settings::{AnimationSpeed, Settings, chosen_language};
 use writer::{Job, Report, Writer};
 
-use crate::game_file::{Fault, Game, GameFile};
-use crate::rules::Mode;
+use crate::game::file::{Game, GameFile};
+use crate::json::Fault;
+use crate::modes::Mode;
 
 pub struct Store {
     folders: Folders,

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::game_file::{Cause, Fault};
 use crate::i18n::{Texts, say};
+use crate::json::{Cause, Fault};
 use crate::name::printable;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -8,8 +8,8 @@ use std::hash::{BuildHasher, RandomState};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use crate::modes::Mode;
 use crate::name::Name;
-use crate::rules::Mode;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 
 use super::record::{GameId, Rank, Record};
+use crate::modes::Mode;
 use crate::name::Name;
-use crate::rules::Mode;
 
 #[derive(Debug, Default)]
 pub struct Records {

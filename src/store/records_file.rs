@@ -11,7 +11,9 @@ use super::notice::Notices;
 use super::record::{GameId, Record};
 use super::records::Records;
 use super::writer::Report;
-use crate::game_file::{Fault, GameFile, json};
+use crate::game::file::GameFile;
+use crate::json;
+use crate::json::Fault;
 
 const FORMAT: u64 = 1;
 

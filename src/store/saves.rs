@@ -9,8 +9,9 @@ use super::Store;
 use super::folders::Folders;
 use super::notice::Notices;
 use super::writer::Job;
-use crate::game_file::{Fault, Game, GameFile};
-use crate::rules::Mode;
+use crate::game::file::{Game, GameFile};
+use crate::json::Fault;
+use crate::modes::Mode;
 
 pub struct Save {
     file: GameFile,

@@ -12,8 +12,9 @@ use super::document::Edit;
 use super::folders::Folders;
 use super::notice::{Notice, Notices};
 use super::writer::Job;
-use crate::game_file::{Fault, json};
 use crate::i18n::Language;
+use crate::json;
+use crate::json::Fault;
 use crate::name::Name;
 
 const FORMAT: u64 = 1;

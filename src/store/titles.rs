@@ -4,9 +4,10 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::Record;
-use crate::i18n::{Texts, rescue, say};
+use crate::i18n::{Texts, say};
+use crate::modes::Mode;
+use crate::modes::rescue::words as rescue;
 use crate::name::printable;
-use crate::rules::Mode;
 
 const CLASSES: [&str; 3] = ["warrior", "archer", "mage"];
 const CAVE_RULES: [&str; 4] = ["basic", "full", "custom", "board-game"];

@@ -11,8 +11,9 @@ use super::notice::{Notice, Notices};
 use super::record::{GameId, Record};
 use super::records::Records;
 use super::records_file::{self, Finished, RecordsFile};
-use crate::game_file::{Cause, Fault, GameFile};
-use crate::rules::Mode;
+use crate::game::file::GameFile;
+use crate::json::{Cause, Fault};
+use crate::modes::Mode;
 
 /// Unless asked for sooner, the records are read once the first frame is out.
 const START_UP: Duration = Duration::from_millis(300);

@@ -7,15 +7,17 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::{Context, Failure, read_line};
-use crate::bots::cave::{Strength, Temperament};
-use crate::bots::{self, duel::Predictor};
-use crate::game_file::cave::CaveFile;
-use crate::game_file::{Cause, Fault, GameFile, json};
-use crate::i18n::cave::refusal;
+use crate::duel::predictor::Predictor;
+use crate::duel::{Throw, Throws};
+use crate::game::chance::{Chance, Stream};
+use crate::game::file::GameFile;
 use crate::i18n::{Texts, say};
-use crate::rules::cave::{Choice, Game, MAX_SEATS, Phase, Refusal};
-use crate::rules::chance::{Chance, Stream};
-use crate::rules::duel::{Throw, Throws};
+use crate::json;
+use crate::json::{Cause, Fault};
+use crate::modes::cave::bots::{Strength, Temperament};
+use crate::modes::cave::file::CaveFile;
+use crate::modes::cave::rules::{Choice, Game, MAX_SEATS, Phase, Refusal};
+use crate::modes::cave::words::refusal;
 
 pub fn duel(context: &Context) -> Result<(), Failure> {
     let chance = &mut Chance::at(context.seed, Stream::Bots, 0);
@@ -35,7 +37,13 @@ pub fn cave(context: &Context) -> Result<(), Failure> {
         // With the seat in it, copies that share a seed still don't share their whims.
         let step = (game.rounds().len() * MAX_SEATS + seat) as u64;
         let chance = &mut Chance::at(context.seed, Stream::Bots, step);
-        match bots::cave::choose(&game, seat, Temperament::Calculating, Strength::Master, chance) {
+        match crate::modes::cave::bots::choose(
+            &game,
+            seat,
+            Temperament::Calculating,
+            Strength::Master,
+            chance,
+        ) {
             Choice::GoOn => Ok("stay"),
             Choice::Leave => Ok("leave"),
         }

@@ -9,8 +9,8 @@ pub mod replay;
 use std::io::{self, BufRead, Read, Write};
 use std::path::PathBuf;
 
-use crate::game_file::json::{MAX_BYTES, MEBIBYTE};
 use crate::i18n::{Texts, say};
+use crate::json::{MAX_BYTES, MEBIBYTE};
 use crate::name::printable;
 use crate::store::Store;
 

@@ -6,9 +6,9 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Context, Failure, warn};
-use crate::game_file::json;
 use crate::i18n::{Texts, say};
-use crate::rules::Mode;
+use crate::json;
+use crate::modes::Mode;
 use crate::store::{Notice, Record, Records, Store, titles};
 
 pub fn run(context: &Context, as_json: bool) -> Result<(), Failure> {

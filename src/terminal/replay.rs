@@ -4,7 +4,8 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use super::{Context, Failure};
-use crate::game_file::{GameFile, json};
+use crate::game::file::GameFile;
+use crate::json;
 use crate::name::printable;
 
 pub fn run(context: &Context, file: &Path, as_json: bool) -> Result<(), Failure> {

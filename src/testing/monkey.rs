@@ -1,8 +1,8 @@
 //! Seeded random input of every kind.
 
 use super::Driver;
-use crate::rules::Mode;
-use crate::rules::chance::{Chance, Stream};
+use crate::game::chance::{Chance, Stream};
+use crate::modes::Mode;
 use crate::scenes::{ModeScenes, Next};
 use crate::ui::{Input, Key, PadButton, pt};
 

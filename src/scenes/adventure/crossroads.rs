@@ -3,9 +3,10 @@
 use super::parts::{CHOICES, as_label, change_icon, is_loss, story};
 use super::road::{Action, Screen, offer};
 use super::{help, tableau, wayside};
-use crate::i18n::{Texts, adventure as words, say};
-use crate::play::adventure::Adventure;
-use crate::rules::adventure::{Change, Choice, Command, Encounter, Pack};
+use crate::i18n::{Texts, say};
+use crate::modes::adventure::play::Adventure;
+use crate::modes::adventure::rules::{Change, Choice, Command, Encounter, Pack};
+use crate::modes::adventure::words;
 use crate::scenes::{Context, Topic};
 use crate::ui::{Button, Pointing, Rect, Tone, Ui, pt};
 

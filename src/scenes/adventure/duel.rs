@@ -1,15 +1,16 @@
 //! A journey's duel, for the shared Battle scene.
 
 use super::Run;
-use crate::bots::adventure::rival_of;
-use crate::bots::arena::Line;
-use crate::i18n::{Texts, adventure as words, say};
-use crate::play::adventure::Adventure;
-use crate::rules::Mode;
-use crate::rules::adventure::{
+use crate::duel::{self, Class, Duel, Side, Throw};
+use crate::i18n::{Texts, say};
+use crate::modes::Mode;
+use crate::modes::adventure::bots::rival_of;
+use crate::modes::adventure::play::Adventure;
+use crate::modes::adventure::rules::{
     Aid, Change, Command, Event, Fight, Foe, GROWTH, Knack, Map, Phase, Region,
 };
-use crate::rules::duel::{self, Class, Duel, Side, Throw};
+use crate::modes::adventure::words;
+use crate::modes::arena::bots::Line;
 use crate::scenes::battle::{Battle, Bout, Corner, Exchange, Note, Staging, Step};
 use crate::scenes::{Context, Next, Topic};
 

@@ -1,14 +1,15 @@
 //! The duel, the ruin and the night, in the scenes that the other modes lend.
 
 use super::*;
-use crate::bots::adventure::Style;
-use crate::i18n::{Language, adventure as words};
-use crate::play::adventure::tests::{first_where, first_with, player};
-use crate::rules::adventure::{
+use crate::duel::Throw;
+use crate::i18n::Language;
+use crate::modes::adventure::bots::Style;
+use crate::modes::adventure::play::tests::{first_where, first_with, player};
+use crate::modes::adventure::rules::{
     Aid, Charm, Command, Ending, Event, Foe, Guardian, Knack, Perk, Phase,
 };
-use crate::rules::duel::Throw;
-use crate::rules::rescue::Action;
+use crate::modes::adventure::words;
+use crate::modes::rescue::rules::Action;
 use crate::testing::{Driver, tour};
 use crate::ui::Key;
 

@@ -3,9 +3,10 @@
 use super::parts::{card_control, charm_picture, gateway, roadside, story};
 use super::road::{Action, Screen, offer};
 use super::tableau::{GROUND, Party};
-use crate::i18n::{adventure as words, say};
-use crate::play::adventure::Adventure;
-use crate::rules::adventure::{Command, Place};
+use crate::i18n::say;
+use crate::modes::adventure::play::Adventure;
+use crate::modes::adventure::rules::{Command, Place};
+use crate::modes::adventure::words;
 use crate::scenes::Context;
 use crate::scenes::battle::scenery;
 use crate::ui::{Rect, Ui, pt};

@@ -2,9 +2,9 @@
 
 use super::parts::potion_picture;
 use super::road::Action;
-use crate::play::adventure::look;
-use crate::rules::adventure::{Journey, Place, Prize, Region};
-use crate::rules::duel::Class;
+use crate::duel::Class;
+use crate::modes::adventure::play::look;
+use crate::modes::adventure::rules::{Journey, Place, Prize, Region};
 use crate::scenes::battle::class_icon;
 use crate::ui::ease::scatter;
 use crate::ui::theme::{GEM, GOLD, INK, PANEL, PARCHMENT, TRIM, WELL, fade};

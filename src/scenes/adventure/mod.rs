@@ -34,8 +34,9 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::{Context, ModeScenes, Next};
-use crate::game_file::{Fault, GameFile};
-use crate::play::adventure::Adventure;
+use crate::game::file::GameFile;
+use crate::json::Fault;
+use crate::modes::adventure::play::Adventure;
 
 /// The run, shared with the scenes that the other modes lend.
 pub type Run = Rc<RefCell<Adventure>>;

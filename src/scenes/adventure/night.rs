@@ -1,10 +1,11 @@
 //! A journey's last night, for the shared Camp scene.
 
 use super::{Run, duel};
-use crate::i18n::{adventure as words, say};
-use crate::rules::Mode;
-use crate::rules::adventure::{Command, Foe, Phase};
-use crate::rules::rescue::{Action, Heroine, Night};
+use crate::i18n::say;
+use crate::modes::Mode;
+use crate::modes::adventure::rules::{Command, Foe, Phase};
+use crate::modes::adventure::words;
+use crate::modes::rescue::rules::{Action, Heroine, Night};
 use crate::scenes::rescue::{Camp, Vigil};
 use crate::scenes::{Context, Next, Outcome, Topic};
 

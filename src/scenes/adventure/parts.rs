@@ -2,9 +2,9 @@
 
 use super::duel::picture;
 use super::road::Action;
-use crate::i18n::adventure::Pair;
 use crate::i18n::say;
-use crate::rules::adventure::{Aid, Change, Charm, Potion, Region, Ware};
+use crate::modes::adventure::rules::{Aid, Change, Charm, Potion, Region, Ware};
+use crate::modes::adventure::words::Pair;
 use crate::scenes::Context;
 use crate::ui::control::State;
 use crate::ui::theme::{CREAM, CRIMSON, DANGER, GOLD, GOLD_LEAF, INK, PANEL, PARCHMENT, TRIM};

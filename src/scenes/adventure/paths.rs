@@ -2,7 +2,7 @@
 
 use super::markers::{GATE, spot};
 use super::road::Action;
-use crate::rules::adventure::{Journey, Region};
+use crate::modes::adventure::rules::{Journey, Region};
 use crate::ui::ease::{lerp, smooth};
 use crate::ui::theme::{CREAM, GOLD, INK, rgb};
 use crate::ui::{Point, Rect, Shape, Ui, pt};

@@ -3,7 +3,7 @@
 use super::aftermath::Aftermath;
 use super::road::{onward, show};
 use super::{Run, help, shared_scene};
-use crate::rules::adventure::Phase;
+use crate::modes::adventure::rules::Phase;
 use crate::scenes::{Context, Next, Outcome, Scene, Topic};
 use crate::ui::theme::SHADOW;
 use crate::ui::{SCREEN, Ui};

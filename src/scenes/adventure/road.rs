@@ -12,10 +12,10 @@ use super::relay::Relay;
 use super::tidings::Tidings;
 use super::trader::Trader;
 use super::{Run, help};
-use crate::i18n::adventure as words;
-use crate::play::adventure::Adventure;
-use crate::rules::Mode;
-use crate::rules::adventure::{Change, Command, Event, Phase, Region};
+use crate::modes::Mode;
+use crate::modes::adventure::play::Adventure;
+use crate::modes::adventure::rules::{Change, Command, Event, Phase, Region};
+use crate::modes::adventure::words;
 use crate::scenes::{Context, Next, Pause, Scene, Topic};
 use crate::ui::{Control, Input, Key, Rect, Ui};
 

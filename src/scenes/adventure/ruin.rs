@@ -1,12 +1,12 @@
 //! A journey's ruin, for the shared CaveExpedition scene.
 
 use super::Run;
-use crate::game_file::cave::{Explorer, Options, Setup};
 use crate::i18n::say;
-use crate::play::adventure::explorer;
-use crate::rules::Mode;
-use crate::rules::adventure::{ANNALYN_SEAT, Command, Phase, RUIN_RULES};
-use crate::rules::cave::{Game, Seats};
+use crate::modes::Mode;
+use crate::modes::adventure::play::explorer;
+use crate::modes::adventure::rules::{ANNALYN_SEAT, Command, Phase, RUIN_RULES};
+use crate::modes::cave::file::{Explorer, Options, Setup};
+use crate::modes::cave::rules::{Game, Seats};
 use crate::scenes::cave::{CaveExpedition, Staging, Venture};
 use crate::scenes::{Context, Next, Pause};
 

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use crate::i18n::say;
-use crate::rules::adventure::Seed;
+use crate::modes::adventure::rules::Seed;
 use crate::scenes::dialogs::dialog;
 use crate::scenes::{Context, Next, Outcome, Scene};
 use crate::ui::theme::{DIM, GOLD, MUTED, PARCHMENT};

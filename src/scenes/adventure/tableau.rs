@@ -1,7 +1,7 @@
 //! The figures that the road's pictures are made of.
 
-use crate::rules::adventure::Journey;
-use crate::rules::duel::Class;
+use crate::duel::Class;
+use crate::modes::adventure::rules::Journey;
 use crate::ui::ease::wave;
 use crate::ui::{Drawn, Point, Ui, pt};
 

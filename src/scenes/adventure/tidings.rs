@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use super::duel::picture;
 use super::road::Action;
-use crate::rules::adventure::{Change, Event};
+use crate::modes::adventure::rules::{Change, Event};
 use crate::ui::ease::{cubic_out, hump, span};
 use crate::ui::theme::{GEM, WARNING};
 use crate::ui::{Point, Ui, pt};

@@ -2,9 +2,10 @@
 
 use super::parts::{card_control, roadside, ware_picture};
 use super::road::{Action, Screen, offer};
-use crate::i18n::{adventure as words, say};
-use crate::play::adventure::Adventure;
-use crate::rules::adventure::{Command, Journey, Ware};
+use crate::i18n::say;
+use crate::modes::adventure::play::Adventure;
+use crate::modes::adventure::rules::{Command, Journey, Ware};
+use crate::modes::adventure::words;
 use crate::scenes::Context;
 use crate::ui::theme::{CRIMSON, DANGER, DIM, GEM, INK, PARCHMENT, TRIM, WARNING, WELL};
 use crate::ui::{Button, Rect, Shape, Style, Tone, Ui, pt, rect};

@@ -2,8 +2,8 @@
 
 use super::parts::roadside;
 use super::tableau::{GROUND, Party, figure, prop, rival};
-use crate::rules::adventure::Encounter::{self, *};
-use crate::rules::adventure::{Journey, Region};
+use crate::modes::adventure::rules::Encounter::{self, *};
+use crate::modes::adventure::rules::{Journey, Region};
 use crate::scenes::battle::scenery;
 use crate::ui::ease::{hump, wave};
 use crate::ui::theme::{FLAME, GEM, GOLD, WHITE, rgb};

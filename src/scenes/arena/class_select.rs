@@ -2,12 +2,13 @@
 
 use super::journal::JournalScene;
 use super::{Challengers, Lobby, parts, topics};
-use crate::bots::arena::Difficulty;
-use crate::i18n::{arena as words, say};
+use crate::duel::{Ability, Class, Side};
+use crate::i18n::say;
+use crate::modes::Mode;
+use crate::modes::arena::bots::Difficulty;
+use crate::modes::arena::play::{Arena, SetUp};
+use crate::modes::arena::words;
 use crate::name::Name;
-use crate::play::arena::{Arena, SetUp};
-use crate::rules::Mode;
-use crate::rules::duel::{Ability, Class, Side};
 use crate::scenes::battle::Note;
 use crate::scenes::{Context, NameEntry, Next, Outcome, Scene, Topic};
 use crate::ui::theme::{CREAM, GEM, GOLD, GOLD_LEAF, MUTED, PANEL, TRIM, WARNING, WHITE, fade};

@@ -1,10 +1,11 @@
 //! The journal: a page for each rival, which opens as the focus reaches the portrait.
 
 use super::{parts, topics};
-use crate::bots::arena::{CHAMPION_RANK, RIVALS, Rival};
-use crate::i18n::{arena as words, say};
-use crate::play::arena::{Clue, Journal};
-use crate::rules::duel::Class;
+use crate::duel::Class;
+use crate::i18n::say;
+use crate::modes::arena::bots::{CHAMPION_RANK, RIVALS, Rival};
+use crate::modes::arena::play::{Clue, Journal};
+use crate::modes::arena::words;
 use crate::scenes::battle::class_icon;
 use crate::scenes::{Context, Next, Scene, Topic};
 use crate::ui::theme::{CREAM, CRIMSON, DIM, GOLD, GOLD_LEAF, INK, PARCHMENT, TRIM, WHITE, rgb};

@@ -18,9 +18,10 @@ use rerun::Rerun;
 use versus::Lobby;
 
 use super::{Context, ModeScenes, Next, Topic};
-use crate::game_file::arena::{ArenaFile, Forbidden};
-use crate::game_file::{Fault, GameFile};
-use crate::play::arena::{Arena, Versus};
+use crate::game::file::GameFile;
+use crate::json::Fault;
+use crate::modes::arena::file::{ArenaFile, Forbidden};
+use crate::modes::arena::play::{Arena, Versus};
 
 pub const SCENES: ModeScenes = ModeScenes { start, resume, watch };
 

@@ -1,10 +1,11 @@
 //! What several of the Arena's screens draw.
 
-use crate::bots::arena::Rival;
-use crate::i18n::{Texts, arena as words, say};
-use crate::play::arena::{Arena, Clue, Page};
-use crate::rules::arena::DUELS;
-use crate::rules::duel::{Class, Side};
+use crate::duel::{Class, Side};
+use crate::i18n::{Texts, say};
+use crate::modes::arena::bots::Rival;
+use crate::modes::arena::play::{Arena, Clue, Page};
+use crate::modes::arena::rules::DUELS;
+use crate::modes::arena::words;
 use crate::scenes::battle::Note;
 use crate::ui::theme::{DANGER, DIM, GOLD, INK, MUTED, PANEL, TRIM};
 use crate::ui::{Point, Rect, Shape, Style, Ui, pt};

@@ -2,10 +2,11 @@
 
 use super::result::RunResult;
 use super::{parts, topics};
-use crate::i18n::{Texts, arena as words, say};
-use crate::play::arena::{Arena, Reading, Response, Situation};
-use crate::rules::arena::DUELS;
-use crate::rules::duel::{Side, Throw, Throws};
+use crate::duel::{Side, Throw, Throws};
+use crate::i18n::{Texts, say};
+use crate::modes::arena::play::{Arena, Reading, Response, Situation};
+use crate::modes::arena::rules::DUELS;
+use crate::modes::arena::words;
 use crate::scenes::battle::scenery;
 use crate::scenes::{Context, Next, Scene, Topic};
 use crate::store::Rank;

@@ -1,10 +1,10 @@
 //! A recorded run, played again through the rules.
 
 use super::{bout, parts, result};
-use crate::game_file::arena::Turn;
-use crate::play::arena::Arena;
-use crate::rules::arena::Run;
-use crate::rules::duel::{Duel, Side, Throw};
+use crate::duel::{Duel, Side, Throw};
+use crate::modes::arena::file::Turn;
+use crate::modes::arena::play::Arena;
+use crate::modes::arena::rules::Run;
 use crate::scenes::battle::{Battle, Bout, Exchange, Staging, scenery};
 use crate::scenes::{Context, Next, Outcome, Scene};
 use crate::ui::Ui;

@@ -2,11 +2,11 @@
 
 use super::class_select::start_run;
 use super::{ClassSelect, Rerun, parts, topics};
+use crate::duel::Side;
 use crate::i18n::say;
-use crate::play::arena::Arena;
-use crate::rules::Mode;
-use crate::rules::arena::DUELS;
-use crate::rules::duel::Side;
+use crate::modes::Mode;
+use crate::modes::arena::play::Arena;
+use crate::modes::arena::rules::DUELS;
 use crate::scenes::battle::scenery;
 use crate::scenes::{Context, Next, Scene, Topic, records};
 use crate::store::{Rank, titles};

@@ -2,8 +2,8 @@
 
 use super::show::Show;
 use super::{Action, Staging};
+use crate::duel::Side;
 use crate::i18n::say;
-use crate::rules::duel::Side;
 use crate::scenes::Context;
 use crate::ui::ease::{back_out, cubic_out, span};
 use crate::ui::theme::{DANGER, GOLD, GOLD_LEAF, SAFE};

@@ -1,7 +1,7 @@
 //! Cuts an exchange into the beats that act it out.
 
 use super::{Exchange, Note, Step};
-use crate::rules::duel::{Ability, Class, DAMAGE, Duel, Event, Gain, Side, Throws};
+use crate::duel::{Ability, Class, DAMAGE, Duel, Event, Gain, Side, Throws};
 
 const RECOVERY_SECONDS: f32 = 0.26;
 

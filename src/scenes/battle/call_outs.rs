@@ -3,8 +3,8 @@
 use super::beats::{Beat, is_heavy};
 use super::show::{Show, TRACE_SECONDS};
 use super::{Action, Note, Staging, on_side};
+use crate::duel::{Ability, Side};
 use crate::i18n::say;
-use crate::rules::duel::{Ability, Side};
 use crate::ui::ease::{back_out, pop, span};
 use crate::ui::theme::{CREAM, DANGER, Fill, GOLD, GOLD_LEAF, SAFE, fade};
 use crate::ui::{Pointing, Rect, Style, Ui, pt};

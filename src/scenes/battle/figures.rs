@@ -3,7 +3,7 @@
 use super::beats::{Beat, hit_stop, is_heavy};
 use super::show::Show;
 use super::{Action, Corner, Staging, facing, on_side, scenery};
-use crate::rules::duel::{Class, Side};
+use crate::duel::{Class, Side};
 use crate::ui::ease::{back_out, cubic_in, cubic_out, hump, pop, scatter, smooth, span};
 use crate::ui::theme::{GEM, GOLD, rgb};
 use crate::ui::{Point, Rect, Ui, pt};

@@ -21,7 +21,7 @@ pub use scenery::scenery;
 use show::Show;
 
 use super::{Context, Next, Outcome, Pause, Scene, Topic};
-use crate::rules::duel::{Side, Throw};
+use crate::duel::{Side, Throw};
 use crate::ui::{Input, Point, Ui, pt};
 
 #[derive(Clone, Copy, PartialEq)]

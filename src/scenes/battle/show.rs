@@ -2,7 +2,7 @@
 
 use super::beats::{Beat, script};
 use super::{Exchange, Note};
-use crate::rules::duel::{Duel, Side, Throws};
+use crate::duel::{Duel, Side, Throws};
 use crate::scenes::Context;
 use crate::ui::Timeline;
 

@@ -1,8 +1,8 @@
 //! The scene alone, on a bout whose rival and rolls are scripted.
 
 use super::*;
+use crate::duel::{Class, Duel, Fighter, Throws};
 use crate::i18n::Language;
-use crate::rules::duel::{Class, Duel, Fighter, Throws};
 use crate::testing::{Driver, tour};
 use crate::ui::Key;
 

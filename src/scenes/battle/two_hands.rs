@@ -2,8 +2,9 @@
 
 use super::show::Show;
 use super::{Action, hand, on_side};
-use crate::i18n::{arena as words, say};
-use crate::rules::duel::{Side, Throw};
+use crate::duel::{Side, Throw};
+use crate::i18n::say;
+use crate::modes::arena::words;
 use crate::scenes::Context;
 use crate::ui::keymap::Keymap;
 use crate::ui::theme::SAFE;

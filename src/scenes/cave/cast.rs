@@ -1,9 +1,9 @@
 //! The explorers at a table, as pictures.
 
-use crate::game_file::cave::Setup;
 use crate::i18n::Texts;
-use crate::i18n::cave::{Narrator, strength_name, temperament_name};
-use crate::rules::cave::MAX_SEATS;
+use crate::modes::cave::file::Setup;
+use crate::modes::cave::rules::MAX_SEATS;
+use crate::modes::cave::words::{Narrator, strength_name, temperament_name};
 use crate::ui::ease::wave;
 use crate::ui::theme::SEATS;
 use crate::ui::{Colour, Drawn, Point, Ui, pt};

@@ -4,7 +4,7 @@ use std::iter::once;
 
 use super::cast::Cast;
 use crate::i18n::{Texts, say};
-use crate::rules::cave::{Game, Round};
+use crate::modes::cave::rules::{Game, Round};
 use crate::ui::theme::{DIM, INK, MUTED};
 use crate::ui::{Rect, Shape, Style, Ui, pt};
 

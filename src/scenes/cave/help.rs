@@ -1,6 +1,6 @@
 //! F1 in the cave.
 
-use crate::game_file::cave::{Choosing, Setup};
+use crate::modes::cave::file::{Choosing, Setup};
 use crate::scenes::{Context, Topic};
 
 pub fn rules(cx: &Context, setup: &Setup) -> Vec<Topic> {

@@ -3,8 +3,8 @@
 use super::cast::{Cast, Pose};
 use super::scenery::temple_gate;
 use super::{CaveSetUp, Party, help};
-use crate::game_file::cave::Setup;
 use crate::i18n::say;
+use crate::modes::cave::file::Setup;
 use crate::scenes::{Context, Next, Scene, Topic};
 use crate::ui::ease::span;
 use crate::ui::theme::{GOLD, PARCHMENT};

@@ -2,9 +2,9 @@
 
 use super::cast::Cast;
 use super::expedition::card_icon;
-use crate::i18n::cave::cycle_name;
 use crate::i18n::say;
-use crate::rules::cave::{Card, Game, Round};
+use crate::modes::cave::rules::{Card, Game, Round};
+use crate::modes::cave::words::cycle_name;
 use crate::scenes::dialogs::dialog;
 use crate::scenes::{Context, Next, Outcome, Scene};
 use crate::ui::theme::{GOLD, MUTED};

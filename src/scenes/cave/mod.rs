@@ -21,9 +21,10 @@ use set_up::CaveSetUp;
 pub use venture::{Staging, Venture};
 
 use super::{Context, ModeScenes, Next};
-use crate::game_file::cave::CaveFile;
-use crate::game_file::{Fault, GameFile};
-use crate::play::cave::Expedition;
+use crate::game::file::GameFile;
+use crate::json::Fault;
+use crate::modes::cave::file::CaveFile;
+use crate::modes::cave::play::Expedition;
 
 pub const SCENES: ModeScenes = ModeScenes { start, resume, watch };
 

@@ -4,11 +4,11 @@ use super::cast::Cast;
 use super::standings::CaveStandings;
 use super::winner::CaveWinner;
 use super::{CaveExpedition, Venture};
-use crate::game_file::cave::Setup;
-use crate::i18n::cave::refusal;
-use crate::play::cave::Expedition;
-use crate::rules::Mode;
-use crate::rules::cave::{Game, Seats};
+use crate::modes::Mode;
+use crate::modes::cave::file::Setup;
+use crate::modes::cave::play::Expedition;
+use crate::modes::cave::rules::{Game, Seats};
+use crate::modes::cave::words::refusal;
 use crate::scenes::{Context, Next, Outcome, Pause};
 use crate::store::Rank;
 

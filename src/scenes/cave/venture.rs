@@ -1,7 +1,7 @@
 //! What the expedition scene asks of whoever keeps the game.
 
-use crate::game_file::cave::Setup;
-use crate::rules::cave::{Game, Seats};
+use crate::modes::cave::file::Setup;
+use crate::modes::cave::rules::{Game, Seats};
 use crate::scenes::{Context, Next, Outcome};
 
 /// The scene holds the secret choices, and animates whatever `game` gains.

@@ -3,11 +3,11 @@
 use super::cast::{Cast, Pose};
 use super::scenery::caption;
 use super::{CaveSetUp, Party, chart, help};
-use crate::game_file::cave::Setup;
-use crate::i18n::cave::statistic;
 use crate::i18n::say;
-use crate::rules::Mode;
-use crate::rules::cave::{Game, Statistic};
+use crate::modes::Mode;
+use crate::modes::cave::file::Setup;
+use crate::modes::cave::rules::{Game, Statistic};
+use crate::modes::cave::words::statistic;
 use crate::scenes::{Context, Next, Scene, Topic, records};
 use crate::store::Rank;
 use crate::ui::ease::{smooth, span};

@@ -2,7 +2,7 @@
 
 use super::{Ask, dialog};
 use crate::i18n::say;
-use crate::rules::Mode;
+use crate::modes::Mode;
 use crate::scenes::settings::SettingsMenu;
 use crate::scenes::{Context, Next, Outcome, Scene};
 use crate::ui::{Button, Control, Key, Rect, SCREEN, Tone, Ui};

@@ -2,8 +2,8 @@
 
 use super::Context;
 use super::stage::{Stage, Staged};
+use crate::duel::Side;
 use crate::name::Name;
-use crate::rules::duel::Side;
 use crate::scenes::Topic;
 use crate::ui::{Input, Key, Ui};
 

@@ -2,8 +2,8 @@
 
 use super::Action;
 use super::statistics::{Bar, Chart, Share, Statistics};
+use crate::duel::Class;
 use crate::i18n::say;
-use crate::rules::duel::Class;
 use crate::ui::ease::{cubic_out, span};
 use crate::ui::theme::{DIM, GOLD, GOLD_LEAF, MUTED, TRIM, WELL, fade};
 use crate::ui::{Rect, Shape, Style, Ui, pt};

@@ -10,7 +10,7 @@ use statistics::Statistics;
 
 use super::{Context, ModeScenes, Next, Scene, Topic};
 use crate::i18n::say;
-use crate::rules::Mode;
+use crate::modes::Mode;
 use crate::store::{Record, Records, titles};
 use crate::ui::theme::GOLD_LEAF;
 use crate::ui::{Button, Control, Input, Key, PadButton, Rect, Style, Tone, Ui, pt, rect};

@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 
+use crate::duel::{Class, Throw};
 use crate::i18n::{Texts, say};
-use crate::play::rescue::Progress;
-use crate::rules::Mode;
-use crate::rules::duel::{Class, Throw};
-use crate::rules::rescue::CAMPAIGN;
+use crate::modes::Mode;
+use crate::modes::rescue::play::Progress;
+use crate::modes::rescue::rules::CAMPAIGN;
 use crate::store::{Records, Tally};
 
 const MOST_NAMES: usize = 5;

@@ -2,7 +2,7 @@
 
 use super::Action;
 use crate::i18n::say;
-use crate::rules::Mode;
+use crate::modes::Mode;
 use crate::scenes::Context;
 use crate::store::{Record, Records, titles};
 use crate::ui::theme::{DANGER, GEM, GOLD, GOLD_LEAF, MUTED, fade};

@@ -1,9 +1,10 @@
 use serde::{Deserialize, Serialize};
 
-use crate::game_file::{Fault, Game, Replay};
+use crate::game::file::{Game, Replay};
 use crate::i18n::{Language, Texts};
+use crate::json::Fault;
+use crate::modes::Mode;
 use crate::name::Name;
-use crate::rules::Mode;
 use crate::store::Record;
 use crate::testing::{Driver, tour};
 use crate::ui::Key;

@@ -3,10 +3,11 @@
 use super::briefing::Briefing;
 use super::opening::Opening;
 use super::{emblem, view_stars};
-use crate::i18n::{rescue as words, say};
+use crate::i18n::say;
+use crate::modes::rescue::play::{Course, Outing, Progress};
+use crate::modes::rescue::rules::CAMPAIGN;
+use crate::modes::rescue::words;
 use crate::name::Name;
-use crate::play::rescue::{Course, Outing, Progress};
-use crate::rules::rescue::CAMPAIGN;
 use crate::scenes::{Context, NameEntry, Next, Outcome, Scene, Topic};
 use crate::ui::ease::wave;
 use crate::ui::theme::{

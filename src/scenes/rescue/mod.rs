@@ -14,9 +14,11 @@ pub use camp::{Camp, Vigil};
 use session::Session;
 
 use super::{Context, ModeScenes, Next, Topic};
-use crate::game_file::{Fault, GameFile};
-use crate::i18n::{rescue as words, say};
-use crate::play::rescue::{Course, HEARTS, Outing, Script};
+use crate::game::file::GameFile;
+use crate::i18n::say;
+use crate::json::Fault;
+use crate::modes::rescue::play::{Course, HEARTS, Outing, Script};
+use crate::modes::rescue::words;
 use crate::ui::theme::rgb;
 use crate::ui::{Point, Ui, pt};
 

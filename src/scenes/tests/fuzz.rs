@@ -4,10 +4,11 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::game_file::{GameFile, json};
+use crate::game::chance::{Chance, Stream};
+use crate::game::file::GameFile;
 use crate::i18n::{Language, Texts};
+use crate::json;
 use crate::name::is_unprintable;
-use crate::rules::chance::{Chance, Stream};
 use crate::scenes::{ModeScenes, Next};
 use crate::testing::{Driver, Monkey, fixtures};
 

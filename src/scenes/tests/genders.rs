@@ -2,13 +2,15 @@
 
 use serde_json::json;
 
-use crate::bots::adventure::rival_of;
-use crate::bots::arena::{Gender, RIVALS};
-use crate::game_file::GameFile;
-use crate::i18n::{Language, Texts, adventure, arena};
-use crate::play::adventure::tests::first_where;
-use crate::rules::adventure::{Guardian, Place};
-use crate::rules::duel::Class;
+use crate::duel::Class;
+use crate::game::file::GameFile;
+use crate::i18n::{Language, Texts};
+use crate::modes::adventure::bots::rival_of;
+use crate::modes::adventure::play::tests::first_where;
+use crate::modes::adventure::rules::{Guardian, Place};
+use crate::modes::adventure::words as adventure;
+use crate::modes::arena::bots::{Gender, RIVALS};
+use crate::modes::arena::words as arena;
 
 const WOMEN: [(&str, &str); 7] = [
     ("sisa", "Guerreira"),

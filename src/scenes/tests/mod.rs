@@ -9,7 +9,7 @@ mod releases;
 mod replays;
 
 use super::*;
-use crate::rules::Mode;
+use crate::modes::Mode;
 use crate::testing::{Driver, tour};
 use crate::ui::Key;
 

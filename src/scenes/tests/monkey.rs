@@ -7,8 +7,8 @@ use std::{fs, thread};
 use serde_json::Value;
 
 use crate::i18n::Language;
+use crate::modes::Mode;
 use crate::platform::still::Camera;
-use crate::rules::Mode;
 use crate::scenes::ModeScenes;
 use crate::testing::{Driver, Monkey, audit, fixtures};
 use crate::ui::{Key, PadButton};

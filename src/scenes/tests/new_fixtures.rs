@@ -5,16 +5,16 @@ use std::path::Path;
 
 use serde_json::{Map, json};
 
-use crate::bots::adventure::Style;
-use crate::game_file::GameFile;
+use crate::duel::{Class, Side, Throw};
+use crate::game::file::GameFile;
 use crate::i18n::{Language, Texts};
-use crate::play::adventure::Adventure;
-use crate::play::adventure::tests::{play_out, player, set_up};
-use crate::play::arena::{Arena, SetUp};
-use crate::play::cave::Lineup;
-use crate::rules::Mode;
-use crate::rules::cave::{Rules, Scoring};
-use crate::rules::duel::{Class, Side, Throw};
+use crate::modes::Mode;
+use crate::modes::adventure::bots::Style;
+use crate::modes::adventure::play::Adventure;
+use crate::modes::adventure::play::tests::{play_out, player, set_up};
+use crate::modes::arena::play::{Arena, SetUp};
+use crate::modes::cave::play::Lineup;
+use crate::modes::cave::rules::{Rules, Scoring};
 use crate::scenes::{ModeScenes, Next};
 use crate::store::{AnimationSpeed, Store};
 use crate::testing::{Driver, Monkey, fixtures};

@@ -4,9 +4,9 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::game_file::GameFile;
+use crate::game::file::GameFile;
 use crate::i18n::{Language, Texts};
-use crate::rules::Mode;
+use crate::modes::Mode;
 use crate::scenes::{ModeScenes, Next};
 use crate::testing::{Driver, fixtures};
 

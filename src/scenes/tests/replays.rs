@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use crate::game_file::GameFile;
+use crate::game::file::GameFile;
 use crate::i18n::Language;
-use crate::play::adventure::tests::first_where;
-use crate::rules::Mode;
-use crate::rules::adventure::Ending;
+use crate::modes::Mode;
+use crate::modes::adventure::play::tests::first_where;
+use crate::modes::adventure::rules::Ending;
 use crate::scenes::{ModeScenes, Next};
 use crate::testing::{Driver, fixtures};
 use crate::ui::Device;

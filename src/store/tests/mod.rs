@@ -9,8 +9,9 @@ use serde::{Deserialize, Serialize};
 use tempfile::{TempDir, tempdir};
 
 use super::*;
-use crate::game_file::{Replay, json};
+use crate::game::file::Replay;
 use crate::i18n::{Language, Texts};
+use crate::json;
 
 /// Stands for a mode's file, so that these tests hold whatever the rules are.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]

@@ -11,7 +11,7 @@ use std::time::Duration;
 use rustix::process::{Resource, Rlimit, getrlimit, getuid, setrlimit};
 
 use super::*;
-use crate::rules::chance::{Chance, Stream};
+use crate::game::chance::{Chance, Stream};
 
 const FOLDER: &str = "PTP_RPG_TEST_FOLDER";
 const NOBODY: u32 = 65534;

@@ -12,13 +12,13 @@ use echo::Echo;
 use report::Reporter;
 
 use super::{Context, Failure};
-use crate::game_file::cave::Setup;
-use crate::i18n::cave::refusal;
+use crate::game::chance::{Chance, Stream};
 use crate::i18n::say;
-use crate::play::cave::{Expedition, remember_name};
-use crate::rules::Mode;
-use crate::rules::cave::{Choice, Refusal};
-use crate::rules::chance::{Chance, Stream};
+use crate::modes::Mode;
+use crate::modes::cave::file::Setup;
+use crate::modes::cave::play::{Expedition, remember_name};
+use crate::modes::cave::rules::{Choice, Refusal};
+use crate::modes::cave::words::refusal;
 use crate::store::Store;
 
 pub fn run(context: &Context) -> Result<(), Failure> {

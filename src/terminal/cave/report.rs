@@ -1,12 +1,12 @@
 //! What the terminal says about a game as it goes.
 
-use crate::game_file::cave::Options;
-use crate::i18n::cave::{
+use crate::i18n::{Texts, say};
+use crate::modes::cave::file::Options;
+use crate::modes::cave::play::Expedition;
+use crate::modes::cave::rules::{Game, Round, Rules, Seats, Statistic, Table};
+use crate::modes::cave::words::{
     Narrator, collapse_percent, cycle_name, hazard_name, rules_name, statistic,
 };
-use crate::i18n::{Texts, say};
-use crate::play::cave::Expedition;
-use crate::rules::cave::{Game, Round, Rules, Seats, Statistic, Table};
 use crate::store::Rank;
 
 pub struct Reporter<'a> {

@@ -5,13 +5,13 @@ use std::io;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::console::{Console, number};
-use crate::bots::cave::Strength;
-use crate::game_file::cave::{Explorer, Options, Setup};
-use crate::i18n::cave::{strength_name, temperament_name};
 use crate::i18n::say;
+use crate::modes::cave::bots::Strength;
+use crate::modes::cave::file::{Explorer, Options, Setup};
+use crate::modes::cave::play::{computer_explorer, default_person};
+use crate::modes::cave::rules::{Advanced, MAX_SEATS, MIN_SEATS, Rules, Scoring};
+use crate::modes::cave::words::{strength_name, temperament_name};
 use crate::name::Name;
-use crate::play::cave::{computer_explorer, default_person};
-use crate::rules::cave::{Advanced, MAX_SEATS, MIN_SEATS, Rules, Scoring};
 
 /// None when the players would rather continue the saved game.
 pub fn ask(console: &Console, last_name: &str, saved: bool) -> io::Result<Option<Setup>> {

@@ -7,12 +7,12 @@ use std::rc::Rc;
 
 use super::relay::Relay;
 use super::{Run, share};
-use crate::bots::adventure::{Player, Style};
+use crate::duel::Class;
 use crate::i18n::Language;
-use crate::play::adventure::Adventure;
-use crate::play::adventure::tests::{player, set_up};
-use crate::rules::adventure::{Command, Phase};
-use crate::rules::duel::Class;
+use crate::modes::adventure::bots::{Player, Style};
+use crate::modes::adventure::play::Adventure;
+use crate::modes::adventure::play::tests::{player, set_up};
+use crate::modes::adventure::rules::{Command, Phase};
 use crate::scenes::Next;
 use crate::testing::Driver;
 use crate::ui::Key;
@@ -33,7 +33,7 @@ fn driver() -> Driver {
 }
 
 /// The digit on the control for a command, as a player would find it. `stock` is the trader's.
-fn digit_for(command: Command, run: &Run, stock: &[crate::rules::adventure::Ware]) -> u8 {
+fn digit_for(command: Command, run: &Run, stock: &[crate::modes::adventure::rules::Ware]) -> u8 {
     fn place<T: PartialEq>(list: &[T], wanted: T) -> usize {
         list.iter().position(|it| *it == wanted).unwrap()
     }
@@ -49,7 +49,7 @@ fn digit_for(command: Command, run: &Run, stock: &[crate::rules::adventure::Ware
         Command::Approach { dog } => dog.into(),
         Command::Delve { leave } => leave.into(),
         Command::Throw(throw) => throw as usize,
-        Command::Act(action) => place(&crate::rules::rescue::Action::ALL, action),
+        Command::Act(action) => place(&crate::modes::rescue::rules::Action::ALL, action),
     };
     ((index + 1) % 10) as u8
 }

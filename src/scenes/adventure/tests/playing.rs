@@ -1,7 +1,7 @@
 use super::*;
-use crate::play::adventure::tests::first_where;
-use crate::rules::Mode;
-use crate::rules::adventure::{Place, Potion, Trail};
+use crate::modes::Mode;
+use crate::modes::adventure::play::tests::first_where;
+use crate::modes::adventure::rules::{Place, Potion, Trail};
 use crate::scenes::ModeScenes;
 use crate::ui::PadButton;
 
@@ -160,7 +160,7 @@ fn help_lists_every_charm_on_the_road_in_a_duel_in_a_ruin_and_at_the_camp() {
         for page in aids.chunks(6) {
             driver.pad(0, PadButton::Right);
             for &aid in page {
-                let name = crate::i18n::adventure::aid(&driver.cx().texts, aid).0;
+                let name = crate::modes::adventure::words::aid(&driver.cx().texts, aid).0;
                 assert!(driver.shows(&name), "no {name} in {phase:?}");
             }
         }
@@ -172,7 +172,7 @@ fn help_lists_every_charm_on_the_road_in_a_duel_in_a_ruin_and_at_the_camp() {
 fn a_pad_reaches_a_charm_from_the_map_and_reads_it() {
     let adventure = first_where(on_map);
     let (mut driver, charm) = (driver(), adventure.journey().pack().charms[0]);
-    let (name, _) = crate::i18n::adventure::charm(&driver.cx().texts, charm);
+    let (name, _) = crate::modes::adventure::words::charm(&driver.cx().texts, charm);
     open(&mut driver, adventure);
     let in_pack = |driver: &mut Driver| driver.shows("Which way?");
     assert!([PadButton::Up; 4].into_iter().any(|it| in_pack(driver.pad(0, it))));

@@ -5,8 +5,8 @@ use super::super::aftermath::Aftermath;
 use super::super::ending::Epilogue;
 use super::super::road::show;
 use super::*;
-use crate::play::adventure::tests::play_out;
-use crate::rules::adventure::{Aid, Change, Charm, Encounter, Ending, Event, Place, Region};
+use crate::modes::adventure::play::tests::play_out;
+use crate::modes::adventure::rules::{Aid, Change, Charm, Encounter, Ending, Event, Place, Region};
 use crate::testing::{audit, tour};
 
 fn moment_of(adventure: &Adventure, next: Command) -> Option<String> {

@@ -5,9 +5,9 @@ mod tour;
 mod versus;
 
 use super::*;
-use crate::bots::arena::Rival;
+use crate::duel::{Side, Throw};
 use crate::i18n::Language;
-use crate::rules::duel::{Side, Throw};
+use crate::modes::arena::bots::Rival;
 use crate::testing::Driver;
 use crate::ui::Key;
 
@@ -50,7 +50,7 @@ fn win_duels(driver: &mut Driver, duels: usize) {
 /// Continues a Mage's run that stands in a duel against this rival.
 fn meet(driver: &mut Driver, rival: &'static Rival) {
     let set_up =
-        crate::play::arena::SetUp { class: crate::rules::duel::Class::Mage, ..Default::default() };
+        crate::modes::arena::play::SetUp { class: crate::duel::Class::Mage, ..Default::default() };
     let mut arena = Arena::new(set_up, driver.name(0).as_str().into(), 1);
     arena.challenge(rival).unwrap();
     driver.cx().store.save(arena.file());

@@ -1,8 +1,8 @@
 use super::*;
-use crate::bots::arena::Difficulty;
-use crate::play::arena::{Clue, Journal, Reading, Response, SetUp, Situation};
-use crate::rules::Mode;
-use crate::rules::duel::Class;
+use crate::duel::Class;
+use crate::modes::Mode;
+use crate::modes::arena::bots::Difficulty;
+use crate::modes::arena::play::{Clue, Journal, Reading, Response, SetUp, Situation};
 use crate::store::Record;
 use crate::ui::{PadButton, pt};
 

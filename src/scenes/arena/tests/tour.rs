@@ -1,6 +1,6 @@
 use super::*;
-use crate::bots::arena::RIVALS;
-use crate::play::arena::Journal;
+use crate::modes::arena::bots::RIVALS;
+use crate::modes::arena::play::Journal;
 use crate::testing::tour;
 
 fn help(driver: &mut Driver, name: &str) {

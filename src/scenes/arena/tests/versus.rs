@@ -1,5 +1,5 @@
 use super::*;
-use crate::rules::Mode;
+use crate::modes::Mode;
 use crate::ui::{PadButton, pt};
 
 /// In the first duel, with so many pads plugged in.

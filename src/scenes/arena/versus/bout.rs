@@ -4,10 +4,10 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::{look, topics, venue};
+use crate::duel::{Duel, Side, Throw, Throws};
 use crate::i18n::say;
-use crate::play::arena::Versus;
-use crate::rules::Mode;
-use crate::rules::duel::{Duel, Side, Throw, Throws};
+use crate::modes::Mode;
+use crate::modes::arena::play::Versus;
 use crate::scenes::battle::{Bout, Corner, Exchange, Staging};
 use crate::scenes::{Context, Topic};
 

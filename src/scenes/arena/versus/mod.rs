@@ -8,12 +8,13 @@ use std::rc::Rc;
 use bout::VersusBout;
 
 use super::{parts, topics};
-use crate::bots::arena::Rival;
-use crate::i18n::{arena as words, say};
+use crate::duel::{Class, Side};
+use crate::i18n::say;
+use crate::modes::Mode;
+use crate::modes::arena::bots::Rival;
+use crate::modes::arena::play::Versus;
+use crate::modes::arena::words;
 use crate::name::Name;
-use crate::play::arena::Versus;
-use crate::rules::Mode;
-use crate::rules::duel::{Class, Side};
 use crate::scenes::battle::{Battle, scenery};
 use crate::scenes::{Context, NameEntry, Next, Outcome, Pause, Scene, Topic};
 use crate::ui::theme::{GOLD, GOLD_LEAF, MUTED};

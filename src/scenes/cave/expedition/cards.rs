@@ -4,7 +4,7 @@ use super::script::Beat;
 use super::world::DOORWAY;
 use super::{Canvas, View};
 use crate::i18n::say;
-use crate::rules::cave::{Card, Effect, Hazard, Round, Table};
+use crate::modes::cave::rules::{Card, Effect, Hazard, Round, Table};
 use crate::ui::ease::{cubic_out, lerp, smooth, span};
 use crate::ui::theme::{CREAM, DANGER, Fill, GEM, GOLD, SHADOW, WELL, fade};
 use crate::ui::{Rect, Shape, Style, pt, rect};

@@ -1,7 +1,7 @@
 //! Takes the people's secret choices. What it tells the screen never depends on one.
 
-use crate::game_file::cave::{Choosing, Setup};
-use crate::rules::cave::{Ballot, Choice, MAX_SEATS, Seats};
+use crate::modes::cave::file::{Choosing, Setup};
+use crate::modes::cave::rules::{Ballot, Choice, MAX_SEATS, Seats};
 use crate::ui::{Device, Input, Key, PadButton};
 
 pub const CHOICES: [Choice; 2] = [Choice::GoOn, Choice::Leave];

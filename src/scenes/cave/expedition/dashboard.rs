@@ -4,7 +4,7 @@ use super::cards::hazard_icon;
 use super::script::Beat;
 use super::{Canvas, View};
 use crate::i18n::say;
-use crate::rules::cave::Hazard;
+use crate::modes::cave::rules::Hazard;
 use crate::ui::ease::{hump, span};
 use crate::ui::theme::{DANGER, DIM, GEM, GOLD, INK, MUTED, WARNING, WELL, rgb};
 use crate::ui::{Point, Rect, Shape, Style, pt, rect};

@@ -3,7 +3,7 @@
 use super::script::Beat;
 use super::{Canvas, View};
 use crate::i18n::say;
-use crate::rules::cave::{Effect, Seats};
+use crate::modes::cave::rules::{Effect, Seats};
 use crate::scenes::cave::cast::Pose;
 use crate::ui::ease::{back_out, cubic_out, hump, pop, smooth, span, wave};
 use crate::ui::theme::GOLD;

@@ -2,7 +2,7 @@
 
 use super::Canvas;
 use super::world::PEDESTAL;
-use crate::rules::cave::Hazard;
+use crate::modes::cave::rules::Hazard;
 use crate::ui::ease::{back_out, cubic_out, hump, scatter, smooth, span, wave};
 use crate::ui::theme::{CREAM, FLAME, GEM, rgb};
 use crate::ui::{Point, Rect, Shape, pt, rect};

@@ -3,7 +3,7 @@
 use super::Canvas;
 use super::world::{HEAP, PEDESTAL};
 use crate::i18n::say;
-use crate::rules::cave::Table;
+use crate::modes::cave::rules::Table;
 use crate::scenes::Context;
 use crate::ui::{Point, Pointing, pt};
 

@@ -4,7 +4,7 @@ use super::dashboard::PATH;
 use super::script::Beat;
 use super::world::{DOORWAY, HEAP, PEDESTAL};
 use super::{Canvas, View};
-use crate::rules::cave::Effect;
+use crate::modes::cave::rules::Effect;
 use crate::ui::ease::{hump, lerp, scatter, smooth, span};
 use crate::ui::theme::{GEM, GOLD, GOLD_LEAF, WARNING};
 use crate::ui::{Fill, Point, pt};

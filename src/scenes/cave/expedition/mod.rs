@@ -25,7 +25,7 @@ use view::View;
 
 use super::cast::Cast;
 use super::{Staging, Venture, help};
-use crate::rules::cave::{Choice, Game, Phase, Round, Seats};
+use crate::modes::cave::rules::{Choice, Game, Phase, Round, Seats};
 use crate::scenes::{Context, Next, STEP, Scene, Topic};
 use crate::ui::{Input, Ui};
 

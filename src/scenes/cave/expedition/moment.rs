@@ -1,7 +1,7 @@
 //! The game as far as the screen has told it. The rules are always ahead.
 
 use super::script::{Beat, Cue};
-use crate::rules::cave::{Departure, Effect, Game, Hazard, Round, Seats, Table};
+use crate::modes::cave::rules::{Departure, Effect, Game, Hazard, Round, Seats, Table};
 use crate::ui::ease::span;
 
 pub struct Moment<'a> {
@@ -117,6 +117,6 @@ impl<'a> Moment<'a> {
     }
 
     pub fn collapse_percent(&self) -> u32 {
-        self.told().map_or(0, crate::i18n::cave::collapse_percent)
+        self.told().map_or(0, crate::modes::cave::words::collapse_percent)
     }
 }

@@ -3,8 +3,8 @@
 use super::choosing::{CHOICES, KEY_PAIRS, PAD_BUTTONS};
 use super::script::Beat;
 use super::{Action, Canvas, View};
-use crate::i18n::cave::temperament_name;
 use crate::i18n::say;
+use crate::modes::cave::words::temperament_name;
 use crate::ui::ease::{hump, span};
 use crate::ui::theme::{CREAM, DANGER, GEM, GOLD, MUTED, PANEL, SAFE, WARNING, fade};
 use crate::ui::{Colour, Control, Device, Point, Rect, Shape, Style, pt, rect};

@@ -1,6 +1,6 @@
 //! Turns the rounds of a game into beats, and plays them.
 
-use crate::rules::cave::{Effect, Game, Phase, Round};
+use crate::modes::cave::rules::{Effect, Game, Phase, Round};
 use crate::ui::Timeline;
 
 /// The parts of a round, in their order.

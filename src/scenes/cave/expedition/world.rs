@@ -2,7 +2,7 @@
 
 use super::script::Beat;
 use super::{Canvas, View, hazards};
-use crate::rules::cave::{Effect, Hazard};
+use crate::modes::cave::rules::{Effect, Hazard};
 use crate::scenes::cave::Staging;
 use crate::ui::ease::{back_out, hump, scatter, smooth, span};
 use crate::ui::theme::{CREAM, GOLD, SHADOW};

@@ -1,10 +1,10 @@
 //! The panel of rules, helps and variants.
 
 use super::Action;
-use crate::game_file::cave::{Choosing, Setup};
-use crate::i18n::cave::{rules_name, scoring_name};
 use crate::i18n::say;
-use crate::rules::cave::{Rules, Scoring};
+use crate::modes::cave::file::{Choosing, Setup};
+use crate::modes::cave::rules::{Rules, Scoring};
+use crate::modes::cave::words::{rules_name, scoring_name};
 use crate::scenes::Context;
 use crate::ui::theme::{GOLD, MUTED};
 use crate::ui::{Control, Rect, Style, Ui};

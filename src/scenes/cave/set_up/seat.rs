@@ -3,11 +3,11 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use crate::bots::cave::{Strength, Temperament};
-use crate::i18n::cave::{strength_name, temperament_name};
 use crate::i18n::say;
-use crate::play::cave::Lineup;
-use crate::rules::cave::MIN_SEATS;
+use crate::modes::cave::bots::{Strength, Temperament};
+use crate::modes::cave::play::Lineup;
+use crate::modes::cave::rules::MIN_SEATS;
+use crate::modes::cave::words::{strength_name, temperament_name};
 use crate::scenes::cave::cast::{Cast, Pose};
 use crate::scenes::dialogs::dialog;
 use crate::scenes::{Context, NameEntry, Next, Outcome, Scene};

@@ -10,12 +10,12 @@ mod tour;
 
 use serde_json::{Value, json};
 
-use crate::game_file::GameFile;
-use crate::game_file::cave::CaveFile;
+use crate::game::file::GameFile;
 use crate::i18n::Language;
-use crate::play::cave::Expedition;
-use crate::rules::Mode;
-use crate::rules::cave::{Card, Game, Hazard};
+use crate::modes::Mode;
+use crate::modes::cave::file::CaveFile;
+use crate::modes::cave::play::Expedition;
+use crate::modes::cave::rules::{Card, Game, Hazard};
 use crate::scenes::STEP;
 use crate::testing::Driver;
 use crate::ui::{Key, PadButton};

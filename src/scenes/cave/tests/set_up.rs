@@ -1,8 +1,8 @@
 //! From the main menu to the first card.
 
 use super::*;
-use crate::game_file::cave::{Choosing, Setup};
-use crate::rules::cave::{Advanced, Rules, Scoring};
+use crate::modes::cave::file::{Choosing, Setup};
+use crate::modes::cave::rules::{Advanced, Rules, Scoring};
 
 fn at_set_up() -> Driver {
     let mut driver = driver();

@@ -1,8 +1,9 @@
 //! Why Annalyn can't, the hints of the teaching nights, and the solver's plan in words.
 
 use super::{Choice, chart, choices};
-use crate::i18n::{rescue as words, say};
-use crate::rules::rescue::{Action, Night, Refusal, Sleeper, View};
+use crate::i18n::say;
+use crate::modes::rescue::rules::{Action, Night, Refusal, Sleeper, View};
+use crate::modes::rescue::words;
 use crate::ui::{Pointing, Ui, pt};
 
 pub fn view_refusal(ui: &mut Ui<Choice>, refusal: Refusal) {

@@ -1,7 +1,7 @@
 //! The night's timeline: a column for each watch, and a row for each of the three.
 
 use super::{Beat, Choice, Moment, choices};
-use crate::rules::rescue::{Action, Night, Sleeper, Twist, View};
+use crate::modes::rescue::rules::{Action, Night, Sleeper, Twist, View};
 use crate::ui::ease::{lerp, smooth, span, wave};
 use crate::ui::theme::{CREAM, DIM, GEM, GOLD, INK, MUTED, WELL, fade, rgb};
 use crate::ui::{Colour, Fill, Point, Rect, Shape, Style, Ui, pt, rect};

@@ -1,8 +1,9 @@
 //! The row of actions, each saying whether Annalyn can take it now, and why.
 
 use super::{Choice, Moment};
-use crate::i18n::{rescue as words, say};
-use crate::rules::rescue::{Action, Night, Refusal};
+use crate::i18n::say;
+use crate::modes::rescue::rules::{Action, Night, Refusal};
+use crate::modes::rescue::words;
 use crate::scenes::Context;
 use crate::ui::theme::{GOLD, SAFE, WELL, fade};
 use crate::ui::{Button, Control, Rect, Style, Tone, Ui, pt, rect};

@@ -1,9 +1,11 @@
 //! What stands beside the timeline: the watch, the stakes and tonight's twists.
 
 use super::Choice;
-use crate::i18n::{arena, rescue as words, say};
-use crate::rules::duel::{Class, Fighter};
-use crate::rules::rescue::{Action, Ending, Heroine, Night, Terms, Twist};
+use crate::duel::{Class, Fighter};
+use crate::i18n::say;
+use crate::modes::arena::words as arena;
+use crate::modes::rescue::rules::{Action, Ending, Heroine, Night, Terms, Twist};
+use crate::modes::rescue::words;
 use crate::scenes::{Context, Topic};
 use crate::ui::theme::{CRIMSON, GOLD, GOLD_LEAF, MUTED, PARCHMENT, TRIM, WARNING, WELL};
 use crate::ui::{Control, Rect, Shape, Style, Ui, pt, rect};

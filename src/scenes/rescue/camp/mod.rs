@@ -15,7 +15,7 @@ use moment::{Beat, Moment};
 pub use vigil::Vigil;
 
 use crate::i18n::say;
-use crate::rules::rescue::{Action, Phase, Refusal, View, solve};
+use crate::modes::rescue::rules::{Action, Phase, Refusal, View, solve};
 use crate::scenes::{Context, Next, Outcome, Pause, Scene, Topic};
 use crate::ui::{Input, Key, Timeline, Ui, pt};
 

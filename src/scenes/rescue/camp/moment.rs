@@ -1,6 +1,6 @@
 //! What is on show: the night before and after the last move, and how far that has been acted out.
 
-use crate::rules::rescue::{Action, Ending, Night, Sleeper, View};
+use crate::modes::rescue::rules::{Action, Ending, Night, Sleeper, View};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Beat {

@@ -3,7 +3,7 @@
 use super::moment::in_steps;
 use super::{Beat, Choice, Moment};
 use crate::i18n::say;
-use crate::rules::rescue::{Ending, Sleeper};
+use crate::modes::rescue::rules::{Ending, Sleeper};
 use crate::ui::ease::{back_out, hump, span, wave};
 use crate::ui::theme::{GOLD_LEAF, fade, rgb};
 use crate::ui::{Point, Rect, Shape, Style, Ui, pt};

@@ -3,7 +3,7 @@
 use super::moment::in_steps;
 use super::sleepers::{self, CAGE};
 use super::{Beat, Choice, Moment, weather};
-use crate::rules::rescue::{Ending, Sleeper};
+use crate::modes::rescue::rules::{Ending, Sleeper};
 use crate::ui::ease::{cubic_in, hump, lerp, smooth, span, wave};
 use crate::ui::theme::{FLAME, GOLD, rgb};
 use crate::ui::{Point, Rect, Ui, pt, rect};

@@ -1,7 +1,7 @@
 //! What a mode gives the Camp scene. The mode keeps the night; the scene only shows it.
 
-use crate::rules::Mode;
-use crate::rules::rescue::{Action, Heroine, Night};
+use crate::modes::Mode;
+use crate::modes::rescue::rules::{Action, Heroine, Night};
 use crate::scenes::{Context, Next, Topic};
 
 pub trait Vigil: 'static {

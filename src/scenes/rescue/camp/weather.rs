@@ -1,7 +1,7 @@
 //! What a night's terms look like: clouds, mist, falling leaves and midwinter's snow.
 
 use super::Choice;
-use crate::rules::rescue::{Terms, Twist};
+use crate::modes::rescue::rules::{Terms, Twist};
 use crate::ui::ease::{hump, scatter, span, wave};
 use crate::ui::theme::{WHITE, fade, rgb};
 use crate::ui::{Point, Rect, Shape, Ui, pt, rect};

@@ -8,13 +8,13 @@ mod traps;
 mod wording;
 
 use super::{Camp, Session};
-use crate::game_file::rescue::{RescueFile, Watch};
+use crate::duel::Throw;
 use crate::i18n::Language;
+use crate::modes::Mode;
+use crate::modes::rescue::file::{RescueFile, Watch};
+use crate::modes::rescue::play::{Course, Outing};
+use crate::modes::rescue::rules::{Action, Awake, Design, Terms, solve};
 use crate::name::Name;
-use crate::play::rescue::{Course, Outing};
-use crate::rules::Mode;
-use crate::rules::duel::Throw;
-use crate::rules::rescue::{Action, Awake, Design, Terms, solve};
 use crate::scenes::Next;
 use crate::store::Record;
 use crate::testing::Driver;

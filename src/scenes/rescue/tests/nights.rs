@@ -2,8 +2,8 @@
 
 use super::Action::{FastAttack, FreePrisoner, SignalPrisoner, Spy, Wait};
 use super::*;
-use crate::bots::rescue::careful;
-use crate::rules::rescue::CAMPAIGN;
+use crate::modes::rescue::bots::careful;
+use crate::modes::rescue::rules::CAMPAIGN;
 
 fn open_rescue(driver: &mut Driver) {
     driver.digit(1).wait(0.5).digit(3).wait(0.5);

@@ -1,0 +1,4 @@
+//! What every game needs, once.
+
+pub mod chance;
+pub mod file;

@@ -1,0 +1,104 @@
+//! How each foe settles on a throw. Charms then change only what it lets slip.
+
+use crate::duel::{Class, Duel, Side, Throw};
+use crate::game::chance::Chance;
+use crate::modes::adventure::rules::{Fight, Foe, Guardian, Knack, Pack};
+use crate::modes::arena::bots::{
+    Bluff, CHAMPION_RANK, Cue, Difficulty, Gender, HINT_WORDINGS, Habit, Line, Mind, Plan, Rival,
+    Tell,
+};
+use crate::modes::rescue::bots::KNIGHT;
+
+/// How often a guardian keeps to its habit, and how often it hints, in percent.
+const GUARDIAN: (u8, u8) = (45, 25);
+const WARY_GUARDIAN: (u8, u8) = (35, 15);
+/// From this rank up, a rival is wary on every trail.
+const WARY_RANK: u8 = 3;
+/// How many turns each of Quilla's phases lasts.
+const PHASE: usize = 3;
+
+static ARCHER: Rival = Rival {
+    id: "hooded-archer",
+    gender: Gender::Male,
+    class: Class::Archer,
+    rank: 5,
+    habit: Habit::Answers,
+    tell: Tell::Bluffs(Bluff::WhenWounded),
+};
+
+/// Whose looks, lines and tell a foe has. A guardian is an Arena champion with another habit.
+pub fn rival_of(foe: Foe) -> &'static Rival {
+    match foe {
+        Foe::Rival { class, rank } => Rival::of(class, rank),
+        Foe::Guardian(guardian) => Rival::of(guardian.class(), CHAMPION_RANK),
+        Foe::Knight => &KNIGHT,
+        Foe::Archer => &ARCHER,
+    }
+}
+
+/// What her charms and potions do to a foe's tongue.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Candour {
+    pub honest: bool,
+    /// The percentage of turns without a hint that get one.
+    pub chatter: u8,
+}
+
+impl Candour {
+    pub fn before(pack: &Pack) -> Self {
+        let chatter = pack.knack(Knack::Chatter).min(100) as u8;
+        Self { honest: pack.knack(Knack::TrueHints) > 0, chatter }
+    }
+}
+
+/// The throw that a guardian's habit calls for, if it calls for one.
+pub(super) fn habit(guardian: Guardian, duel: &Duel) -> Option<Throw> {
+    match guardian {
+        // Dawn, noon and dusk: a throw for each third of his HP.
+        Guardian::Inti => {
+            let inti = duel.fighter(Side::Rival);
+            Throw::ALL.get(((inti.max_hp() - inti.hp()) * 3 / inti.max_hp()) as usize).copied()
+        }
+        // Lightning strikes the tallest tree: her most frequent throw, or the latest of those.
+        Guardian::Illapa => {
+            let hers = duel.history().iter().map(|throws| throws.of(Side::Player));
+            let times = Throw::ALL.map(|throw| hers.clone().filter(|&it| it == throw).count());
+            hers.max_by_key(|&throw| times[throw as usize]).map(Throw::up)
+        }
+        Guardian::Quilla => Some(Throw::Paper.stepped(2 * (duel.history().len() / PHASE))),
+    }
+}
+
+/// Fixes the foe's next throw.
+pub fn commit(fight: &Fight, wary: bool, candour: Candour, chance: &mut Chance) -> Plan {
+    let (duel, rival) = (&fight.duel, rival_of(fight.foe));
+    let tell = if candour.honest { Tell::Honest } else { rival.tell };
+    let plan = if let Foe::Guardian(guardian) = fight.foe {
+        let (steadiness, talk) = if wary { WARY_GUARDIAN } else { GUARDIAN };
+        let habitual = habit(guardian, duel).filter(|_| chance.percent(steadiness));
+        let throw = habitual.unwrap_or_else(|| Throw::random(chance));
+        let cue = Cue { line: remark(duel, chance), taunt: false };
+        perhaps_hint(Plan { throw, cue }, talk, tell, duel, chance)
+    } else {
+        let wary = wary || rival.rank >= WARY_RANK;
+        let mind = Mind::new(rival, if wary { Difficulty::Hard } else { Difficulty::Normal });
+        if candour.honest { mind.honest() } else { mind }.commit(duel, chance)
+    };
+    perhaps_hint(plan, candour.chatter, tell, duel, chance)
+}
+
+fn remark(duel: &Duel, chance: &mut Chance) -> Option<Line> {
+    let Some(last) = duel.history().last() else { return Some(Line::Greeting) };
+    let winner = last.winner().filter(|_| chance.percent(35))?;
+    Some(if winner == Side::Rival { Line::Gloat } else { Line::Ouch })
+}
+
+fn perhaps_hint(plan: Plan, percent: u8, tell: Tell, duel: &Duel, chance: &mut Chance) -> Plan {
+    if plan.cue.hint().is_some() || !chance.percent(percent) {
+        return plan;
+    }
+    let taunt = plan.cue.taunt || tell == Tell::Bluffs(Bluff::WhenTaunting) && chance.percent(50);
+    let throw = if tell.is_bluffing(duel, taunt) { plan.throw.up() } else { plan.throw };
+    let wording = chance.below(HINT_WORDINGS.into()) as u8;
+    Plan { cue: Cue { line: Some(Line::Hint { throw, wording }), taunt }, ..plan }
+}

@@ -1,0 +1,211 @@
+//! Annalyn and all that she carries.
+
+use super::{Aid, Charm, Event, Knack, Perk, Potion, Refusal};
+use crate::duel::{Class, Fighter};
+
+/// No choice may leave her max HP under this.
+const LEAST_MAX_HP: u32 = 200;
+const FIRST_GEMS: u32 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Hp(i32),
+    /// A gain heals as much.
+    MaxHp(i32),
+    Gems(i32),
+    Clues(u32),
+    Points(u32),
+    Charm(Charm),
+    /// In a table: whichever charm comes next.
+    AnyCharm,
+    Potion(Potion),
+    DogLeaves,
+}
+
+impl Change {
+    pub(super) fn healing(hp: u32) -> Self {
+        Self::Hp(hp as i32)
+    }
+
+    pub(super) fn growth(max_hp: u32) -> Self {
+        Self::MaxHp(max_hp.try_into().unwrap_or(i32::MAX))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pack {
+    pub annalyn: Fighter,
+    pub gems: u32,
+    pub clues: u32,
+    pub dog: bool,
+    /// In the order found.
+    pub charms: Vec<Charm>,
+    pub potions: Vec<Potion>,
+    /// The potions that will work in her next duel.
+    pub drunk: Vec<Potion>,
+}
+
+impl Pack {
+    pub const MOST_POTIONS: usize = 3;
+    pub const MOST_CLUES: u32 = 6;
+
+    /// What she sets out with evens out the classes.
+    pub fn new(class: Class) -> Self {
+        let (hp, tonics) = match class {
+            Class::Warrior => (700, 1),
+            Class::Archer => (1000, 2),
+            Class::Mage => (300, 0),
+        };
+        let (annalyn, potions) = (Fighter::with_hp(class, hp, hp), vec![Potion::Tonic; tonics]);
+        let gems = FIRST_GEMS;
+        Self { annalyn, gems, clues: 0, dog: true, charms: vec![], potions, drunk: vec![] }
+    }
+
+    /// The charms and potions that are at work.
+    pub fn aids(&self) -> impl Iterator<Item = Aid> {
+        let charms = self.charms.iter().filter(|charm| self.dog || !charm.needs_dog());
+        charms.copied().map(Aid::Charm).chain(self.drunk.iter().copied().map(Aid::Potion))
+    }
+
+    pub fn perks(&self) -> impl Iterator<Item = (Aid, Perk)> {
+        self.aids().flat_map(|aid| aid.perks().iter().map(move |&perk| (aid, perk)))
+    }
+
+    /// Each aid that adds to `knack`, and by how much.
+    pub fn sources(&self, knack: Knack) -> impl Iterator<Item = (Aid, u32)> {
+        self.perks().filter_map(move |(aid, perk)| match perk {
+            Perk::Adds(added, amount) if added == knack => Some((aid, amount)),
+            _ => None,
+        })
+    }
+
+    pub fn knack(&self, knack: Knack) -> u32 {
+        self.sources(knack).map(|(_, amount)| amount).sum()
+    }
+
+    /// Whether she can pay for these changes, and live.
+    pub(super) fn can_bear(&self, changes: &[Change]) -> Result<(), Refusal> {
+        changes.iter().try_for_each(|change| match *change {
+            Change::Gems(gems) if gems < 0 => self.can_pay(gems.unsigned_abs()),
+            Change::Hp(hp) if self.annalyn.hp().saturating_add_signed(hp) == 0 => {
+                Err(Refusal::TooWeak)
+            }
+            Change::MaxHp(hp) if self.annalyn.max_hp().saturating_add_signed(hp) < LEAST_MAX_HP => {
+                Err(Refusal::TooWeak)
+            }
+            _ => Ok(()),
+        })
+    }
+
+    pub(super) fn can_pay(&self, price: u32) -> Result<(), Refusal> {
+        if self.gems < price { Err(Refusal::TooDear(price - self.gems)) } else { Ok(()) }
+    }
+
+    pub(super) fn can_drink(&self, potion: Potion) -> Result<(), Refusal> {
+        if !self.potions.contains(&potion) {
+            Err(Refusal::NoPotion)
+        } else if self.drunk.contains(&potion) {
+            Err(Refusal::AlreadyDrunk)
+        } else if potion.perks().is_empty() && self.annalyn.hp() == self.annalyn.max_hp() {
+            Err(Refusal::Unhurt)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn drink(&mut self, potion: Potion) -> Vec<Event> {
+        if let Some(place) = self.potions.iter().position(|&held| held == potion) {
+            self.potions.remove(place);
+        }
+        self.swallow(potion)
+    }
+
+    fn swallow(&mut self, potion: Potion) -> Vec<Event> {
+        if !potion.perks().is_empty() && !self.drunk.contains(&potion) {
+            self.drunk.push(potion);
+        }
+        [vec![Event::Drank(potion)], self.apply(Change::Hp(potion.healing() as i32))].concat()
+    }
+
+    /// Tells nothing of a change that came to nothing.
+    pub(super) fn apply(&mut self, change: Change) -> Vec<Event> {
+        let Self { annalyn, gems, .. } = *self;
+        let (hp, max_hp) = (annalyn.hp(), annalyn.max_hp());
+        let difference = |after: u32, before: u32| after.wrapping_sub(before) as i32;
+        let real = match change {
+            Change::Hp(more) => {
+                self.set_health(hp.saturating_add_signed(more), max_hp);
+                Change::Hp(difference(self.annalyn.hp(), hp))
+            }
+            Change::MaxHp(more) => {
+                let healed = hp.saturating_add_signed(more.max(0));
+                self.set_health(healed, max_hp.saturating_add_signed(more));
+                change
+            }
+            Change::Gems(more) => {
+                self.gems = gems.saturating_add_signed(more);
+                Change::Gems(difference(self.gems, gems))
+            }
+            Change::Clues(more) => {
+                let more = more.min(Self::MOST_CLUES - self.clues);
+                self.clues += more;
+                Change::Clues(more)
+            }
+            Change::Charm(charm) => {
+                self.charms.push(charm);
+                change
+            }
+            // With no room on her belt, she drinks it there and then.
+            Change::Potion(potion) if self.potions.len() == Self::MOST_POTIONS => {
+                return self.swallow(potion);
+            }
+            Change::Potion(potion) => {
+                self.potions.push(potion);
+                change
+            }
+            Change::DogLeaves => {
+                self.dog = false;
+                change
+            }
+            Change::Points(_) | Change::AnyCharm => return Vec::new(),
+        };
+        match real {
+            Change::Hp(0) | Change::MaxHp(0) | Change::Gems(0) | Change::Clues(0) => Vec::new(),
+            _ => vec![Event::Changed(real)],
+        }
+    }
+
+    /// Applies what each source of `knack` makes of its amount, and gives it the credit.
+    pub(super) fn use_knack(&mut self, knack: Knack, change: impl Fn(u32) -> Change) -> Vec<Event> {
+        let mut events = Vec::new();
+        for (aid, amount) in self.sources(knack).collect::<Vec<_>>() {
+            for event in self.apply(change(amount)) {
+                events.extend([Event::Fired(aid), event]);
+            }
+        }
+        events
+    }
+
+    /// Takes `real` off her. If `knack` has brought it down, tells the `full` loss and then the part
+    /// spared, so that its source gets the credit.
+    pub(super) fn pay(
+        &mut self,
+        of: fn(i32) -> Change,
+        full: u32,
+        real: u32,
+        knack: Knack,
+    ) -> Vec<Event> {
+        let events = self.apply(of(-(real as i32)));
+        match self.sources(knack).next().filter(|_| real < full) {
+            Some((aid, _)) => {
+                let [lost, spared] = [-(full as i32), (full - real) as i32].map(of);
+                vec![Event::Changed(lost), Event::Fired(aid), Event::Changed(spared)]
+            }
+            None => events,
+        }
+    }
+
+    fn set_health(&mut self, hp: u32, max_hp: u32) {
+        self.annalyn = Fighter::with_hp(self.annalyn.class(), hp, max_hp);
+    }
+}

@@ -1,0 +1,100 @@
+//! A ruin: one cycle of the cave, and what she brings out of it.
+
+use super::score::POINTS_PER_GEM;
+use super::{Change, Ending, Event, Journey, Knack, Part, Refusal, Region};
+use crate::modes::cave::rules::{self as cave, Advanced, Card, Effect, Rules, Seats};
+
+pub const ANNALYN_SEAT: usize = 0;
+pub const RUIN_RULES: Rules =
+    Rules::Endless(Advanced { five_cycles: false, five_hazards: true, lost_treasure: true });
+/// Max HP for each gem that she brings out, so that a ruin pays even with no trader ahead.
+pub const GROWTH_PER_GEM: u32 = 10;
+/// By region.
+const COLLAPSE_DAMAGE: [u32; 3] = [100, 150, 200];
+
+impl Journey {
+    /// What a collapse at this step would cost her, as she is now.
+    pub fn collapse_damage(&self, step: usize) -> u32 {
+        let exposed = 100_u32.saturating_sub(self.pack.knack(Knack::Shelter));
+        COLLAPSE_DAMAGE[Region::of(step) as usize] * exposed / 100
+    }
+
+    pub(super) fn delve(
+        &mut self,
+        leavers: Seats,
+        card: Option<Card>,
+    ) -> Result<Vec<Event>, Refusal> {
+        let ruin = self.ruins.last_mut().ok_or(Refusal::NotNow)?;
+        let reveals = ruin.table().phase() == cave::Phase::ChoicesDue || !leavers.is_empty();
+        // A trial on a copy of the table, as either half of the move may be refused.
+        let mut table = *ruin.table();
+        if reveals {
+            table.reveal(leavers).map_err(Refusal::Ruin)?;
+        }
+        match card {
+            Some(card) => drop(table.draw(card).map_err(Refusal::Ruin)?),
+            None if table.is_over() => {}
+            None => return Err(Refusal::Ruin(cave::Refusal::CardDue)),
+        }
+        if reveals {
+            ruin.reveal(leavers).map_err(Refusal::Ruin)?;
+        }
+        let was_inside = ruin.table().inside().contains(ANNALYN_SEAT);
+        let effect = card.map(|card| ruin.draw(card)).transpose().map_err(Refusal::Ruin)?;
+        let others = (0..table.seats()).filter(|&seat| seat != ANNALYN_SEAT);
+        let to_beat = others.map(|seat| table.banked(seat)).max().unwrap_or(0);
+        Ok(match effect {
+            Some(Effect::Collapsed { lost_each, .. }) if was_inside => {
+                self.be_caught(lost_each, to_beat)
+            }
+            _ if table.is_over() => {
+                let banked = table.banked(ANNALYN_SEAT);
+                let wins_charm = banked > to_beat || table.lost_taken(ANNALYN_SEAT) > 0;
+                [self.leave_with(&[share(banked, 100)]), self.count_out(banked, wins_charm)]
+                    .concat()
+            }
+            _ => Vec::new(),
+        })
+    }
+
+    /// What she salvages counts as banked.
+    fn be_caught(&mut self, haul: u32, to_beat: u32) -> Vec<Event> {
+        let (full, damage) =
+            (COLLAPSE_DAMAGE[self.region() as usize], self.collapse_damage(self.step()));
+        let mut events = self.leave_with(&[]);
+        events.extend(self.pack.pay(Change::Hp, full, damage, Knack::Shelter));
+        if self.pack.annalyn.is_down() {
+            events.push(self.end(Ending::Buried));
+        } else {
+            let gems = self.pack.gems;
+            events.extend(self.pack.use_knack(Knack::Salvage, |percent| share(haul, percent)));
+            let salvaged = self.pack.gems - gems;
+            events.extend(self.count_out(salvaged, salvaged > to_beat));
+        }
+        events
+    }
+
+    /// What follows from the gems that she has banked.
+    fn count_out(&mut self, banked: u32, wins_charm: bool) -> Vec<Event> {
+        let gems = self.pack.gems;
+        let mut events = self.pack.use_knack(Knack::Yield, |percent| share(banked, percent));
+        let brought_out = banked.saturating_add(self.pack.gems - gems);
+        let growth = |each: u32| Change::growth(each.saturating_mul(brought_out));
+        events.extend(self.apply(growth(GROWTH_PER_GEM)));
+        events.extend(self.pack.use_knack(Knack::GrowthPerGem, growth));
+        if wins_charm {
+            events.extend(self.apply(Change::AnyCharm));
+        }
+        events.extend(self.earn(Part::Treasure, banked.saturating_mul(POINTS_PER_GEM)));
+        events
+    }
+}
+
+/// Rounded up.
+fn share(gems: u32, percent: u32) -> Change {
+    Change::Gems(signed((u64::from(gems) * u64::from(percent)).div_ceil(100)))
+}
+
+fn signed(amount: u64) -> i32 {
+    amount.try_into().unwrap_or(i32::MAX)
+}

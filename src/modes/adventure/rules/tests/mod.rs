@@ -1,0 +1,45 @@
+mod duels;
+mod maps;
+mod stops;
+
+use super::*;
+use crate::duel::Class;
+use crate::game::chance::Stream;
+
+/// As if she had found it before the first step.
+pub fn with_charm(journey: &mut Journey, charm: Charm) {
+    without_charm(journey, charm);
+    journey.pack.charms.push(charm);
+}
+
+/// Takes it out of a journey that has not begun.
+pub fn without_charm(journey: &mut Journey, charm: Charm) {
+    journey.map.charms.retain(|&other| other != charm);
+    if journey.offer.contains(&charm) {
+        journey.phase = Phase::Map;
+        journey.offer_charms(journey::FULL_OFFER);
+    }
+}
+
+/// Standing before the first step, with these charms and no other, and `place` straight ahead.
+fn before(class: Class, charms: &[Charm], place: Place) -> Journey {
+    let mut journey = Journey::new(class, Trail::Fresh, map(0)).unwrap();
+    journey.leave_with(&[]);
+    charms.iter().for_each(|&charm| with_charm(&mut journey, charm));
+    journey.map.steps[0][0].place = place;
+    journey
+}
+
+fn at(class: Class, charms: &[Charm], place: Place) -> Journey {
+    let mut journey = before(class, charms, place);
+    journey.play(Move::Go(0)).unwrap();
+    journey
+}
+
+fn map(seed: u64) -> Map {
+    generate(&mut Seed::from_chance(seed).chance(Stream::Layout, 0))
+}
+
+fn hp(journey: &Journey) -> u32 {
+    journey.pack.annalyn.hp()
+}

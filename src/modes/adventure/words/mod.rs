@@ -1,0 +1,146 @@
+//! A journey in words. A pair is a name and a sentence, in which key words may be in *stars*.
+
+mod faults;
+mod stakes;
+#[cfg(test)]
+mod tests;
+
+pub use faults::{flaw, refusal};
+pub use stakes::{approach, change, clues, news, option, spoils, stop};
+
+use crate::duel::{Class, Side};
+use crate::i18n::{Texts, say};
+use crate::modes::adventure::bots::rival_of;
+use crate::modes::adventure::rules::{
+    Aid, Boon, Charm, Encounter, Ending, Fight, Foe, Journey, Part, Perk, Potion, Region, Seed,
+    Trail, Ware,
+};
+use crate::modes::arena::bots::{Gender, Line};
+use crate::modes::arena::words as arena;
+
+pub type Pair = (String, String);
+
+fn pair(texts: &Texts, kind: &str, id: &str) -> Pair {
+    let id = format!("adventure-{kind}-{id}");
+    (say!(texts, format!("{id}-name")), say!(texts, id))
+}
+
+/// The sentence gets its figures from the perks, so it can't disagree with them.
+pub fn aid(texts: &Texts, aid: Aid) -> Pair {
+    let (id, healing) = match aid {
+        Aid::Charm(charm) => (format!("adventure-charm-{}", charm.id()), 0),
+        Aid::Potion(potion) => (format!("adventure-potion-{}", potion.id()), potion.healing()),
+    };
+    let first = aid.perks().first();
+    let amount = first.map_or(healing, |perk| perk.amount());
+    let most =
+        if let Some(Perk::When(_, Boon::DamagePerGem { most }, _)) = first { *most } else { 0 };
+    let second = aid.perks().get(1).map_or(0, |perk| perk.amount());
+    let sentence = say!(texts, id, amount = amount, most = most, second = second);
+    (say!(texts, format!("{id}-name")), sentence)
+}
+
+pub fn charm(texts: &Texts, charm: Charm) -> Pair {
+    aid(texts, Aid::Charm(charm))
+}
+
+pub fn potion(texts: &Texts, potion: Potion) -> Pair {
+    aid(texts, Aid::Potion(potion))
+}
+
+pub fn ware(texts: &Texts, ware: Ware) -> Pair {
+    match ware {
+        Ware::Charm(it) => charm(texts, it),
+        Ware::Potion(it) => potion(texts, it),
+    }
+}
+
+pub fn region(texts: &Texts, region: Region) -> Pair {
+    pair(texts, "region", region.id())
+}
+
+pub fn trail(texts: &Texts, trail: Trail) -> Pair {
+    let (id, hardships) = (format!("adventure-trail-{}", trail.number()), trail.hardships());
+    let sentence = say!(
+        texts,
+        id,
+        hp = hardships.rival_hp,
+        markup = hardships.markup,
+        might = hardships.might
+    );
+    (say!(texts, format!("{id}-name")), sentence)
+}
+
+pub fn ending(texts: &Texts, ending: Ending) -> Pair {
+    pair(texts, "ending", ending.id())
+}
+
+pub fn encounter(texts: &Texts, encounter: Encounter) -> Pair {
+    pair(texts, "encounter", encounter.id())
+}
+
+/// What came of an option.
+pub fn outcome(texts: &Texts, encounter: Encounter, option: usize, lucky: bool) -> String {
+    let (choice, part) = (encounter.options()[option], if lucky { "done" } else { "failed" });
+    say!(texts, format!("adventure-{}-{}-{part}", encounter.id(), choice.id))
+}
+
+pub fn score_part(texts: &Texts, part: Part) -> String {
+    say!(texts, format!("adventure-score-{}", part.id()))
+}
+
+pub fn foe(texts: &Texts, foe: Foe) -> String {
+    arena::name(texts, rival_of(foe))
+}
+
+pub fn gender(foe: Foe) -> Gender {
+    rival_of(foe).gender
+}
+
+pub fn might(texts: &Texts, might: u32) -> String {
+    say!(texts, "adventure-might", might = might)
+}
+
+/// What the player is told of a foe's habit: gossip, or for a guardian the habit itself.
+pub fn habit(texts: &Texts, foe: Foe) -> String {
+    match foe {
+        Foe::Guardian(guardian) => say!(texts, format!("adventure-{}-habit", guardian.id())),
+        _ => arena::rumour(texts, rival_of(foe)),
+    }
+}
+
+/// A guardian hints as in the Arena, but has other words for meeting and parting.
+pub fn line(texts: &Texts, foe: Foe, line: Line) -> String {
+    match (foe, line) {
+        (Foe::Guardian(it), Line::Greeting) => {
+            say!(texts, format!("adventure-{}-greeting", it.id()))
+        }
+        (Foe::Guardian(it), Line::Beaten) => say!(texts, format!("adventure-{}-beaten", it.id())),
+        _ => arena::line(texts, rival_of(foe), line),
+    }
+}
+
+pub fn sets_out(texts: &Texts, class: Class, on: Trail, seed: Seed) -> String {
+    let (weapon, (trail, _)) = (class.id(), trail(texts, on));
+    say!(texts, "adventure-told-sets-out", weapon = weapon, trail = trail, seed = seed.to_string())
+}
+
+pub fn fight_begins(texts: &Texts, fight: &Fight) -> String {
+    let [own, theirs] = Side::BOTH.map(|side| arena::health(fight.duel.fighter(side)));
+    let class = arena::class_as(texts, fight.duel.fighter(Side::Rival).class(), gender(fight.foe));
+    let name = foe(texts, fight.foe);
+    say!(texts, "adventure-told-fight", own = own, name = name, class = class, theirs = theirs)
+}
+
+pub fn standing(texts: &Texts, journey: &Journey) -> String {
+    let score = texts.number(journey.score().total());
+    match journey.ending().map(|it| ending(texts, it)) {
+        Some((title, story)) => {
+            say!(texts, "adventure-told-over", title = title, story = story, score = score)
+        }
+        None => {
+            let health = arena::health(&journey.pack().annalyn);
+            say!(texts, "adventure-told-going", health = health, score = score)
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! What a choice may bring, and what it brought. All of it is worded from the tables.
+
+use super::{Pair, aid, charm, foe, gender, potion};
+use crate::i18n::{Texts, say};
+use crate::modes::adventure::rules::{
+    Change, Encounter, Ending, Event, GROWTH_PER_GEM, GUARDIAN_HEALING, Journey, Map, Place, Prize,
+    WATCHES_PER_CLUE,
+};
+use crate::modes::arena::words as arena;
+
+/// "+100 HP".
+pub fn change(texts: &Texts, change: Change) -> String {
+    let signed = |id: &str, amount: i64| {
+        let (sign, count) = (if amount < 0 { "−" } else { "+" }, amount.unsigned_abs());
+        let amount = format!("{sign}{}", texts.number(count));
+        say!(texts, format!("adventure-change-{id}"), amount = amount, count = count)
+    };
+    match change {
+        Change::Hp(hp) => signed("hp", hp.into()),
+        Change::MaxHp(hp) => signed("max-hp", hp.into()),
+        Change::Gems(gems) => signed("gems", gems.into()),
+        Change::Clues(clues) => signed("clues", clues.into()),
+        Change::Points(points) => signed("points", points.into()),
+        Change::Charm(found) => charm(texts, found).0,
+        Change::Potion(found) => potion(texts, found).0,
+        Change::AnyCharm => say!(texts, "adventure-change-charm"),
+        Change::DogLeaves => say!(texts, "adventure-change-dog"),
+    }
+}
+
+fn changes(texts: &Texts, changes: &[Change]) -> String {
+    let told: Vec<String> = changes.iter().map(|&it| change(texts, it)).collect();
+    if told.is_empty() { say!(texts, "adventure-change-none") } else { told.join(", ") }
+}
+
+/// A short line for each thing that Annalyn gained or lost, apart from a duel's blows.
+pub fn news(texts: &Texts, events: &[Event]) -> Vec<String> {
+    let tell = |(place, event): (usize, &Event)| match (*event, events[..place].last()) {
+        (Event::Changed(it), Some(&Event::Fired(cause))) => {
+            Some(format!("{}: {}", aid(texts, cause).0, change(texts, it)))
+        }
+        (Event::Changed(it), _) => Some(change(texts, it)),
+        (Event::Drank(it), _) => Some(say!(texts, "adventure-drank", potion = potion(texts, it).0)),
+        _ => None,
+    };
+    events.iter().enumerate().filter_map(tell).collect()
+}
+
+pub fn option(texts: &Texts, encounter: Encounter, option: usize) -> Pair {
+    let choice = encounter.options()[option];
+    let [lucky, unlucky] = [choice.lucky, choice.unlucky].map(|it| changes(texts, it));
+    let stakes = match choice.percent {
+        100 => lucky,
+        percent => {
+            say!(texts, "adventure-gamble", percent = percent, lucky = lucky, unlucky = unlucky)
+        }
+    };
+    (say!(texts, format!("adventure-{}-{}", encounter.id(), choice.id)), stakes)
+}
+
+/// What winning the duel at this stop brings.
+pub fn spoils(texts: &Texts, journey: &Journey, place: Place) -> String {
+    let mut spoils = match place {
+        Place::Duel { gems, prize, .. } => {
+            let prize = prize.map(|prize| match prize {
+                Prize::Charm => Change::AnyCharm,
+                Prize::Clue => Change::Clues(1),
+                Prize::Potion(potion) => Change::Potion(potion),
+            });
+            [Change::Gems(gems.into())].into_iter().chain(prize).collect()
+        }
+        _ => vec![Change::AnyCharm, Change::Hp(GUARDIAN_HEALING as i32)],
+    };
+    spoils.push(Change::Points(journey.points_at(place)));
+    changes(texts, &spoils)
+}
+
+/// The stop at `step` of the map, with its stakes for Annalyn as she is now.
+pub fn stop(texts: &Texts, journey: &Journey, step: usize, place: Place) -> Pair {
+    let id = format!("adventure-stop-{}", place.id());
+    let Some((who, fighter)) = journey.foe_at(step, place) else {
+        let others = if let Place::Ruin { explorers } = place { explorers - 1 } else { 0 };
+        let damage = journey.collapse_damage(step);
+        let sentence = say!(texts, id, others = others, growth = GROWTH_PER_GEM, damage = damage);
+        return (say!(texts, format!("{id}-name")), sentence);
+    };
+    let (own, theirs) = (journey.pack().annalyn.class(), fighter.class());
+    let odds = match (own.outranks(theirs), theirs.outranks(own)) {
+        (true, _) => "prey",
+        (_, true) => "hunter",
+        _ => "even",
+    };
+    let gender = gender(who);
+    let (class, hp, spoils) =
+        (arena::class_as(texts, theirs, gender), fighter.hp(), spoils(texts, journey, place));
+    let sentence = say!(
+        texts,
+        "adventure-stop-fight",
+        class = class,
+        hp = hp,
+        might = journey.might_at(step),
+        odds = odds,
+        gender = gender.id(),
+        spoils = spoils
+    );
+    (say!(texts, format!("{id}-name"), name = foe(texts, who), gender = gender.id()), sentence)
+}
+
+pub fn approach(texts: &Texts, journey: &Journey, dog: bool) -> Pair {
+    let (id, ending) =
+        if dog { ("adventure-with-dog", Ending::Dog) } else { ("adventure-alone", Ending::Silent) };
+    let [hp, points] = [journey.archer().hp(), ending.points()].map(|it| texts.number(it));
+    (
+        say!(texts, format!("{id}-name")),
+        say!(texts, id, hp = hp, might = journey.might_at(Map::STEPS - 1), points = points),
+    )
+}
+
+/// What her clues will show of the last night.
+pub fn clues(texts: &Texts, journey: &Journey) -> String {
+    let terms = journey.night_terms();
+    let (known, watches) = (terms.scouted, terms.watches);
+    say!(texts, "adventure-clues", known = known, watches = watches, each = WATCHES_PER_CLUE)
+}

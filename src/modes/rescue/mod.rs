@@ -1,0 +1,7 @@
+//! Rescue: a night at the kidnappers' camp.
+
+pub mod bots;
+pub mod file;
+pub mod play;
+pub mod rules;
+pub mod words;
