@@ -1,4 +1,4 @@
-//! PTP-RPG. `docs/architecture.md` explains how the modules fit together.
+//! PTP-RPG. `docs/contributing/architecture.md` explains how the modules fit together.
 
 mod assets;
 mod cli;

@@ -1,4 +1,4 @@
-//! Imports point down only, as `docs/architecture.md` has it.
+//! Imports point down only, as `docs/contributing/architecture.md` has it.
 
 use std::fs;
 use std::path::{Path, PathBuf};

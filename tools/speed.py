@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measure the game's window beside chocolate-doom, and print the tables of docs/speed.md.
+"""Measure the game's window beside chocolate-doom, and print the tables of docs/contributing/speed.md.
 
 usage: tools/speed.py [--rounds 3] [--only compare|rest|frames] BINARY
 """

@@ -1,5 +1,5 @@
 //! Records, settings and saves. Changes take effect in memory at once, and a thread of the
-//! store's own writes them, so that no frame waits for the disk. See `docs/files.md`.
+//! store's own writes them, so that no frame waits for the disk. See `docs/manual/files.md`.
 
 mod document;
 mod folders;

@@ -1,4 +1,4 @@
-//! The palette of `docs/art.md`.
+//! The palette of `docs/contributing/art.md`.
 
 /// Red, green, blue and opacity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,4 +1,4 @@
-//! The figures of docs/opponents.md.
+//! The figures of docs/contributing/opponents.md.
 
 use std::ops::Range;
 use std::time::Instant;
