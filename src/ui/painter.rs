@@ -34,6 +34,8 @@ pub struct Ui<'a, A> {
     pub controls: Vec<Control<A>>,
     /// Set it when character keys mean themselves here: they are not remapped, nor called invalid.
     pub takes_characters: bool,
+    /// A text field is on screen, so the desktop should compose and send text.
+    pub wants_text: bool,
     frame: &'a mut Frame,
     focus: Focus<A>,
 }
@@ -41,7 +43,16 @@ pub struct Ui<'a, A> {
 impl<'a, A: Copy + PartialEq> Ui<'a, A> {
     pub fn new(frame: &'a mut Frame, viewing: Viewing<'a>, focus: Focus<A>, age: f32) -> Self {
         let (clock, age) = if viewing.reduced_motion { (0.0, 1e3) } else { (age, age) };
-        Self { viewing, clock, age, controls: Vec::new(), takes_characters: false, frame, focus }
+        Self {
+            viewing,
+            clock,
+            age,
+            controls: Vec::new(),
+            takes_characters: false,
+            wants_text: false,
+            frame,
+            focus,
+        }
     }
 
     /// Registers a control that the caller draws itself.

@@ -51,7 +51,7 @@ impl Scene for SeedEntry {
     const OVERLAY: bool = true;
 
     fn view(&self, ui: &mut Ui<Action>, cx: &Context) {
-        ui.takes_characters = true;
+        (ui.takes_characters, ui.wants_text) = (true, true);
         let (area, texts) = (Rect::centred(SCREEN.centre(), 720.0, 530.0), &cx.texts);
         dialog(ui, area, &say!(texts, "journey-seed"), |ui| {
             ui.text(

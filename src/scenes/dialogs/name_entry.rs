@@ -72,7 +72,7 @@ impl Scene for NameEntry {
     const OVERLAY: bool = true;
 
     fn view(&self, ui: &mut Ui<Action>, cx: &Context) {
-        ui.takes_characters = true;
+        (ui.takes_characters, ui.wants_text) = (true, true);
         let area = Rect::centred(SCREEN.centre(), 840.0, 500.0);
         dialog(ui, area, &self.title, |ui| {
             self.view_field(ui, area.part(160.0, 52.0, 520.0, 64.0));

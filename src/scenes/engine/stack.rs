@@ -49,6 +49,11 @@ impl Stack {
         self.listener().is_some_and(|(stage, cx)| stage.takes_characters(cx))
     }
 
+    /// Whether a text field is up. Anywhere else a dead key must not wait for a second key.
+    pub fn wants_text(&mut self) -> bool {
+        self.listener().is_some_and(|(stage, cx)| stage.wants_text(cx))
+    }
+
     pub fn handle(&mut self, input: Input) {
         let Some((stage, cx)) = self.listener() else { return };
         match input {

@@ -20,6 +20,7 @@ pub trait Staged {
     fn draw(&mut self, frame: &mut Frame, cx: &Context);
     /// Whether character keys mean themselves here, and so must not be remapped.
     fn takes_characters(&mut self, cx: &Context) -> bool;
+    fn wants_text(&mut self, cx: &Context) -> bool;
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Next;
     fn tick(&mut self, cx: &mut Context) -> Next;
     fn resume(&mut self, outcome: Outcome, cx: &mut Context) -> Next;
@@ -33,6 +34,7 @@ pub struct Stage<S: Scene> {
     age: f32,
     controls: Vec<Control<S::Action>>,
     takes_characters: bool,
+    wants_text: bool,
     /// Whether the scene may have changed since `controls` were collected.
     stale: bool,
 }
@@ -40,7 +42,15 @@ pub struct Stage<S: Scene> {
 impl<S: Scene> Stage<S> {
     pub fn boxed(scene: S) -> Box<dyn Staged> {
         let (focus, controls) = (Focus::default(), Vec::new());
-        Box::new(Self { scene, focus, age: 0.0, controls, takes_characters: false, stale: true })
+        Box::new(Self {
+            scene,
+            focus,
+            age: 0.0,
+            controls,
+            takes_characters: false,
+            wants_text: false,
+            stale: true,
+        })
     }
 
     fn view(&mut self, cx: &Context) -> Frame {
@@ -49,6 +59,7 @@ impl<S: Scene> Stage<S> {
         let mut ui = Ui::new(&mut frame, viewing, self.focus, self.age);
         self.scene.view(&mut ui, cx);
         (self.controls, self.takes_characters) = (ui.controls, ui.takes_characters);
+        self.wants_text = ui.wants_text;
         self.stale = false;
         frame
     }
@@ -190,6 +201,11 @@ impl<S: Scene> Staged for Stage<S> {
     fn takes_characters(&mut self, cx: &Context) -> bool {
         self.refresh(cx);
         self.takes_characters
+    }
+
+    fn wants_text(&mut self, cx: &Context) -> bool {
+        self.refresh(cx);
+        self.wants_text
     }
 
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Next {
