@@ -1,6 +1,6 @@
 //! A control: one action, with the place, key and pad button that activate it.
 
-use super::geometry::Rect;
+use super::geometry::{Point, Rect};
 use super::input::{Key, PadButton};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -8,6 +8,16 @@ pub enum Target<A> {
     Action(A),
     /// A click on it is a press of this key.
     Key(Key),
+    /// A click on it turns the list of this name to this page.
+    Page(&'static str, usize),
+}
+
+/// Where a control is, in a list of several pages.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Listed {
+    pub list: &'static str,
+    pub page: usize,
+    pub shown: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -24,6 +34,7 @@ pub struct Control<A> {
     pub secret: bool,
     /// What Left and Right do while it has the focus.
     pub adjust: Option<[A; 2]>,
+    pub listed: Option<Listed>,
 }
 
 impl<A> Control<A> {
@@ -36,7 +47,7 @@ impl<A> Control<A> {
         Self::aimed_at(Target::Key(key), area).unfocusable()
     }
 
-    fn aimed_at(target: Target<A>, area: Rect) -> Self {
+    pub(super) fn aimed_at(target: Target<A>, area: Rect) -> Self {
         Self {
             target,
             area,
@@ -48,7 +59,16 @@ impl<A> Control<A> {
             silent: false,
             secret: false,
             adjust: None,
+            listed: None,
         }
+    }
+
+    pub fn is_shown(&self) -> bool {
+        self.listed.is_none_or(|listed| listed.shown)
+    }
+
+    pub fn is_under(&self, point: Point) -> bool {
+        self.is_shown() && self.area.contains(point)
     }
 
     pub fn key(self, key: Key) -> Self {

@@ -1,5 +1,7 @@
 //! Which control has the focus, and where the arrows move it.
 
+use std::collections::BTreeMap;
+
 use super::control::{Control, State, Target};
 use super::ease::{cubic_out, span};
 use super::geometry::{Point, Rect};
@@ -7,17 +9,21 @@ use super::input::Key;
 
 const LIFT_SECONDS: f32 = 0.12;
 const PRESS_SECONDS: f32 = 0.1;
+const BEHIND: f32 = 1e6;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Focus<A> {
     /// Each with the seconds since it happened.
     held: Option<(Target<A>, f32)>,
     pressed: Option<(Target<A>, f32)>,
+    pages: BTreeMap<&'static str, usize>,
+    /// The list that was last pointed at or focused, which is the one that the wheel turns.
+    pub list: Option<&'static str>,
 }
 
 impl<A> Default for Focus<A> {
     fn default() -> Self {
-        Self { held: None, pressed: None }
+        Self { held: None, pressed: None, pages: BTreeMap::new(), list: None }
     }
 }
 
@@ -29,12 +35,33 @@ impl<A: Copy + PartialEq> Focus<A> {
     }
 
     /// Returns whether the focus moved.
-    pub fn give(&mut self, target: Target<A>) -> bool {
-        let moved = self.held.is_none_or(|(held, _)| held != target);
+    pub fn give(&mut self, control: &Control<A>) -> bool {
+        let moved = self.held.is_none_or(|(held, _)| held != control.target);
         if moved {
-            self.held = Some((target, 0.0));
+            self.held = Some((control.target, 0.0));
+        }
+        if let Some(listed) = control.listed {
+            self.pages.insert(listed.list, listed.page);
+            self.list = Some(listed.list);
         }
         moved
+    }
+
+    pub fn page(&self, list: &str) -> usize {
+        self.pages.get(list).copied().unwrap_or(0)
+    }
+
+    /// Turns a list to a page. If the focus is in the list, it goes along.
+    pub fn turn(&mut self, list: &'static str, page: usize, controls: &[Control<A>]) {
+        let page_of = |control: &Control<A>| {
+            control.listed.filter(|listed| listed.list == list).map(|listed| listed.page)
+        };
+        let first = controls.iter().find(|each| each.focusable && page_of(each) == Some(page));
+        if let Some(first) = first.filter(|_| self.holder(controls).and_then(page_of).is_some()) {
+            self.give(first);
+        }
+        self.pages.insert(list, page);
+        self.list = Some(list);
     }
 
     pub fn press(&mut self, target: Option<Target<A>>) {
@@ -62,7 +89,7 @@ impl<A: Copy + PartialEq> Focus<A> {
         let mut candidates = controls.iter().filter(|control| control.focusable);
         let default = candidates.clone().find(|control| control.is_default);
         self.holder(controls).is_none()
-            && default.or_else(|| candidates.next()).is_some_and(|first| self.give(first.target))
+            && default.or_else(|| candidates.next()).is_some_and(|first| self.give(first))
     }
 
     /// Moves the focus for an arrow or Tab. Returns whether it moved.
@@ -74,16 +101,22 @@ impl<A: Copy + PartialEq> Focus<A> {
         let next = match key {
             Key::Tab => Some((here + 1) % ring.len()),
             Key::BackTab => Some((here + ring.len() - 1) % ring.len()),
-            Key::Up | Key::Down | Key::Left | Key::Right => (0..ring.len())
-                .filter_map(|index| {
-                    Some((index, distance(ring[here].area, ring[index].area, key)?))
-                })
-                .min_by(|a, b| a.1.total_cmp(&b.1))
-                .map(|(index, _)| index),
+            Key::Up | Key::Down | Key::Left | Key::Right => nearest(&ring, ring[here], key),
             _ => None,
         };
-        next.is_some_and(|index| self.give(ring[index].target))
+        next.is_some_and(|index| self.give(ring[index]))
     }
+}
+
+/// Where an arrow leads: on through the same list, whatever the page, or else to what is shown.
+fn nearest<A>(ring: &[&Control<A>], from: &Control<A>, arrow: Key) -> Option<usize> {
+    let list = |control: &Control<A>| control.listed.map(|listed| listed.list);
+    let candidates = ring.iter().enumerate().filter_map(|(index, to)| {
+        let cost = distance(from.area, to.area, arrow)?;
+        let goes_on = list(from).is_some() && list(from) == list(to) && cost < BEHIND;
+        (goes_on || to.is_shown()).then_some((!goes_on, cost, index))
+    });
+    candidates.min_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1))).map(|(.., index)| index)
 }
 
 /// How far `to` is in an arrow's direction. What lies behind comes last, so the focus wraps.
@@ -95,7 +128,7 @@ fn distance(from: Rect, to: Rect, arrow: Key) -> Option<f32> {
     };
     let along = if matches!(arrow, Key::Left | Key::Up) { -along } else { along };
     let cost = along + 3.0 * (aside - breadth + 8.0).max(0.0) + 0.1 * aside;
-    (along.abs() > length / 2.0).then_some(if along > 0.0 { cost } else { cost + 1e5 })
+    (along.abs() > length / 2.0).then_some(if along > 0.0 { cost } else { cost + BEHIND })
 }
 
 #[cfg(test)]

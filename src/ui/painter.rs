@@ -9,6 +9,7 @@ use super::keymap::Keymap;
 use super::shape::Shape;
 use super::text::{Style, lay_out};
 use super::theme::{Colour, WHITE};
+use super::widgets::Pages;
 use crate::i18n::Texts;
 
 /// How the player wants things shown.
@@ -36,8 +37,11 @@ pub struct Ui<'a, A> {
     pub takes_characters: bool,
     /// A text field is on screen, so the desktop should compose and send text.
     pub wants_text: bool,
+    pub lists: Vec<Pages>,
+    /// While a list goes through the items of its other pages, nothing is drawn.
+    pub(super) unseen: bool,
+    pub(super) focus: Focus<A>,
     frame: &'a mut Frame,
-    focus: Focus<A>,
 }
 
 impl<'a, A: Copy + PartialEq> Ui<'a, A> {
@@ -50,6 +54,8 @@ impl<'a, A: Copy + PartialEq> Ui<'a, A> {
             controls: Vec::new(),
             takes_characters: false,
             wants_text: false,
+            lists: Vec::new(),
+            unseen: false,
             frame,
             focus,
         }
@@ -77,7 +83,7 @@ impl<'a, A: Copy + PartialEq> Ui<'a, A> {
     fn add(&mut self, content: Content, origin: Point) -> Drawn<'_> {
         let paint = Paint { tint: WHITE, flash: 0, additive: false };
         let item = Item { content, transform: Transform::shift(origin), paint, clip: SCREEN };
-        self.group(origin, |ui| ui.frame.items.push(item))
+        self.group(origin, |ui| ui.frame.items.extend((!ui.unseen).then_some(item)))
     }
 
     /// `assets/backgrounds/NAME.jpg`, over the whole screen.
@@ -134,6 +140,9 @@ impl<'a, A: Copy + PartialEq> Ui<'a, A> {
 
     /// Text in a box. It wraps if the box is tall enough, and shrinks until it fits.
     pub fn text(&mut self, text: impl AsRef<str>, area: Rect, style: Style) -> Drawn<'_> {
+        if self.unseen {
+            return self.group(area.centre(), |_| {});
+        }
         let layout = lay_out(text.as_ref(), area, self.sized(style));
         self.frame.texts.push((layout.plain, layout.cut));
         self.group(area.centre(), |ui| {

@@ -7,6 +7,7 @@ use crate::scenes::Topic;
 use crate::ui::control::Target;
 use crate::ui::draw::Frame;
 use crate::ui::focus::Focus;
+use crate::ui::widgets::Pages;
 use crate::ui::{Control, Input, Key, Rect, Ui, Viewing};
 
 /// A `Stage` of any scene.
@@ -33,6 +34,7 @@ pub struct Stage<S: Scene> {
     focus: Focus<S::Action>,
     age: f32,
     controls: Vec<Control<S::Action>>,
+    lists: Vec<Pages>,
     takes_characters: bool,
     wants_text: bool,
     /// Whether the scene may have changed since `controls` were collected.
@@ -47,6 +49,7 @@ impl<S: Scene> Stage<S> {
             focus,
             age: 0.0,
             controls,
+            lists: Vec::new(),
             takes_characters: false,
             wants_text: false,
             stale: true,
@@ -56,18 +59,23 @@ impl<S: Scene> Stage<S> {
     fn view(&mut self, cx: &Context) -> Frame {
         let mut frame = Frame::default();
         let viewing = Viewing { has_keys: S::OVER_REPLAY || !cx.is_watching(), ..cx.viewing() };
-        let mut ui = Ui::new(&mut frame, viewing, self.focus, self.age);
+        let mut ui = Ui::new(&mut frame, viewing, self.focus.clone(), self.age);
         self.scene.view(&mut ui, cx);
         (self.controls, self.takes_characters) = (ui.controls, ui.takes_characters);
-        self.wants_text = ui.wants_text;
+        (self.lists, self.wants_text) = (ui.lists, ui.wants_text);
         self.stale = false;
         frame
     }
 
+    /// Giving the focus to a default may turn a page, and shows in the picture.
+    fn settled_view(&mut self, cx: &Context) -> Frame {
+        let frame = self.view(cx);
+        if self.focus.settle(&self.controls) { self.view(cx) } else { frame }
+    }
+
     fn refresh(&mut self, cx: &Context) {
         if self.stale {
-            self.view(cx);
-            self.focus.settle(&self.controls);
+            self.settled_view(cx);
         }
     }
 
@@ -80,7 +88,7 @@ impl<S: Scene> Stage<S> {
         // After Backspace in a text field, Enter must still finish and not erase again.
         let edits_text = self.takes_characters && (control.key.is_some() || control.pad.is_some());
         if control.focusable && !edits_text {
-            self.focus.give(control.target);
+            self.focus.give(&control);
         }
         self.focus.press(Some(control.target).filter(|_| !control.secret));
         match (control.refusal, control.target) {
@@ -89,6 +97,7 @@ impl<S: Scene> Stage<S> {
                 Next::Stay
             }
             (None, Target::Key(key)) => Next::Press(key),
+            (None, Target::Page(list, page)) => self.turn(list, page, cx),
             (None, Target::Action(action)) => {
                 if !control.silent {
                     cx.play("select");
@@ -96,6 +105,14 @@ impl<S: Scene> Stage<S> {
                 self.scene.act(action, cx)
             }
         }
+    }
+
+    fn turn(&mut self, list: &'static str, page: usize, cx: &mut Context) -> Next {
+        if page != self.focus.page(list) {
+            cx.play("page");
+            self.focus.turn(list, page, &self.controls);
+        }
+        Next::Stay
     }
 
     fn press(&mut self, key: Key, cx: &mut Context) -> Next {
@@ -113,6 +130,14 @@ impl<S: Scene> Stage<S> {
             (Key::Left | Key::Right, Some([less, more])) => {
                 cx.play("toggle");
                 return self.scene.act(if key == Key::Left { less } else { more }, cx);
+            }
+            (Key::PageUp | Key::PageDown, _) => {
+                let latest = self.lists.iter().find(|pages| Some(pages.list) == self.focus.list);
+                if let Some(pages) = latest.or(self.lists.first())
+                    && let Some(page) = pages.beside(key == Key::PageDown)
+                {
+                    return self.turn(pages.list, page, cx);
+                }
             }
             _ if key.is_character() || key == Key::Space => self.name_the_valid_options(cx),
             _ if self.focus.steer(key, &self.controls) => cx.play("focus"),
@@ -140,10 +165,12 @@ impl<S: Scene> Stage<S> {
         }
         let control = match *input {
             Input::Pad(_, button) => self.find(|control| control.pad == Some(button)),
-            Input::Click(point) => self.find(|control| control.area.contains(point)),
+            Input::Click(point) => self.find(|control| control.is_under(point)),
             Input::Pointer(point) => {
-                let under = self.find(|control| control.focusable && control.area.contains(point));
-                if under.is_some_and(|control| self.focus.give(control.target)) {
+                let under = self.find(|control| control.focusable && control.is_under(point));
+                let list = self.lists.iter().find(|pages| pages.area.contains(point));
+                self.focus.list = list.map(|pages| pages.list).or(self.focus.list);
+                if under.is_some_and(|control| self.focus.give(&control)) {
                     cx.play("focus");
                 }
                 None
@@ -191,11 +218,7 @@ impl<S: Scene> Staged for Stage<S> {
     }
 
     fn draw(&mut self, frame: &mut Frame, cx: &Context) {
-        let mut layer = self.view(cx);
-        if self.focus.settle(&self.controls) {
-            layer = self.view(cx);
-        }
-        frame.add_layer(layer);
+        frame.add_layer(self.settled_view(cx));
     }
 
     fn takes_characters(&mut self, cx: &Context) -> bool {
@@ -231,6 +254,10 @@ impl<S: Scene> Staged for Stage<S> {
     #[cfg(test)]
     fn control_areas(&mut self, cx: &Context) -> Vec<Rect> {
         self.refresh(cx);
-        self.controls.iter().map(|control| control.area).collect()
+        self.controls
+            .iter()
+            .filter(|control| control.is_shown())
+            .map(|control| control.area)
+            .collect()
     }
 }

@@ -2,6 +2,7 @@
 
 mod fuzz;
 mod genders;
+mod lists;
 mod memory;
 mod monkey;
 mod new_fixtures;

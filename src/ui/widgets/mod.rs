@@ -6,8 +6,10 @@ mod cards;
 mod effects;
 mod fighter;
 mod keys;
+mod list;
 mod options;
 mod panels;
 
 pub use bubbles::Pointing;
 pub use buttons::{Button, Tone};
+pub use list::Pages;
