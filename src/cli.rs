@@ -10,10 +10,11 @@ use clap::{CommandFactory, Parser, Subcommand};
 use rand::TryRng;
 
 use crate::assets::Assets;
+use crate::game::content;
 use crate::i18n::{Language, Texts, say};
 use crate::json::Fault;
 use crate::terminal::{self, Context, Failure};
-use crate::{platform, store};
+use crate::{modes, platform, store};
 
 /// Duels by rock, paper, scissors, a push-your-luck temple and a night rescue.
 ///
@@ -143,10 +144,12 @@ impl Arguments {
 
     fn assets(&self) -> Result<Assets, Failure> {
         let Some(folder) = &self.assets else { return Ok(Assets::default()) };
-        Assets::in_folder(folder).map_err(|error| {
+        let assets = Assets::in_folder(folder).map_err(|error| {
             let cause = Fault::from(error).sentence(&self.texts(&Assets::default()));
             Failure::Told(format!("--assets {}: {cause}", folder.display()))
-        })
+        })?;
+        content::load_all(modes::CONTENT, &assets).map_err(Failure::Told)?;
+        Ok(assets)
     }
 
     fn texts(&self, assets: &Assets) -> Texts {

@@ -31,6 +31,38 @@ impl Assets {
         EMBEDDED.iter().map(|(name, _)| *name).filter(move |name| name.starts_with(prefix))
     }
 
+    pub fn has(&self, name: &str) -> bool {
+        Self::embedded(name).is_some() || self.adds_to(name)
+    }
+
+    /// Whether the folder holds a file or a folder of this name.
+    pub fn adds_to(&self, name: &str) -> bool {
+        self.folder.as_ref().is_some_and(|folder| folder.join(name).exists())
+    }
+
+    /// The text files of a directory, each after its path: the built-in ones, then the folder's.
+    pub fn texts_in(
+        &self,
+        directory: &str,
+        extension: &str,
+    ) -> Result<Vec<(String, &'static str)>, String> {
+        let mut files = Vec::new();
+        for name in Self::names(&format!("{directory}/")) {
+            let text = str::from_utf8(Self::embedded(name).unwrap_or_default());
+            files.push((name.to_owned(), text.map_err(|error| format!("{name}: {error}"))?));
+        }
+        let listed = self.folder.iter().flat_map(|folder| fs::read_dir(folder.join(directory)));
+        let mut paths: Vec<_> = listed.flatten().flatten().map(|entry| entry.path()).collect();
+        paths.retain(|path| path.is_file() && path.extension().is_some_and(|it| it == extension));
+        paths.sort();
+        for path in paths {
+            let name = path.display().to_string();
+            let text = fs::read_to_string(&path).map_err(|error| format!("{name}: {error}"))?;
+            files.push((name, text.leak().trim_start_matches('\u{feff}')));
+        }
+        Ok(files)
+    }
+
     /// Decodes a file. One in the folder that can't be used is reported and passed over.
     pub fn load<T>(
         &self,

@@ -2,12 +2,16 @@
 
 mod fighter;
 pub mod predictor;
+pub mod rival;
 #[cfg(test)]
 mod tests;
 mod throw;
+mod turn;
+pub mod words;
 
 pub use fighter::{Class, Fighter, Gain};
 pub use throw::Throw;
+pub use turn::Turn;
 
 pub const DAMAGE: u32 = 100;
 pub const DOUBLE_PERCENT: u8 = 30;

@@ -1,4 +1,5 @@
 //! What every game needs, once.
 
 pub mod chance;
+pub mod content;
 pub mod file;

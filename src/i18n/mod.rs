@@ -53,6 +53,10 @@ impl Texts {
         self.language
     }
 
+    pub fn has(&self, id: &str) -> bool {
+        self.bundle.has_message(id)
+    }
+
     /// A missing text shows as its id, and fails the test that meets it.
     pub fn format(&self, id: &str, arguments: Option<&FluentArgs>) -> String {
         let mut errors = Vec::new();

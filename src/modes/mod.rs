@@ -28,3 +28,13 @@ impl Mode {
         }
     }
 }
+
+/// Every kind of content in `assets/rules`.
+pub static CONTENT: &[&dyn crate::game::content::Kind] = &[
+    &crate::duel::rival::RIVALS, // one a line
+];
+
+#[test]
+fn all_content_is_whole() {
+    assert_eq!(crate::game::content::load_all(CONTENT, &Default::default()), Ok(()));
+}

@@ -1,6 +1,5 @@
 //! The Arena: a run of ten duels against rivals who can be read.
 
-pub mod bots;
 pub mod file;
 pub mod play;
 pub mod rules;

@@ -1,6 +1,7 @@
 //! A journey's duel, for the shared Battle scene.
 
 use super::Run;
+use crate::duel::rival::Line;
 use crate::duel::{self, Class, Duel, Side, Throw};
 use crate::i18n::{Texts, say};
 use crate::modes::Mode;
@@ -10,7 +11,6 @@ use crate::modes::adventure::rules::{
     Aid, Change, Command, Event, Fight, Foe, GROWTH, Knack, Map, Phase, Region,
 };
 use crate::modes::adventure::words;
-use crate::modes::arena::bots::Line;
 use crate::scenes::battle::{Battle, Bout, Corner, Exchange, Note, Staging, Step};
 use crate::scenes::{Context, Next, Topic};
 

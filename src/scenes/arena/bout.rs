@@ -4,10 +4,10 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::{parts, topics};
+use crate::duel::rival::{Cue, Line, Rival};
 use crate::duel::{Duel, Event, Gain, Side, Throw};
 use crate::i18n::{Texts, say};
 use crate::modes::Mode;
-use crate::modes::arena::bots::{Cue, Line, Rival};
 use crate::modes::arena::play::{Arena, Clue, Journal};
 use crate::modes::arena::rules::{DUELS, Outcome, Run};
 use crate::modes::arena::words;

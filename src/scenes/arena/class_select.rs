@@ -2,10 +2,10 @@
 
 use super::journal::JournalScene;
 use super::{Challengers, Lobby, parts, topics};
+use crate::duel::rival::Difficulty;
 use crate::duel::{Ability, Class, Side};
 use crate::i18n::say;
 use crate::modes::Mode;
-use crate::modes::arena::bots::Difficulty;
 use crate::modes::arena::play::{Arena, SetUp};
 use crate::modes::arena::words;
 use crate::name::Name;

@@ -2,8 +2,8 @@
 
 use super::{parts, topics};
 use crate::duel::Class;
+use crate::duel::rival::{CHAMPION_RANK, RIVALS, Rival};
 use crate::i18n::say;
-use crate::modes::arena::bots::{CHAMPION_RANK, RIVALS, Rival};
 use crate::modes::arena::play::{Clue, Journal};
 use crate::modes::arena::words;
 use crate::scenes::battle::class_icon;
@@ -22,8 +22,8 @@ impl JournalScene {
     /// Opens at `first`, or else at the first rival met.
     pub fn new(first: Option<&'static Rival>, cx: &mut Context) -> Self {
         let journal: Journal = cx.store.document();
-        let met = || RIVALS.iter().find(|rival| journal.page(rival).is_some());
-        Self { first: first.or_else(met).unwrap_or(&RIVALS[0]), journal }
+        let met = || RIVALS.of(1).iter().find(|rival| journal.page(rival).is_some());
+        Self { first: first.or_else(met).unwrap_or(&RIVALS.of(1)[0]), journal }
     }
 
     /// Returns whether it has the focus.

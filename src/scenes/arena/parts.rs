@@ -1,8 +1,8 @@
 //! What several of the Arena's screens draw.
 
+use crate::duel::rival::Rival;
 use crate::duel::{Class, Side};
 use crate::i18n::{Texts, say};
-use crate::modes::arena::bots::Rival;
 use crate::modes::arena::play::{Arena, Clue, Page};
 use crate::modes::arena::rules::DUELS;
 use crate::modes::arena::words;

@@ -1,8 +1,8 @@
 //! A recorded run, played again through the rules.
 
 use super::{bout, parts, result};
+use crate::duel::Turn;
 use crate::duel::{Duel, Side, Throw};
-use crate::modes::arena::file::Turn;
 use crate::modes::arena::play::Arena;
 use crate::modes::arena::rules::Run;
 use crate::scenes::battle::{Battle, Bout, Exchange, Staging, scenery};

@@ -1,8 +1,8 @@
 //! What a mode gives the Battle scene. The mode keeps the game; the scene only shows it.
 
+use crate::duel::rival::{Gender, Rival};
 use crate::duel::{Duel, Event, Side, Throw, Throws};
 use crate::modes::Mode;
-use crate::modes::arena::bots::{Gender, Rival};
 use crate::scenes::{Context, Topic};
 
 pub trait Bout: 'static {

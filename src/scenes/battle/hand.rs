@@ -3,9 +3,9 @@
 use super::beats::Beat;
 use super::show::Show;
 use super::{Action, facing, on_side};
+use crate::duel::words;
 use crate::duel::{Side, Throw, Throws};
 use crate::i18n::say;
-use crate::modes::arena::words;
 use crate::ui::ease::{back_out, cubic_out, hump, lerp, smooth, span};
 use crate::ui::theme::{GOLD, PANEL, WHITE, rgb};
 use crate::ui::{Control, Rect, Style, Ui, pt};

@@ -3,9 +3,9 @@
 use super::beats::Beat;
 use super::show::Show;
 use super::{Action, Note, Staging, on_side};
+use crate::duel::words;
 use crate::duel::{Ability, Class, Side};
 use crate::i18n::say;
-use crate::modes::arena::words;
 use crate::scenes::Context;
 use crate::ui::ease::{cubic_out, hump, lerp, span};
 use crate::ui::theme::{

@@ -2,9 +2,9 @@
 
 use super::show::Show;
 use super::{Action, hand, on_side};
+use crate::duel::words;
 use crate::duel::{Side, Throw};
 use crate::i18n::say;
-use crate::modes::arena::words;
 use crate::scenes::Context;
 use crate::ui::keymap::Keymap;
 use crate::ui::theme::SAFE;

@@ -5,11 +5,11 @@ use std::rc::Rc;
 
 use super::ending::Epilogue;
 use super::{Camp, Vigil};
+use crate::duel::rival::{Cue, Line};
+use crate::duel::words as arena;
 use crate::duel::{Duel, Side, Throw};
 use crate::i18n::say;
 use crate::modes::Mode;
-use crate::modes::arena::bots::{Cue, Line};
-use crate::modes::arena::words as arena;
 use crate::modes::rescue::bots::KNIGHT;
 use crate::modes::rescue::play::{Course, LESSONS, Outing, Progress, Script};
 use crate::modes::rescue::rules::{Action, Night};

@@ -3,14 +3,14 @@
 use serde_json::json;
 
 use crate::duel::Class;
+use crate::duel::rival::{Gender, RIVALS};
+use crate::duel::words as arena;
 use crate::game::file::GameFile;
 use crate::i18n::{Language, Texts};
 use crate::modes::adventure::bots::rival_of;
 use crate::modes::adventure::play::tests::first_where;
 use crate::modes::adventure::rules::{Guardian, Place};
 use crate::modes::adventure::words as adventure;
-use crate::modes::arena::bots::{Gender, RIVALS};
-use crate::modes::arena::words as arena;
 
 const WOMEN: [(&str, &str); 7] = [
     ("sisa", "Guerreira"),
@@ -30,7 +30,7 @@ fn label(id: &str, class: Class) -> &'static str {
 #[test]
 fn a_told_run_gives_each_rival_s_class_in_the_right_gender() {
     let texts = Texts::embedded(Language::Portuguese);
-    for rival in &RIVALS {
+    for rival in RIVALS.of(1) {
         let duels = json!([{"rival": rival.class.id(), "who": rival.id, "turns": []}]);
         let file = json!({"format": 1, "mode": "arena", "class": "mage", "duels": duels});
         let story = GameFile::from_text(&file.to_string()).unwrap().replay(&texts).unwrap().story;

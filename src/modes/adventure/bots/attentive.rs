@@ -1,12 +1,12 @@
 //! A player who reads rivals, weighs the road ahead, and knows when to leave a ruin.
 
 use super::{Sight, foes, worth};
+use crate::duel::rival::{Attentive, Cue};
 use crate::duel::{Class, Duel, Side, Throw};
 use crate::game::chance::Chance;
 use crate::modes::adventure::rules::{
     Command, Foe, Journey, Knack, Pack, Phase, Place, Potion, Ware,
 };
-use crate::modes::arena::bots::{Attentive, Cue};
 use crate::modes::cave::rules::{Hazard, Table};
 use crate::modes::rescue::bots::careful;
 use crate::modes::rescue::rules::{Action, Sleeper, View, solve};

@@ -1,12 +1,12 @@
 //! How each foe settles on a throw. Charms then change only what it lets slip.
 
-use crate::duel::{Class, Duel, Side, Throw};
-use crate::game::chance::Chance;
-use crate::modes::adventure::rules::{Fight, Foe, Guardian, Knack, Pack};
-use crate::modes::arena::bots::{
+use crate::duel::rival::{
     Bluff, CHAMPION_RANK, Cue, Difficulty, Gender, HINT_WORDINGS, Habit, Line, Mind, Plan, Rival,
     Tell,
 };
+use crate::duel::{Class, Duel, Side, Throw};
+use crate::game::chance::Chance;
+use crate::modes::adventure::rules::{Fight, Foe, Guardian, Knack, Pack};
 use crate::modes::rescue::bots::KNIGHT;
 
 /// How often a guardian keeps to its habit, and how often it hints, in percent.

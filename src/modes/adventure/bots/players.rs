@@ -2,9 +2,9 @@
 
 use super::attentive::Traveller;
 use crate::duel::Throw;
+use crate::duel::rival::Cue;
 use crate::game::chance::Chance;
 use crate::modes::adventure::rules::{Command, Journey, Map, Potion};
-use crate::modes::arena::bots::Cue;
 use crate::modes::rescue::rules::Action;
 
 /// What the screen shows.

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::duel::Turn;
 use crate::modes::adventure::rules::{Charm, Event, Journey, Move, Potion, Refusal, Ware};
-use crate::modes::arena::file::Turn;
 use crate::modes::cave::file::CardForm;
 use crate::modes::cave::rules::{self as cave, MAX_SEATS};
 use crate::modes::rescue::rules::{Action, Awake};

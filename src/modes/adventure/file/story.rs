@@ -1,10 +1,10 @@
 //! A journey move by move, in the words of the game that each move belongs to.
 
 use super::Entry;
+use crate::duel::words as arena;
 use crate::i18n::{Texts, say};
 use crate::modes::adventure::rules::{ANNALYN_SEAT, Event, Journey, Map, Phase};
 use crate::modes::adventure::words;
-use crate::modes::arena::words as arena;
 use crate::modes::cave::rules::Game;
 use crate::modes::cave::words::Narrator;
 use crate::modes::rescue::rules::Night;

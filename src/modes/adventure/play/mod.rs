@@ -11,14 +11,14 @@ use std::collections::VecDeque;
 pub use keeping::{Progress, SetUp};
 
 use crate::duel::Throws;
+use crate::duel::Turn;
+use crate::duel::rival::{Cue, Plan};
 use crate::game::chance::{Chance, Stream};
 use crate::modes::adventure::bots::{Candour, rival_of};
 use crate::modes::adventure::file::{AdventureFile, Entry, Forbidden};
 use crate::modes::adventure::rules::{
     self as rules, ANNALYN_SEAT, Command, Event, Foe, Journey, Knack, Phase, Refusal, Trail,
 };
-use crate::modes::arena::bots::{Cue, Plan};
-use crate::modes::arena::file::Turn;
 use crate::modes::cave::bots::Strength;
 use crate::modes::cave::file::{CardForm, Explorer};
 use crate::modes::cave::play::computer_explorer;

@@ -8,6 +8,8 @@ mod tests;
 pub use faults::{flaw, refusal};
 pub use stakes::{approach, change, clues, news, option, spoils, stop};
 
+use crate::duel::rival::{Gender, Line};
+use crate::duel::words as arena;
 use crate::duel::{Class, Side};
 use crate::i18n::{Texts, say};
 use crate::modes::adventure::bots::rival_of;
@@ -15,8 +17,6 @@ use crate::modes::adventure::rules::{
     Aid, Boon, Charm, Encounter, Ending, Fight, Foe, Journey, Part, Perk, Potion, Region, Seed,
     Trail, Ware,
 };
-use crate::modes::arena::bots::{Gender, Line};
-use crate::modes::arena::words as arena;
 
 pub type Pair = (String, String);
 

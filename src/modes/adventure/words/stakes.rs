@@ -1,12 +1,12 @@
 //! What a choice may bring, and what it brought. All of it is worded from the tables.
 
 use super::{Pair, aid, charm, foe, gender, potion};
+use crate::duel::words as arena;
 use crate::i18n::{Texts, say};
 use crate::modes::adventure::rules::{
     Change, Encounter, Ending, Event, GROWTH_PER_GEM, GUARDIAN_HEALING, Journey, Map, Place, Prize,
     WATCHES_PER_CLUE,
 };
-use crate::modes::arena::words as arena;
 
 /// "+100 HP".
 pub fn change(texts: &Texts, change: Change) -> String {

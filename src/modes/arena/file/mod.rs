@@ -8,12 +8,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 pub use versus::{VersusDuel, VersusFile};
 
-use crate::duel::{Class, Fighter, Side, Throw, Throws};
+use crate::duel::rival::{Difficulty, Rival};
+use crate::duel::{Class, Fighter, Side, Turn};
 use crate::game::file::{Game, Replay};
 use crate::i18n::Texts;
 use crate::json::Fault;
 use crate::modes::Mode;
-use crate::modes::arena::bots::{Cue, Difficulty, Line, Rival};
 use crate::modes::arena::rules::{Outcome, Refusal, Run};
 use crate::modes::arena::words;
 use crate::name::Name;
@@ -43,37 +43,6 @@ pub struct DuelEntry {
     pub who: Option<String>,
     #[serde(default)]
     pub turns: Vec<Turn>,
-}
-
-/// One turn of any duel, with what the rival showed before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Turn {
-    pub player: Throw,
-    pub rival: Throw,
-    #[serde(default = "roll_that_fires_nothing")]
-    pub roll: u8,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub line: Option<Line>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub taunt: bool,
-}
-
-fn roll_that_fires_nothing() -> u8 {
-    99
-}
-
-impl Turn {
-    pub fn new(Throws([player, rival]): Throws, roll: u8, cue: Cue) -> Self {
-        Self { player, rival, roll, line: cue.line, taunt: cue.taunt }
-    }
-
-    pub fn throws(&self) -> Throws {
-        Throws([self.player, self.rival])
-    }
-
-    pub fn cue(&self) -> Cue {
-        Cue { line: self.line, taunt: self.taunt }
-    }
 }
 
 impl DuelEntry {

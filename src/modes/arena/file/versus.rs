@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::{Forbidden, Turn, health};
+use crate::duel::rival::Gender;
 use crate::duel::{Class, Duel, Event, Fighter, Side, Throws};
 use crate::game::file::Replay;
 use crate::i18n::{Texts, say};
 use crate::json::Fault;
-use crate::modes::arena::bots::Gender;
 use crate::modes::arena::words;
 use crate::name::Name;
 

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::duel::Duel;
-use crate::modes::arena::bots::Attentive;
+use crate::duel::rival::Attentive;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Style {

@@ -1,8 +1,8 @@
 //! Who steps up for each duel of a run.
 
 use crate::duel::Class;
+use crate::duel::rival::{CHAMPION_RANK, RIVALS, Rival};
 use crate::game::chance::Chance;
-use crate::modes::arena::bots::{CHAMPION_RANK, RIVALS, Rival};
 use crate::modes::arena::rules::DUELS;
 
 /// The lowest and highest rank wanted for each duel.
@@ -36,7 +36,8 @@ pub fn draw(met: &[&'static Rival], classic: bool, chance: &mut Chance) -> Vec<&
     let mut fresh = |class| {
         let rank = chance.between(lowest.into(), highest.into()) as u8;
         let fits = |rival: &&Rival| rival.is_champion() == (rank == CHAMPION_RANK);
-        let unmet = RIVALS.iter().filter(|rival| rival.class == class && !met.contains(rival));
+        let unmet =
+            RIVALS.of(1).iter().filter(|rival| rival.class == class && !met.contains(rival));
         unmet.filter(fits).min_by_key(|rival| rival.rank.abs_diff(rank))
     };
     if classic {

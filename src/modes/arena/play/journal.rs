@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::duel::rival::{Cue, Habit, RIVALS, Rival, Tell};
 use crate::duel::{Duel, Side, Throws};
-use crate::modes::arena::bots::{Cue, Habit, RIVALS, Rival, Tell};
 use crate::store::Document;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,7 +68,7 @@ impl Journal {
     /// The clues found, and how many there are.
     pub fn progress(&self) -> (usize, usize) {
         let known = |rival| Clue::BOTH.into_iter().filter(move |&clue| self.knows(rival, clue));
-        (RIVALS.iter().flat_map(known).count(), RIVALS.len() * Clue::BOTH.len())
+        (RIVALS.of(1).iter().flat_map(known).count(), RIVALS.of(1).len() * Clue::BOTH.len())
     }
 
     /// Notes a turn, given the duel as it stood before it.

@@ -16,10 +16,10 @@ pub use reading::{Reading, Response, Situation};
 use serde::{Deserialize, Serialize};
 pub use versus::Versus;
 
-use crate::duel::{Class, Side, Throw, Throws};
+use crate::duel::rival::{Cue, Difficulty, Mind, Plan, Rival};
+use crate::duel::{Class, Side, Throw, Throws, Turn};
 use crate::game::chance::{Chance, Stream};
-use crate::modes::arena::bots::{Cue, Difficulty, Mind, Plan, Rival};
-use crate::modes::arena::file::{ArenaFile, DuelEntry, Forbidden, Turn};
+use crate::modes::arena::file::{ArenaFile, DuelEntry, Forbidden};
 use crate::modes::arena::rules::{Outcome, Refusal, Run};
 use crate::name::Name;
 use crate::store::{Document, Record};

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::balance::{Style, play_run};
 use super::*;
+use crate::duel::rival::CHAMPION_RANK;
 use crate::duel::{Duel, Fighter};
-use crate::modes::arena::bots::CHAMPION_RANK;
 use crate::modes::arena::rules::DUELS;
 
 /// About as many as nine duels take.

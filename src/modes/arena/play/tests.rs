@@ -1,9 +1,9 @@
 use super::balance::{Style, play_run};
 use super::*;
 use crate::duel::Throw::{Paper, Rock, Scissors};
+use crate::duel::rival::{Line, Tell};
 use crate::duel::{Duel, Fighter};
 use crate::game::file::GameFile;
-use crate::modes::arena::bots::{Line, Tell};
 use crate::modes::arena::rules::DUELS;
 
 const MAGE: SetUp = SetUp { class: Class::Mage, difficulty: Difficulty::Easy, classic: false };

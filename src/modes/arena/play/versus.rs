@@ -1,9 +1,10 @@
 //! Two people, duel after duel.
 
+use crate::duel::Turn;
+use crate::duel::rival::{Cue, Difficulty};
 use crate::duel::{Class, Duel, Event, Refusal, Side, Throws};
 use crate::game::chance::{Chance, Stream};
-use crate::modes::arena::bots::{Cue, Difficulty};
-use crate::modes::arena::file::{ArenaFile, Forbidden, Turn, VersusDuel, VersusFile};
+use crate::modes::arena::file::{ArenaFile, Forbidden, VersusDuel, VersusFile};
 use crate::modes::arena::rules as arena;
 use crate::name::Name;
 

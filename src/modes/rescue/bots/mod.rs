@@ -10,8 +10,8 @@ mod tests;
 #[cfg(test)]
 pub use careful::careful;
 
+use crate::duel::rival::{Gender, Habit, Rival, Tell};
 use crate::duel::{Class, Throw};
-use crate::modes::arena::bots::{Gender, Habit, Rival, Tell};
 
 /// Half awake, he lashes out with his fist when stung, and says what he is about to do.
 pub static KNIGHT: Rival = Rival {

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::duel::Turn;
 use crate::i18n::{Texts, say};
 use crate::json::Fault;
-use crate::modes::arena::file::Turn;
 use crate::modes::rescue::rules::{
     Action, Attempt, Awake, BadTerm, Move, Night, Outcome, Phase, Refusal, Terms,
 };

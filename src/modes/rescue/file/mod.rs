@@ -8,11 +8,11 @@ pub use entry::{Forbidden, NightEntry, Watch};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
+use crate::duel::words as arena;
 use crate::game::file::{Game, Replay};
 use crate::i18n::{Texts, say};
 use crate::json::Fault;
 use crate::modes::Mode;
-use crate::modes::arena::words as arena;
 use crate::modes::rescue::rules::{Action, Attempt, Event, Move, Night, Outcome, Phase, Terms};
 use crate::modes::rescue::words;
 use crate::name::Name;

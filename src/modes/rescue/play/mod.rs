@@ -8,10 +8,10 @@ mod tests;
 pub use progress::{Course, LESSONS, Progress};
 pub use script::Script;
 
+use crate::duel::Turn;
+use crate::duel::rival::{Difficulty, Mind, Plan};
 use crate::duel::{Duel, Throw, Throws};
 use crate::game::chance::{Chance, Stream};
-use crate::modes::arena::bots::{Difficulty, Mind, Plan};
-use crate::modes::arena::file::Turn;
 use crate::modes::rescue::bots::KNIGHT;
 use crate::modes::rescue::file::{Forbidden, NightEntry, RescueFile};
 use crate::modes::rescue::rules::{

@@ -2,7 +2,7 @@
 
 use super::Outing;
 use crate::duel::Throws;
-use crate::modes::arena::file::Turn;
+use crate::duel::Turn;
 use crate::modes::rescue::rules::{Action, Move, Outcome, Phase, solve};
 
 #[derive(Clone, Debug)]

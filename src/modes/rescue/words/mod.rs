@@ -1,8 +1,8 @@
 //! A night at the camp in words.
 
+use crate::duel::rival::Line;
+use crate::duel::words as arena;
 use crate::i18n::{Texts, say};
-use crate::modes::arena::bots::Line;
-use crate::modes::arena::words as arena;
 use crate::modes::rescue::bots::KNIGHT;
 use crate::modes::rescue::rules::{
     Action, CAMPAIGN, Ending, Night, Obstacle, Refusal, Sleeper, Twist,

@@ -5,9 +5,9 @@ mod tour;
 mod versus;
 
 use super::*;
+use crate::duel::rival::Rival;
 use crate::duel::{Side, Throw};
 use crate::i18n::Language;
-use crate::modes::arena::bots::Rival;
 use crate::testing::Driver;
 use crate::ui::Key;
 

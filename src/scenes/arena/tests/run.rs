@@ -1,7 +1,7 @@
 use super::*;
 use crate::duel::Class;
+use crate::duel::rival::Difficulty;
 use crate::modes::Mode;
-use crate::modes::arena::bots::Difficulty;
 use crate::modes::arena::play::{Clue, Journal, Reading, Response, SetUp, Situation};
 use crate::store::Record;
 use crate::ui::{PadButton, pt};

@@ -1,5 +1,5 @@
 use super::*;
-use crate::modes::arena::bots::RIVALS;
+use crate::duel::rival::RIVALS;
 use crate::modes::arena::play::Journal;
 use crate::testing::tour;
 
@@ -85,11 +85,11 @@ fn what_is_said_of_every_rival_fits() {
             let page =
                 serde_json::json!({"wins": 100, "losses": 100, "habit": known, "tell": known});
             let pages: serde_json::Map<_, _> =
-                RIVALS.iter().map(|rival| (rival.id.to_owned(), page.clone())).collect();
+                RIVALS.of(1).iter().map(|rival| (rival.id.to_owned(), page.clone())).collect();
             let journal: Journal =
                 serde_json::from_value(serde_json::json!({"rivals": pages})).unwrap();
             driver.cx().store.change_document(|kept: &mut Journal| *kept = journal);
-            for rival in &RIVALS {
+            for rival in RIVALS.of(1) {
                 meet(driver, rival);
                 driver.shot(rival.id);
                 driver.go(|cx| Next::push(journal::JournalScene::new(Some(rival), cx)));

@@ -8,12 +8,12 @@ use std::rc::Rc;
 use bout::VersusBout;
 
 use super::{parts, topics};
+use crate::duel::rival::Rival;
+use crate::duel::words;
 use crate::duel::{Class, Side};
 use crate::i18n::say;
 use crate::modes::Mode;
-use crate::modes::arena::bots::Rival;
 use crate::modes::arena::play::Versus;
-use crate::modes::arena::words;
 use crate::name::Name;
 use crate::scenes::battle::{Battle, scenery};
 use crate::scenes::{Context, NameEntry, Next, Outcome, Pause, Scene, Topic};

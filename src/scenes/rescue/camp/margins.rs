@@ -1,9 +1,9 @@
 //! What stands beside the timeline: the watch, the stakes and tonight's twists.
 
 use super::Choice;
+use crate::duel::words as arena;
 use crate::duel::{Class, Fighter};
 use crate::i18n::say;
-use crate::modes::arena::words as arena;
 use crate::modes::rescue::rules::{Action, Ending, Heroine, Night, Terms, Twist};
 use crate::modes::rescue::words;
 use crate::scenes::{Context, Topic};

@@ -1,7 +1,7 @@
 //! What rivals are called, what they say, and what the journal says of them.
 
+use crate::duel::rival::{Bluff, HINT_WORDINGS, Line, Rival, Tell};
 use crate::i18n::{Texts, say};
-use crate::modes::arena::bots::{Bluff, HINT_WORDINGS, Line, Rival, Tell};
 
 fn text(texts: &Texts, rival: &Rival, part: &str) -> String {
     say!(texts, format!("rival-{}-{part}", rival.id))
@@ -55,13 +55,13 @@ pub fn line(texts: &Texts, rival: &Rival, line: Line) -> String {
 mod tests {
     use super::*;
     use crate::duel::Throw;
+    use crate::duel::rival::RIVALS;
     use crate::i18n::Language;
-    use crate::modes::arena::bots::RIVALS;
 
     #[test]
     fn every_rival_has_every_text_and_only_hints_have_stars() {
         for texts in &Language::ALL.map(Texts::embedded) {
-            for rival in &RIVALS {
+            for rival in RIVALS.of(1) {
                 for about in [name, title, rumour, habit_note, tell_note] {
                     assert!(!about(texts, rival).is_empty());
                 }

@@ -25,10 +25,10 @@ fn watch(mind: &Mind, duels: u64, mut see: impl FnMut(&Duel, Plan)) {
 
 #[test]
 fn each_class_has_five_rivals_and_a_champion_and_no_habit_is_shared() {
-    for rival in &RIVALS {
+    for rival in RIVALS.of(1) {
         assert_eq!(Rival::of(rival.class, rival.rank), rival);
         assert_eq!(Rival::find(rival.id), Some(rival));
-        let alike = RIVALS.iter().filter(|other| other.habit == rival.habit).count();
+        let alike = RIVALS.of(1).iter().filter(|other| other.habit == rival.habit).count();
         assert_eq!(alike, if rival.is_champion() { 3 } else { 1 }, "{}", rival.id);
         assert!(rival.rank > 3 || !matches!(rival.tell, Tell::Bluffs(_)), "{}", rival.id);
     }
@@ -62,7 +62,7 @@ fn habits_call_for_their_throws() {
 
 #[test]
 fn every_tell_is_true_once_known_and_only_bluffers_mislead() {
-    for rival in &RIVALS {
+    for rival in RIVALS.of(1) {
         let (mut told, mut misled) = (0, 0);
         watch(&Mind::new(rival, Difficulty::Normal), 8, |duel, plan| {
             let read = rival.tell.read(duel, plan.cue);
@@ -77,7 +77,7 @@ fn every_tell_is_true_once_known_and_only_bluffers_mislead() {
 
 #[test]
 fn an_honest_mind_never_bluffs() {
-    for rival in &RIVALS {
+    for rival in RIVALS.of(1) {
         watch(&Mind::new(rival, Difficulty::Hard).honest(), 3, |_, plan| {
             assert!(plan.cue.hint().is_none_or(|hint| hint == plan.throw), "{}", rival.id);
         });

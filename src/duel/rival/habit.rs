@@ -1,9 +1,12 @@
 //! Habits. Each follows from what the screen shows, so a player can find it.
 
+use serde::{Deserialize, Serialize};
+
 use super::{is_wounded, last_winner};
 use crate::duel::{Duel, Side, Throw};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Habit {
     Favours(Throw),
     /// Rock, paper, scissors, and round again.

@@ -8,7 +8,8 @@ use crate::duel::{Duel, Side, Throw};
 /// How many ways each rival has of hinting at each throw.
 pub const HINT_WORDINGS: u8 = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Tell {
     /// Hints at the throw to come.
     Honest,
@@ -18,7 +19,8 @@ pub enum Tell {
     Bluffs(Bluff),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Bluff {
     Always,
     WhenTaunting,
