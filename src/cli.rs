@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 
+use clap::builder::PossibleValuesParser;
 use clap::{CommandFactory, Parser, Subcommand};
 use rand::TryRng;
 
@@ -64,6 +65,17 @@ enum Command {
     },
     /// Play the cave expedition in the terminal
     Cave,
+    /// Play one game of any mode as lines of JSON, for programs
+    Play {
+        #[arg(value_parser = mode_names())]
+        mode: String,
+        /// Change the defaults, with the game file's own keys
+        #[arg(long, value_name = "JSON", default_value = "{}")]
+        set_up: String,
+        /// Add the strongest computer player's pick to each question
+        #[arg(long)]
+        advise: bool,
+    },
     /// Play the strongest computer opponent over standard input and output
     #[command(subcommand)]
     Bot(Bot),
@@ -75,6 +87,10 @@ enum Bot {
     Duel,
     /// Read a line {"seat": N, "game": GAME}, print stay or leave, and repeat
     Cave,
+}
+
+fn mode_names() -> PossibleValuesParser {
+    PossibleValuesParser::new(modes::ALL.iter().map(|mode| mode.id.id()))
 }
 
 fn seed(text: &str) -> Result<u64, String> {
@@ -108,6 +124,10 @@ pub fn main() -> ExitCode {
             terminal::warn(&say!(texts, "cli-stream-failed", cause = cause));
         }
         Err(Failure::Told(message)) => terminal::warn(&message),
+        Err(Failure::Usage(message)) => {
+            terminal::warn(&message);
+            return ExitCode::from(2);
+        }
     }
     ExitCode::FAILURE
 }
@@ -123,6 +143,10 @@ impl Arguments {
             Command::Records => terminal::records::run(&context, self.json),
             Command::Replay { file } => terminal::replay::run(&context, file, self.json),
             Command::Cave => terminal::cave::run(&context),
+            Command::Play { mode, set_up, advise } => {
+                let mode = modes::find(mode).map_err(|it| Failure::Usage(it.sentence(&context.texts)))?;
+                terminal::play::run(&context, mode, set_up, *advise)
+            }
             Command::Bot(Bot::Duel) => terminal::bot::duel(&context),
             Command::Bot(Bot::Cave) => terminal::bot::cave(&context),
         }

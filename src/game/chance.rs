@@ -13,6 +13,14 @@ pub enum Stream {
     Effects = 3,
     /// Challengers, nights, maps, and the seeds of new games.
     Layout = 4,
+    /// What a computer player would do in a person's place.
+    Advice = 5,
+}
+
+/// The seed of a sitting's next game.
+pub fn new_seed(sitting: &mut Chance) -> u64 {
+    // Larger numbers lose digits in many JSON readers.
+    sitting.seed() >> 11
 }
 
 #[derive(Clone, Debug)]

@@ -1,32 +1,43 @@
-//! The rules of every mode as plain logic: no SDL, files, clock or text.
+//! The logic of each game: its rules, computer players, file and words.
 
 pub mod adventure;
 pub mod arena;
 pub mod cave;
 pub mod rescue;
 
-use serde::{Deserialize, Serialize};
+use crate::game::AnyMode;
+use crate::i18n::{Texts, say};
+use crate::json::{Cause, Fault};
+use crate::name::printable;
+use crate::store::ModeId;
+pub use crate::store::ModeId as Mode;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Mode {
-    Arena,
-    Cave,
-    Rescue,
-    Adventure,
+/// The one list of them, in the order of the menu.
+pub const ALL: &[AnyMode] = &[
+    AnyMode::unported::<arena::file::ArenaFile>(),
+    // Keeps the lines apart.
+    AnyMode::unported::<cave::file::CaveFile>(),
+    // Keeps the lines apart.
+    AnyMode::unported::<rescue::file::RescueFile>(),
+    // Keeps the lines apart.
+    AnyMode::unported::<adventure::file::AdventureFile>(),
+    // Keeps the lines apart.
+];
+
+pub fn find(name: &str) -> Result<&'static AnyMode, Fault> {
+    ALL.iter().find(|mode| mode.id.id() == name).ok_or_else(|| {
+        let valid = ALL.iter().map(|mode| mode.id.id()).collect::<Vec<_>>().join(", ");
+        Fault::new("mode", Cause::NotOneOf { found: name.to_owned(), valid })
+    })
 }
 
-impl Mode {
-    pub const ALL: [Self; 4] = [Self::Arena, Self::Cave, Self::Rescue, Self::Adventure];
-
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Arena => "arena",
-            Self::Cave => "cave",
-            Self::Rescue => "rescue",
-            Self::Adventure => "adventure",
-        }
+/// "Mage, Classic" for `mage-classic`. A board that this version doesn't know shows its id.
+pub fn board_title(mode: ModeId, board: &str, texts: &Texts) -> String {
+    if board.is_empty() {
+        return say!(texts, format!("mode-{mode}"));
     }
+    let title = find(mode.id()).ok().and_then(|mode| (mode.board_title)(board, texts));
+    title.unwrap_or_else(|| printable(board))
 }
 
 /// Every kind of content in `assets/rules`.

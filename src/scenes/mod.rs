@@ -4,6 +4,7 @@ mod adventure;
 mod arena;
 mod battle;
 mod cave;
+mod charts;
 mod dialogs;
 mod engine;
 mod main_menu;
@@ -16,6 +17,6 @@ mod settings;
 mod tests;
 
 pub use dialogs::{Ask, NameEntry, Pause, Topic};
-pub use engine::{Context, Cue, Next, Outcome, STEP, Scene, Stack};
+#[allow(unused_imports)]
+pub use engine::{ModeScenes, Screens, Session, watch, Context, Cue, Next, Outcome, STEP, Scene, Stack};
 pub use main_menu::MainMenu;
-pub use modes::ModeScenes;

@@ -1,26 +1,22 @@
-//! The ways into each mode.
+//! The one list of the modes' screens, in the order of the menu.
 
-use super::{Context, Next, adventure, arena, cave, rescue};
-use crate::game::file::GameFile;
-use crate::json::Fault;
-use crate::modes::Mode;
+use super::engine::ModeScenes;
+use super::{adventure, arena, cave, rescue};
+use crate::store::ModeId;
 
-pub struct ModeScenes {
-    /// Pushes the mode's first screen.
-    pub start: fn(&mut Context) -> Next,
-    /// Pushes the saved game. A save that can't be opened is reported by the store.
-    pub resume: fn(&mut Context) -> Next,
-    /// Answers with `Next::watch`.
-    pub watch: fn(&GameFile, &mut Context) -> Result<Next, Fault>,
-}
+pub const ALL: &[ModeScenes] = &[
+    arena::SCENES,
+    // Keeps the lines apart.
+    cave::SCENES,
+    // Keeps the lines apart.
+    rescue::SCENES,
+    // Keeps the lines apart.
+    adventure::SCENES,
+    // Keeps the lines apart.
+];
 
 impl ModeScenes {
-    pub fn of(mode: Mode) -> Self {
-        match mode {
-            Mode::Arena => arena::SCENES,
-            Mode::Cave => cave::SCENES,
-            Mode::Rescue => rescue::SCENES,
-            Mode::Adventure => adventure::SCENES,
-        }
+    pub fn of(mode: ModeId) -> Self {
+        *ALL.iter().find(|scenes| scenes.id == mode).unwrap_or(&ALL[0])
     }
 }

@@ -1,11 +1,12 @@
 //! Where each stored file lives. No part of a path comes from a player or from a file's text.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::kept::Kept;
 use super::record::GameId;
 use crate::json::{MAX_BYTES, MEBIBYTE};
-use crate::modes::Mode;
+use super::mode_id::ModeId;
 
 const MAX_RECORDS_BYTES: u64 = 512 * MEBIBYTE;
 
@@ -32,15 +33,22 @@ impl Folders {
         Kept::new(self.data.join("records.json"), MAX_RECORDS_BYTES)
     }
 
-    pub fn save(&self, mode: Mode) -> Kept {
+    pub fn save(&self, mode: ModeId) -> Kept {
         Kept::new(self.data.join(format!("saves/{}.json", mode.id())), MAX_BYTES)
+    }
+
+    /// The modes that have a save, or the copy of one.
+    pub fn saved_modes(&self) -> BTreeSet<ModeId> {
+        let entries = std::fs::read_dir(self.data.join("saves")).into_iter().flatten().flatten();
+        let mode = |name: &str| ModeId::parse(name.trim_end_matches(".bak").strip_suffix(".json")?);
+        entries.filter_map(|entry| mode(entry.file_name().to_str()?)).collect()
     }
 
     pub fn document(&self, name: &'static str) -> Kept {
         Kept::new(self.data.join(format!("progress/{name}.json")), MEBIBYTE)
     }
 
-    pub fn game(&self, mode: Mode, id: GameId) -> PathBuf {
+    pub fn game(&self, mode: ModeId, id: GameId) -> PathBuf {
         self.data.join(format!("games/{}-{id}.json", mode.id()))
     }
 }

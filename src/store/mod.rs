@@ -3,7 +3,9 @@
 
 mod document;
 mod folders;
+mod game_file;
 mod kept;
+mod mode_id;
 mod notice;
 mod record;
 mod records;
@@ -31,9 +33,9 @@ pub use saves::latest_save_file;
 pub use settings::{AnimationSpeed, Settings, chosen_language};
 use writer::{Job, Report, Writer};
 
-use crate::game::file::{Game, GameFile};
+pub use game_file::GameFile;
 use crate::json::Fault;
-use crate::modes::Mode;
+pub use mode_id::ModeId;
 
 pub struct Store {
     folders: Folders,
@@ -43,7 +45,7 @@ pub struct Store {
     /// The settings as last stored, to tell what a change has touched.
     stored_settings: serde_json::Value,
     documents: BTreeMap<&'static str, serde_json::Value>,
-    saves: BTreeMap<Mode, Save>,
+    saves: BTreeMap<ModeId, Save>,
     records: Records,
     records_are_read: bool,
     /// Finished games that aren't on disk yet, so that they can be watched all the same.
@@ -83,26 +85,28 @@ impl Store {
         store
     }
 
-    /// Records a finished game, with one record for each person, and gives their ranks.
-    pub fn add_records<G: Game>(&mut self, game: &G, mut records: Vec<Record>) -> Vec<Rank> {
+    /// Records the mode's game, with one record for each person, in place of its save.
+    pub fn finish_game(&mut self, file: GameFile, records: Vec<Record>) -> Vec<Rank> {
+        let mode = file.mode();
+        let ranks = self.record_game(file, records);
+        self.clear_save(mode);
+        ranks
+    }
+
+    pub fn record_game(&mut self, file: GameFile, mut records: Vec<Record>) -> Vec<Rank> {
         if records.is_empty() {
             return Vec::new();
         }
         self.wait_for_records();
-        let (id, file, date) = (GameId::random(), GameFile::new(game), record::now());
+        let (id, date) = (GameId::random(), record::now());
         for record in &mut records {
-            (record.mode, record.date, record.game) = (G::MODE, date, Some(id));
+            (record.mode, record.date, record.game) = (file.mode(), date, Some(id));
             self.records.insert(record.clone());
         }
         let ranks = records.iter().map(|record| self.records.rank(record)).collect();
         self.unwritten.insert(id, file.clone());
         self.writer.send(Job::Finish(records_file::Finished { id, file, records }));
         ranks
-    }
-
-    /// Records a finished game of one player.
-    pub fn add_record<G: Game>(&mut self, game: &G, record: Record) -> Rank {
-        self.add_records(game, vec![record])[0]
     }
 
     /// The records, or nothing in the moment after start-up while they are being read.

@@ -8,12 +8,12 @@ use std::hash::{BuildHasher, RandomState};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::modes::Mode;
+use super::mode_id::ModeId;
 use crate::name::Name;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
-    pub mode: Mode,
+    pub mode: ModeId,
     /// The list within the mode on which this is ranked, such as `mage-classic`.
     #[serde(default)]
     pub board: String,
@@ -43,7 +43,7 @@ impl Record {
     /// The store fills in the mode, the date and the game when the record is added.
     pub fn new(board: impl Into<String>, name: Name, score: u32, won: bool) -> Self {
         Self {
-            mode: Mode::Arena,
+            mode: ModeId::new("none"),
             board: board.into(),
             name,
             score,

@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 
 use super::record::{GameId, Rank, Record};
-use crate::modes::Mode;
+use super::mode_id::ModeId;
 use crate::name::Name;
 
 #[derive(Debug, Default)]
 pub struct Records {
-    boards: BTreeMap<Mode, BTreeMap<String, Board>>,
-    players: BTreeMap<Mode, BTreeMap<Name, Tally>>,
-    newest: BTreeMap<Mode, Record>,
+    boards: BTreeMap<ModeId, BTreeMap<String, Board>>,
+    players: BTreeMap<ModeId, BTreeMap<Name, Tally>>,
+    newest: BTreeMap<ModeId, Record>,
 }
 
 #[derive(Debug, Default)]
@@ -43,16 +43,16 @@ impl Records {
     }
 
     /// A mode's boards that hold a record, in the order of their ids.
-    pub fn boards(&self, mode: Mode) -> impl Iterator<Item = (&str, &Board)> {
+    pub fn boards(&self, mode: ModeId) -> impl Iterator<Item = (&str, &Board)> {
         self.boards.get(&mode).into_iter().flatten().map(|(id, board)| (id.as_str(), board))
     }
 
     /// A board's records, best first.
-    pub fn board(&self, mode: Mode, id: &str) -> &[Record] {
+    pub fn board(&self, mode: ModeId, id: &str) -> &[Record] {
         self.boards.get(&mode).and_then(|boards| boards.get(id)).map_or(&[], Board::ranked)
     }
 
-    pub fn tally(&self, mode: Mode) -> Tally {
+    pub fn tally(&self, mode: ModeId) -> Tally {
         self.boards(mode).fold(Tally::default(), |sum, (_, Board { tally, .. })| Tally {
             games: sum.games + tally.games,
             wins: sum.wins + tally.wins,
@@ -60,12 +60,12 @@ impl Records {
         })
     }
 
-    pub fn players(&self, mode: Mode) -> impl Iterator<Item = (&Name, Tally)> {
+    pub fn players(&self, mode: ModeId) -> impl Iterator<Item = (&Name, Tally)> {
         self.players.get(&mode).into_iter().flatten().map(|(name, tally)| (name, *tally))
     }
 
     /// The best record of the mode's latest game.
-    pub fn newest(&self, mode: Mode) -> Option<&Record> {
+    pub fn newest(&self, mode: ModeId) -> Option<&Record> {
         self.newest.get(&mode)
     }
 

@@ -11,7 +11,7 @@ use super::notice::Notices;
 use super::record::{GameId, Record};
 use super::records::Records;
 use super::writer::Report;
-use crate::game::file::GameFile;
+use super::game_file::GameFile;
 use crate::json;
 use crate::json::Fault;
 

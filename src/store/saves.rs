@@ -1,7 +1,6 @@
 //! The game in progress of each mode, for Continue. A save is a plain game file.
 
 use std::collections::BTreeMap;
-use std::fmt::Debug;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -9,9 +8,9 @@ use super::Store;
 use super::folders::Folders;
 use super::notice::Notices;
 use super::writer::Job;
-use crate::game::file::{Game, GameFile};
+use super::game_file::GameFile;
 use crate::json::Fault;
-use crate::modes::Mode;
+use super::mode_id::ModeId;
 
 pub struct Save {
     file: GameFile,
@@ -19,48 +18,48 @@ pub struct Save {
 }
 
 impl Store {
+    /// The saves that follow are of a new game, which the player wants in place of the old.
+    pub fn begin_game(&mut self, _mode: ModeId) {}
+
     /// Call it after each move.
-    pub fn save<G: Game>(&mut self, game: &G) {
-        let file = GameFile::new(game);
+    pub fn save_game(&mut self, file: GameFile) {
+        let mode = file.mode();
         // The clock may have been put back since another mode was saved.
         let latest = self.saves.values().filter_map(|save| save.time).max();
         let after = latest.and_then(|time| time.checked_add(std::time::Duration::from_nanos(1)));
         let time = after.max(Some(SystemTime::now()));
-        self.saves.insert(G::MODE, Save { file: file.clone(), time });
-        self.writer.send(Job::Save(G::MODE, Some(file)));
+        self.saves.insert(mode, Save { file: file.clone(), time });
+        self.writer.send(Job::Save(mode, Some(file)));
     }
 
     /// Call it when a game is abandoned, or after its records have been added.
-    pub fn clear_save(&mut self, mode: Mode) {
+    pub fn clear_save(&mut self, mode: ModeId) {
         self.saves.remove(&mode);
         self.writer.send(Job::Save(mode, None));
     }
 
-    pub fn has_save(&self, mode: Mode) -> bool {
+    pub fn has_save(&self, mode: ModeId) -> bool {
         self.saves.contains_key(&mode)
     }
 
     /// The mode that Continue resumes.
-    pub fn latest_save(&self) -> Option<Mode> {
+    pub fn latest_save(&self) -> Option<ModeId> {
         self.saves.iter().max_by_key(|(_, save)| save.time).map(|(mode, _)| *mode)
     }
 
     /// Hands the mode's save to `start`. A save that it refuses counts as damaged: it is set
     /// aside with a notice, and its last good copy is tried.
-    pub fn resume<G: Game, T, E: Debug>(&mut self, start: impl Fn(G) -> Result<T, E>) -> Option<T> {
-        let start = |file: &GameFile| {
-            start(file.parse()?).map_err(|refusal| Fault::at("", format!("{refusal:?}")))
-        };
-        if let Ok(game) = start(&self.saves.get(&G::MODE)?.file) {
+    pub fn resume_game<T>(&mut self, mode: ModeId, start: impl Fn(&GameFile) -> Result<T, Fault>) -> Option<T> {
+        if let Ok(game) = start(&self.saves.get(&mode)?.file) {
             return Some(game);
         }
         self.flush();
-        let time = self.saves.remove(&G::MODE)?.time;
-        let (game, file) = self.folders.save(G::MODE).load(&self.notices, |text| {
+        let time = self.saves.remove(&mode)?.time;
+        let (game, file) = self.folders.save(mode).load(&self.notices, |text| {
             let file = GameFile::from_text(text)?;
             Ok((start(&file)?, file))
         })?;
-        self.saves.insert(G::MODE, Save { file, time });
+        self.saves.insert(mode, Save { file, time });
         Some(game)
     }
 }
@@ -68,11 +67,11 @@ impl Store {
 /// The save that was written last, found without opening the store.
 pub fn latest_save_file(data_dir: Option<&Path>) -> Option<PathBuf> {
     let folders = Folders::find(data_dir);
-    let saves = Mode::ALL.map(|mode| folders.save(mode)).into_iter();
+    let saves = folders.saved_modes().into_iter().map(|mode| folders.save(mode));
     saves.filter_map(|save| Some((save.modified()?, save.path))).max().map(|(_, path)| path)
 }
 
-pub fn load_all(folders: &Folders, notices: &Notices) -> BTreeMap<Mode, Save> {
+pub fn load_all(folders: &Folders, notices: &Notices) -> BTreeMap<ModeId, Save> {
     let load = |mode| {
         let kept = folders.save(mode);
         // A folder that can't be entered is reported once, with the records.
@@ -80,5 +79,5 @@ pub fn load_all(folders: &Folders, notices: &Notices) -> BTreeMap<Mode, Save> {
         let file = kept.load(notices, GameFile::from_text)?;
         Some((mode, Save { file, time: kept.modified() }))
     };
-    Mode::ALL.into_iter().filter_map(load).collect()
+    folders.saved_modes().into_iter().filter_map(load).collect()
 }

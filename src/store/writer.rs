@@ -11,9 +11,9 @@ use super::notice::{Notice, Notices};
 use super::record::{GameId, Record};
 use super::records::Records;
 use super::records_file::{self, Finished, RecordsFile};
-use crate::game::file::GameFile;
+use super::game_file::GameFile;
 use crate::json::{Cause, Fault};
-use crate::modes::Mode;
+use super::mode_id::ModeId;
 
 /// Unless asked for sooner, the records are read once the first frame is out.
 const START_UP: Duration = Duration::from_millis(300);
@@ -23,7 +23,7 @@ pub enum Job {
     ReadRecords,
     Finish(Finished),
     /// With no game, removes the save.
-    Save(Mode, Option<GameFile>),
+    Save(ModeId, Option<GameFile>),
     Edit(Edit),
     Flush(Sender<bool>),
 }
@@ -82,7 +82,7 @@ struct Desk {
     outbox: Sender<Report>,
     records: RecordsFile,
     finished: Vec<Finished>,
-    saves: Vec<(Mode, Option<GameFile>)>,
+    saves: Vec<(ModeId, Option<GameFile>)>,
     edits: Vec<Edit>,
     is_failing: bool,
     /// Whether a change was dropped, because its file belongs to a newer version.

@@ -3,6 +3,7 @@
 
 pub mod bot;
 pub mod cave;
+pub mod play;
 pub mod records;
 pub mod replay;
 
@@ -26,6 +27,9 @@ pub struct Context {
 pub enum Failure {
     #[error("{0}")]
     Told(String),
+    /// A flag's value won't do, which is status 2.
+    #[error("{0}")]
+    Usage(String),
     /// Standard input or output failed.
     #[error(transparent)]
     Stream(#[from] io::Error),

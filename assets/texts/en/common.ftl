@@ -33,3 +33,7 @@ start = Start
 skip = Skip
 on = On
 off = Off
+
+refusal-late = That choice came too late: the game has moved on.
+refusal-not-asked = It isn't your turn to choose.
+refusal-not-legal = That isn't one of the choices now.

@@ -33,3 +33,7 @@ start = Começar
 skip = Pular
 on = Ligado
 off = Desligado
+
+refusal-late = Essa escolha chegou tarde: o jogo já avançou.
+refusal-not-asked = Não é a sua vez de escolher.
+refusal-not-legal = Essa não é uma das opções agora.

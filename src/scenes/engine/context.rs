@@ -96,8 +96,7 @@ impl Context {
 
     /// The seed of a new game.
     pub fn new_seed(&mut self) -> u64 {
-        // Larger numbers lose digits in many JSON readers.
-        self.seeds.seed() >> 11
+        crate::game::new_seed(&mut self.seeds)
     }
 
     /// The seconds by which an animation advances in one tick, at the player's speed.
@@ -134,6 +133,17 @@ impl Context {
             self.store.change_settings(|settings| first = settings.hints_seen.insert(id.into()));
         }
         first
+    }
+
+    /// Whether a replay that stands at move `at` of `length` may play it now.
+    pub(super) fn replay_allows(&mut self, at: usize, length: usize) -> bool {
+        let step = self.step();
+        self.playback.as_mut().is_some_and(|playback| {
+            playback.ended = at == length;
+            let due = !playback.ended && playback.take_move(step);
+            playback.at = at + usize::from(due);
+            due
+        })
     }
 
     /// Whether a replay is on. Its controls cover the screen below y 656.

@@ -1,12 +1,18 @@
 //! What runs the scenes.
 
 mod context;
+#[allow(dead_code)]
+mod mode_scenes;
 mod playback;
 mod scene;
+#[allow(dead_code)]
+mod session;
 mod stack;
 mod stage;
 mod toasts;
 
 pub use context::{Context, Cue, STEP};
 pub use scene::{Next, Outcome, Scene};
+pub use mode_scenes::{ModeScenes, Screens, watch};
+pub use session::Session;
 pub use stack::Stack;

@@ -1,5 +1,6 @@
 //! Pause, step and speed for a replay of any mode.
 
+use super::scene::ShowAfter;
 use super::{Context, Next, Scene};
 use crate::i18n::say;
 use crate::scenes::Topic;
@@ -13,6 +14,10 @@ const REST_SECONDS: f32 = 0.7;
 #[derive(Default)]
 pub struct Playback {
     pub ended: bool,
+    /// The moves played, of `length`.
+    pub at: usize,
+    length: usize,
+    show_after: Option<ShowAfter>,
     paused: bool,
     speed: usize,
     steps_asked: u32,
@@ -20,6 +25,15 @@ pub struct Playback {
 }
 
 impl Playback {
+    pub fn new(length: usize, show_after: ShowAfter) -> Self {
+        Self { length, show_after: Some(show_after), ..Self::default() }
+    }
+
+    pub fn seek(&mut self, moves: usize) -> Option<ShowAfter> {
+        (self.at, self.ended, self.rested) = (moves.min(self.length), false, 0.0);
+        self.show_after.clone()
+    }
+
     pub fn speed(&self) -> f32 {
         SPEEDS[self.speed].into()
     }

@@ -1,5 +1,7 @@
 //! What a screen must provide, and what it can ask of the stack.
 
+use std::rc::Rc;
+
 use super::Context;
 use super::stage::{Stage, Staged};
 use crate::duel::Side;
@@ -15,6 +17,8 @@ pub trait Scene: 'static {
     const OVERLAY: bool = false;
     /// Opens with `Context::guard_input`, as any screen that shows a result should.
     const GUARDED: bool = false;
+    /// A game's last screen, on which a replay ends.
+    const LAST: bool = false;
     /// It hears input during a replay, and so shows its keys then.
     const OVER_REPLAY: bool = false;
 
@@ -36,6 +40,12 @@ pub trait Scene: 'static {
     /// One fixed step. Advance animations by `Context::step`.
     fn tick(&mut self, _cx: &mut Context) -> Next {
         Next::Stay
+    }
+
+    /// The action that moves on, while the screen only tells something. A replay takes it by
+    /// itself, once there has been time to read.
+    fn onward(&self) -> Option<Self::Action> {
+        None
     }
 
     /// The scene that this one pushed has popped.
@@ -72,6 +82,9 @@ pub enum Outcome {
     Duel(Side),
 }
 
+/// Pushes the screen for a replay after so many moves.
+pub type ShowAfter = Rc<dyn Fn(usize, &mut Context) -> Next>;
+
 #[must_use]
 pub enum Next {
     Stay,
@@ -81,6 +94,11 @@ pub enum Next {
     /// Pushes a replay. Until it pops, it and all that it pushes get no input, and the player
     /// has pause, step and speed. They ask `Context::take_move` when to play the next move.
     Watch(Box<dyn Staged>),
+    /// Begins a replay of so many moves. Its scenes get no input: the player has pause, step,
+    /// speed and seeking instead.
+    Replay { length: usize, show_after: ShowAfter },
+    /// Shows the replay that is on after so many of its moves.
+    Seek(usize),
     /// Back to the main menu.
     Home,
     /// As if this key had been pressed.

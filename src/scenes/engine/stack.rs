@@ -128,6 +128,12 @@ impl Stack {
                     self.replay = Some((self.stages.len(), Stage::boxed(Transport)));
                     return self.push(stage);
                 }
+                Next::Replay { length, show_after } => {
+                    self.cx.playback = Some(Playback::new(length, show_after));
+                    self.replay = Some((self.stages.len(), Stage::boxed(Transport)));
+                    Next::Seek(0)
+                }
+                Next::Seek(moves) => self.seek(moves),
                 Next::Pop(outcome) => self.pop(outcome),
                 Next::Home if self.stages.len() > 1 => {
                     self.stages.truncate(2);
@@ -138,6 +144,15 @@ impl Stack {
                 Next::Quit => return self.stages.clear(),
             }
         }
+    }
+
+    fn seek(&mut self, moves: usize) -> Next {
+        let show_after = self.cx.playback.as_mut().and_then(|playback| playback.seek(moves));
+        let (Some((depth, _)), Some(show_after)) = (&self.replay, show_after) else {
+            return Next::Stay;
+        };
+        self.stages.truncate(*depth);
+        show_after(moves, &mut self.cx)
     }
 
     fn push(&mut self, stage: Box<dyn Staged>) {

@@ -10,6 +10,9 @@ use crate::ui::focus::Focus;
 use crate::ui::widgets::Pages;
 use crate::ui::{Control, Input, Key, Rect, Ui, Viewing};
 
+/// In a replay, the time to take in a screen that only tells something.
+const READING_SECONDS: f32 = 1.6;
+
 /// A `Stage` of any scene.
 pub trait Staged {
     fn name(&self) -> &'static str;
@@ -33,6 +36,8 @@ pub struct Stage<S: Scene> {
     scene: S,
     focus: Focus<S::Action>,
     age: f32,
+    /// In a replay, seconds for which the scene has only been telling something.
+    read_for: f32,
     controls: Vec<Control<S::Action>>,
     lists: Vec<Pages>,
     takes_characters: bool,
@@ -47,7 +52,7 @@ impl<S: Scene> Stage<S> {
         Box::new(Self {
             scene,
             focus,
-            age: 0.0,
+            age: 0.0, read_for: 0.0,
             controls,
             lists: Vec::new(),
             takes_characters: false,
@@ -242,7 +247,19 @@ impl<S: Scene> Staged for Stage<S> {
         self.age = if self.age > 20_000.0 { 1_000.0 } else { self.age + STEP };
         self.focus.tick(STEP);
         self.stale = true;
-        self.scene.tick(cx)
+        let Some(playback) = cx.playback.as_mut().filter(|_| !S::OVER_REPLAY) else {
+            return self.scene.tick(cx);
+        };
+        playback.ended |= S::LAST;
+        let onward = self.scene.onward();
+        self.read_for = if onward.is_some() { self.read_for + cx.step() } else { 0.0 };
+        match onward {
+            Some(action) if self.read_for > READING_SECONDS && cx.take_move() => {
+                self.read_for = 0.0;
+                self.scene.act(action, cx)
+            }
+            _ => self.scene.tick(cx),
+        }
     }
 
     fn resume(&mut self, outcome: Outcome, cx: &mut Context) -> Next {

@@ -1,12 +1,28 @@
 //! Draws the lifetime statistics.
 
 use super::Action;
-use super::statistics::{Bar, Chart, Share, Statistics};
+use crate::i18n::Texts;
+use crate::scenes::ModeScenes;
+use crate::store::{ModeId, Records, Tally};
+use crate::scenes::charts::{Bar, Chart, Share, Sums};
 use crate::duel::Class;
 use crate::i18n::say;
 use crate::ui::ease::{cubic_out, span};
 use crate::ui::theme::{DIM, GOLD, GOLD_LEAF, MUTED, TRIM, WELL, fade};
 use crate::ui::{Rect, Shape, Style, Ui, pt};
+
+pub struct Statistics {
+    pub tally: Tally,
+    pub charts: Vec<(String, Chart)>,
+}
+
+impl Statistics {
+    pub fn of(mode: ModeId, records: &Records, texts: &Texts) -> Self {
+        let charts = (ModeScenes::of(mode).charts)(&Sums { mode, records, texts });
+        let titled = |(id, chart)| (say!(texts, format!("chart-{id}")), chart);
+        Self { tally: records.tally(mode), charts: charts.into_iter().map(titled).collect() }
+    }
+}
 
 const BAR_HEIGHT: f32 = 38.0;
 

@@ -1,17 +1,16 @@
 //! The Records screen: a tab a mode, its boards in pages, and lifetime statistics.
 
 mod charts;
-mod statistics;
 mod table;
 #[cfg(test)]
 mod tests;
 
-use statistics::Statistics;
+use charts::Statistics;
 
 use super::{Context, ModeScenes, Next, Scene, Topic};
 use crate::i18n::say;
-use crate::modes::Mode;
-use crate::store::{Record, Records, titles};
+use crate::modes::{self, Mode};
+use crate::store::{Record, Records};
 use crate::ui::theme::GOLD_LEAF;
 use crate::ui::{Button, Control, Input, Key, PadButton, Rect, Style, Tone, Ui, pt, rect};
 
@@ -97,7 +96,7 @@ impl RecordsScreen {
         let board = say!(
             texts,
             "records-board",
-            title = titles::board(texts, self.mode, &self.board),
+            title = modes::board_title(self.mode, &self.board, texts),
             index = self.board_index(records) + 1,
             count = records.boards(self.mode).count(),
         );

@@ -2,8 +2,7 @@
 
 use super::Action;
 use crate::i18n::say;
-use crate::modes::Mode;
-use crate::scenes::Context;
+use crate::scenes::{Context, ModeScenes};
 use crate::store::{Record, Records, titles};
 use crate::ui::theme::{DANGER, GEM, GOLD, GOLD_LEAF, MUTED, fade};
 use crate::ui::{Control, Fill, Rect, Shape, Style, Ui, pt};
@@ -26,21 +25,14 @@ pub fn view_row(
         ui.tag(&say!(texts, "records-new"), cell(250.0, 70.0).centre(), DANGER, Style::title(13.0));
     }
     ui.text(texts.number(record.score), cell(324.0, 92.0), Style::title(22.0).fill(GOLD).right());
-    let outcome = cell(432.0, 112.0);
-    if record.mode == Mode::Rescue && record.board == "endless" {
-        ui.icon("moon", outcome.at(0.0, 0.5) + pt(13.0, 0.0), 26.0);
-        let nights = say!(texts, "rescue-nights", nights = record.figure("rescues"));
-        ui.text(nights, cell(464.0, 80.0), Style::body(16.0).left().fill(GEM));
-    } else if record.mode == Mode::Rescue && record.won {
-        for star in 0..3 {
-            let icon = if star < record.score { "star" } else { "star-empty" };
-            ui.icon(icon, outcome.at(0.0, 0.5) + pt(15.0 + 30.0 * star as f32, 0.0), 28.0);
-        }
-    } else {
-        let (icon, colour) = if record.won { ("crown", GEM) } else { ("flag", MUTED) };
-        ui.icon(icon, outcome.at(0.0, 0.5) + pt(13.0, 0.0), 26.0);
-        let style = Style::body(16.0).left().fill(colour);
-        ui.text(titles::outcome(texts, record), cell(464.0, 80.0), style);
+    let plain = || (vec![if record.won { "crown" } else { "flag" }], titles::outcome(texts, record));
+    let (icons, words) = (ModeScenes::of(record.mode).outcome)(record, texts).unwrap_or_else(plain);
+    for (index, icon) in icons.into_iter().enumerate() {
+        ui.icon(icon, cell(432.0 + 30.0 * index as f32, 28.0).centre(), 27.0);
+    }
+    if !words.is_empty() {
+        let colour = if record.won { GEM } else { MUTED };
+        ui.text(words, cell(464.0, 80.0), Style::body(16.0).left().fill(colour));
     }
     ui.text(titles::date(texts, record.date), cell(550.0, 116.0), Style::body(16.0).fill(MUTED));
     ui.icon("play", room.at(1.0, 0.5) - pt(14.0, 0.0), 24.0)

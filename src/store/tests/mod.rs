@@ -1,5 +1,6 @@
 mod damage;
 mod everyday;
+mod game_files;
 mod processes;
 mod size;
 
@@ -9,6 +10,8 @@ use serde::{Deserialize, Serialize};
 use tempfile::{TempDir, tempdir};
 
 use super::*;
+use crate::game::file::Game;
+use crate::modes::Mode;
 use crate::game::file::Replay;
 use crate::i18n::{Language, Texts};
 use crate::json;

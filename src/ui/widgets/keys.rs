@@ -68,6 +68,13 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
         own.or_else(|| self.prompt_label(Key::Confirm).filter(|_| state.focused))
     }
 
+    /// Draws what only somebody at the controls has a use for, such as a button that moves on.
+    pub fn for_player(&mut self, draw: impl FnOnce(&mut Self)) {
+        if self.viewing.has_keys {
+            draw(self);
+        }
+    }
+
     /// A cap of the device in use.
     pub fn prompt_cap(&mut self, label: &str, centre: Point) -> Drawn<'_> {
         self.cap(label, centre, self.viewing.device)

@@ -5,7 +5,6 @@ mod ballot;
 mod card;
 mod deck;
 mod game;
-mod seats;
 mod statistics;
 mod table;
 #[cfg(test)]
@@ -14,10 +13,12 @@ mod tests;
 pub use ballot::{Ballot, Choice};
 pub use card::{Card, Hazard};
 pub use game::{Game, Round};
-pub use seats::{MAX_SEATS, MIN_SEATS, Seats};
+pub use crate::game::{MAX_SEATS, Seats};
 use serde::{Deserialize, Serialize};
 pub use statistics::Statistic;
 pub use table::{Departure, Effect, Phase, Table};
+
+pub const MIN_SEATS: usize = 2;
 
 /// The three advanced rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,6 +1,5 @@
 //! A set of seats, as cheap to copy as a number.
 
-pub const MIN_SEATS: usize = 2;
 pub const MAX_SEATS: usize = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

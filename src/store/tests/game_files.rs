@@ -1,4 +1,11 @@
-use super::*;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::file::{Game, GameFile, Replay};
+use crate::i18n::Texts;
+use crate::json::{self, Cause, Fault};
+use crate::modes::Mode;
 use crate::duel::Throw;
 use crate::i18n::Language;
 
@@ -22,7 +29,7 @@ fn read(bytes: impl Into<Vec<u8>>) -> Result<Sample, Fault> {
 #[test]
 fn a_file_opens_with_its_format_and_mode() {
     let file = GameFile::new(&Sample { throws: vec![Throw::Rock] });
-    assert_eq!(file.text(), r#"{"format":1,"mode":"arena","throws":["rock"]}"#);
+    assert_eq!(file.text(), r#"{"format":1,"mode":"arena","ruleset":1,"throws":["rock"]}"#);
 }
 
 #[test]
@@ -52,7 +59,7 @@ fn faults_name_the_place_and_the_cause() {
         ),
         (
             b"{\"format\": 1, \"mode\": 7}",
-            "line 1, column 23: mode: this should be a word in quotes",
+            "line 1, column 23: mode: found 7, but expected a text in quotes",
         ),
         (deep.as_bytes(), "line 1, column 69: nesting goes deeper than the limit of 64 levels"),
     ];

@@ -7,14 +7,9 @@ use crate::i18n::{Texts, say};
 use crate::modes::Mode;
 use crate::modes::rescue::play::Progress;
 use crate::modes::rescue::rules::CAMPAIGN;
-use crate::store::{Records, Tally};
+use crate::store::Records;
 
 const MOST_NAMES: usize = 5;
-
-pub struct Statistics {
-    pub tally: Tally,
-    pub charts: Vec<(String, Chart)>,
-}
 
 pub enum Chart {
     Bars(Vec<Bar>),
@@ -46,37 +41,21 @@ impl Share {
     }
 }
 
-struct Sums<'a> {
-    mode: Mode,
-    records: &'a Records,
-    texts: &'a Texts,
-}
-
-impl Statistics {
-    pub fn of(mode: Mode, records: &Records, texts: &Texts) -> Self {
-        let sums = Sums { mode, records, texts };
-        let charts = match mode {
-            Mode::Arena => [("throws", sums.throws()), ("match-ups", sums.match_ups())],
-            Mode::Cave => [("names", sums.wins_by_name()), ("cycles", sums.cycles())],
-            Mode::Rescue => [("stars", sums.stars()), ("company", sums.company())],
-            Mode::Adventure => [("weapons", sums.weapons()), ("names", sums.wins_by_name())],
-        };
-        let titled = |(id, chart)| (say!(texts, format!("chart-{id}")), chart);
-        let trail = (mode == Mode::Rescue).then(|| ("trail", sums.trail()));
-        let charts = trail.into_iter().chain(charts).map(titled).collect();
-        Self { tally: records.tally(mode), charts }
-    }
+pub struct Sums<'a> {
+    pub mode: Mode,
+    pub records: &'a Records,
+    pub texts: &'a Texts,
 }
 
 impl Sums<'_> {
     /// A figure's sum over the boards whose ids start so.
-    fn total(&self, boards: &str, figure: &str) -> u64 {
+    pub fn total(&self, boards: &str, figure: &str) -> u64 {
         let chosen = self.records.boards(self.mode).filter(|(id, _)| id.starts_with(boards));
         chosen.map(|(_, board)| board.total(figure)).sum()
     }
 
     /// The wins among the games that have a figure.
-    fn wins_with(&self, figure: &str) -> Share {
+    pub fn wins_with(&self, figure: &str) -> Share {
         let all = self.records.boards(self.mode).flat_map(|(_, board)| board.ranked());
         let games = all.filter(|record| record.figure(figure) > 0);
         games.fold(Share { part: 0, whole: 0 }, |sum, record| Share {
@@ -85,16 +64,16 @@ impl Sums<'_> {
         })
     }
 
-    fn percent_bar(&self, icon: &str, label: &str, share: Share) -> Bar {
+    pub fn percent_bar(&self, icon: &str, label: &str, share: Share) -> Bar {
         Bar { icon: icon.into(), label: say!(self.texts, label), share, value: share.percent() }
     }
 
-    fn count_bar(&self, icon: &str, label: String, share: Share) -> Bar {
+    pub fn count_bar(&self, icon: &str, label: String, share: Share) -> Bar {
         let value = format!("{}/{}", share.part, share.whole);
         Bar { icon: icon.into(), label, share, value }
     }
 
-    fn throws(&self) -> Chart {
+    pub fn throws(&self) -> Chart {
         let whole = Throw::ALL.iter().map(|throw| self.total("", throw.id())).sum();
         let bar = |throw: Throw| {
             let share = Share { part: self.total("", throw.id()), whole };
@@ -103,7 +82,7 @@ impl Sums<'_> {
         Chart::Bars(Throw::ALL.map(bar).into())
     }
 
-    fn match_ups(&self) -> Chart {
+    pub fn match_ups(&self) -> Chart {
         Chart::MatchUps(Class::ALL.map(|player| {
             Class::ALL.map(|rival| Share {
                 part: self.total(player.id(), &format!("beat-{}", rival.id())),
@@ -112,7 +91,7 @@ impl Sums<'_> {
         }))
     }
 
-    fn wins_by_name(&self) -> Chart {
+    pub fn wins_by_name(&self) -> Chart {
         let mut players: Vec<_> = self.records.players(self.mode).collect();
         players.sort_by_key(|(_, tally)| (Reverse(tally.wins), tally.games));
         let bars = players.iter().take(MOST_NAMES).enumerate().map(|(place, (name, tally))| {
@@ -122,7 +101,7 @@ impl Sums<'_> {
         Chart::Bars(bars.collect())
     }
 
-    fn cycles(&self) -> Chart {
+    pub fn cycles(&self) -> Chart {
         let (whole, caught) = (self.total("", "cycles"), self.total("", "caught"));
         let parts = [
             ("tent", "chart-safe", whole.saturating_sub(caught)),
@@ -134,13 +113,13 @@ impl Sums<'_> {
     }
 
     /// The best of each designed night.
-    fn trail(&self) -> Chart {
+    pub fn trail(&self) -> Chart {
         let part = Progress::of(self.records).stars().into();
         let share = Share { part, whole: 3 * CAMPAIGN.len() as u64 };
         Chart::Bars(vec![self.count_bar("map", say!(self.texts, "chart-trail-stars"), share)])
     }
 
-    fn stars(&self) -> Chart {
+    pub fn stars(&self) -> Chart {
         let nights = [0, 1, 2, 3].map(|stars| self.total("", &format!("stars-{stars}")));
         let whole = nights.iter().sum();
         let bar = |(stars, part): (usize, &u64)| {
@@ -151,7 +130,7 @@ impl Sums<'_> {
         Chart::Bars(nights.iter().enumerate().rev().map(bar).collect())
     }
 
-    fn company(&self) -> Chart {
+    pub fn company(&self) -> Chart {
         let won = |company: &str| Share {
             part: self.total("", &format!("rescues-{company}")),
             whole: self.total("", company),
@@ -162,7 +141,7 @@ impl Sums<'_> {
         ])
     }
 
-    fn weapons(&self) -> Chart {
+    pub fn weapons(&self) -> Chart {
         let bar = |(class, weapon): (Class, &str)| {
             let share = self.wins_with(&format!("class-{}", class.id()));
             self.count_bar(weapon, say!(self.texts, format!("chart-{weapon}")), share)

@@ -1,0 +1,118 @@
+//! A game on screen. The scenes that show it share it, and get nothing from it but views.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::context::Context;
+use crate::game::{Game, Mode, Played, Refusal, Seats};
+use crate::store::Rank;
+
+/// Whether people play it or it is a replay, a scene treats it alike: it offers controls to
+/// those who are asked, and whenever it is at rest it shows what `next` gives.
+#[derive(Clone)]
+pub struct Session<M: Mode>(Rc<RefCell<Shared<M>>>);
+
+struct Shared<M: Mode> {
+    game: Game<M>,
+    ranks: Vec<Rank>,
+}
+
+impl<M: Mode> Session<M> {
+    /// A new game under the newest rules, in place of the mode's save.
+    pub fn start(set_up: M::SetUp, cx: &mut Context) -> Option<Self> {
+        Self::start_under(M::RULESET, set_up, cx)
+    }
+
+    /// The player is told why, if there is none.
+    pub fn start_under(ruleset: u32, set_up: M::SetUp, cx: &mut Context) -> Option<Self> {
+        match Game::start(set_up, ruleset, cx.new_seed(), &cx.texts) {
+            Ok(game) => Some(Self::begin(game, cx)),
+            Err(fault) => {
+                cx.refuse(fault.sentence(&cx.texts));
+                None
+            }
+        }
+    }
+
+    /// Makes `game` the mode's saved one.
+    pub fn begin(game: Game<M>, cx: &mut Context) -> Self {
+        let ranks = game.begin_saving(&mut cx.store);
+        Self(Rc::new(RefCell::new(Shared { game, ranks })))
+    }
+
+    /// A save that holds a finished game is recorded now.
+    pub fn resume(cx: &mut Context) -> Option<Self> {
+        let game = Game::resume(&mut cx.store, &cx.texts)?;
+        let ranks = if game.is_over() { game.save(&mut cx.store) } else { Vec::new() };
+        Some(Self(Rc::new(RefCell::new(Shared { game, ranks }))))
+    }
+
+    pub(super) fn watching(game: Game<M>) -> Self {
+        Self(Rc::new(RefCell::new(Shared { game, ranks: Vec::new() })))
+    }
+
+    /// Keep it from one move to the next, rather than ask for it in every frame.
+    pub fn view(&self, seat: usize) -> M::View {
+        self.0.borrow().game.view(seat)
+    }
+
+    pub fn legal(&self, seat: usize) -> Vec<M::Command> {
+        self.0.borrow().game.legal(seat)
+    }
+
+    /// The people who have a say in the next move.
+    pub fn asked(&self) -> Seats {
+        self.0.borrow().game.asked()
+    }
+
+    /// Those of them who have yet to choose.
+    pub fn waiting(&self) -> Seats {
+        self.0.borrow().game.waiting()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.0.borrow().game.is_over()
+    }
+
+    /// The places of the game's records, in their order, once it has set them.
+    pub fn ranks(&self) -> Vec<Rank> {
+        self.0.borrow().ranks.clone()
+    }
+
+    /// Hands in a secret choice, or tells the player why not.
+    pub fn choose(&self, seat: usize, command: M::Command, cx: &mut Context) -> bool {
+        let game = &mut self.0.borrow_mut().game;
+        let chosen = game.choose(game.question(), seat, command);
+        Self::or_tell(chosen, cx).is_some()
+    }
+
+    /// Plays and saves the next move if it is due: because all have chosen, because nobody is
+    /// asked, or because a replay has come to it.
+    pub fn next(&self, cx: &mut Context) -> Option<Played<M>> {
+        let Shared { game, ranks } = &mut *self.0.borrow_mut();
+        if game.length().is_some_and(|length| !cx.replay_allows(game.question(), length)) {
+            return None;
+        }
+        let played = Self::or_tell(game.advance(), cx)??;
+        *ranks = game.save_move(&played, &mut cx.store);
+        Some(played)
+    }
+
+    /// `choose` and `next` at once, in a game of one person.
+    pub fn play(&self, command: M::Command, cx: &mut Context) -> Option<Played<M>> {
+        self.choose(0, command, cx).then(|| self.next(cx))?
+    }
+
+    /// Changes and saves what is no move, such as a name.
+    pub fn amend(&self, change: impl FnOnce(&mut M), cx: &mut Context) {
+        let Shared { game, ranks } = &mut *self.0.borrow_mut();
+        if !game.is_over() {
+            game.amend(change);
+            *ranks = game.save(&mut cx.store);
+        }
+    }
+
+    fn or_tell<T>(result: Result<T, Refusal<M::Refusal>>, cx: &mut Context) -> Option<T> {
+        result.map_err(|refusal| cx.refuse(refusal.sentence::<M>(&cx.texts))).ok()
+    }
+}
