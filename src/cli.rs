@@ -144,7 +144,8 @@ impl Arguments {
             Command::Replay { file } => terminal::replay::run(&context, file, self.json),
             Command::Cave => terminal::cave::run(&context),
             Command::Play { mode, set_up, advise } => {
-                let mode = modes::find(mode).map_err(|it| Failure::Usage(it.sentence(&context.texts)))?;
+                let mode =
+                    modes::find(mode).map_err(|it| Failure::Usage(it.sentence(&context.texts)))?;
                 terminal::play::run(&context, mode, set_up, *advise)
             }
             Command::Bot(Bot::Duel) => terminal::bot::duel(&context),

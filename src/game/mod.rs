@@ -5,8 +5,8 @@
 
 mod any;
 pub mod chance;
-pub mod content;
 mod choices;
+pub mod content;
 pub mod file;
 mod lifecycle;
 mod mode;

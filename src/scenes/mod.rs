@@ -18,5 +18,7 @@ mod tests;
 
 pub use dialogs::{Ask, NameEntry, Pause, Topic};
 #[allow(unused_imports)]
-pub use engine::{ModeScenes, Screens, Session, watch, Context, Cue, Next, Outcome, STEP, Scene, Stack};
+pub use engine::{
+    Context, Cue, ModeScenes, Next, Outcome, STEP, Scene, Screens, Session, Stack, watch,
+};
 pub use main_menu::MainMenu;

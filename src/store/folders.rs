@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::kept::Kept;
+use super::mode_id::ModeId;
 use super::record::GameId;
 use crate::json::{MAX_BYTES, MEBIBYTE};
-use super::mode_id::ModeId;
 
 const MAX_RECORDS_BYTES: u64 = 512 * MEBIBYTE;
 

@@ -33,8 +33,8 @@ pub use saves::latest_save_file;
 pub use settings::{AnimationSpeed, Settings, chosen_language};
 use writer::{Job, Report, Writer};
 
-pub use game_file::GameFile;
 use crate::json::Fault;
+pub use game_file::GameFile;
 pub use mode_id::ModeId;
 
 pub struct Store {

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 
-use super::record::{GameId, Rank, Record};
 use super::mode_id::ModeId;
+use super::record::{GameId, Rank, Record};
 use crate::name::Name;
 
 #[derive(Debug, Default)]

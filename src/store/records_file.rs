@@ -7,11 +7,11 @@ use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
 use super::folders::Folders;
+use super::game_file::GameFile;
 use super::notice::Notices;
 use super::record::{GameId, Record};
 use super::records::Records;
 use super::writer::Report;
-use super::game_file::GameFile;
 use crate::json;
 use crate::json::Fault;
 

@@ -6,11 +6,11 @@ use std::time::SystemTime;
 
 use super::Store;
 use super::folders::Folders;
+use super::game_file::GameFile;
+use super::mode_id::ModeId;
 use super::notice::Notices;
 use super::writer::Job;
-use super::game_file::GameFile;
 use crate::json::Fault;
-use super::mode_id::ModeId;
 
 pub struct Save {
     file: GameFile,
@@ -49,7 +49,11 @@ impl Store {
 
     /// Hands the mode's save to `start`. A save that it refuses counts as damaged: it is set
     /// aside with a notice, and its last good copy is tried.
-    pub fn resume_game<T>(&mut self, mode: ModeId, start: impl Fn(&GameFile) -> Result<T, Fault>) -> Option<T> {
+    pub fn resume_game<T>(
+        &mut self,
+        mode: ModeId,
+        start: impl Fn(&GameFile) -> Result<T, Fault>,
+    ) -> Option<T> {
         if let Ok(game) = start(&self.saves.get(&mode)?.file) {
             return Some(game);
         }

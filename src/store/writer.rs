@@ -6,14 +6,14 @@ use std::time::Duration;
 
 use super::document::Edit;
 use super::folders::Folders;
+use super::game_file::GameFile;
 use super::kept;
+use super::mode_id::ModeId;
 use super::notice::{Notice, Notices};
 use super::record::{GameId, Record};
 use super::records::Records;
 use super::records_file::{self, Finished, RecordsFile};
-use super::game_file::GameFile;
 use crate::json::{Cause, Fault};
-use super::mode_id::ModeId;
 
 /// Unless asked for sooner, the records are read once the first frame is out.
 const START_UP: Duration = Duration::from_millis(300);

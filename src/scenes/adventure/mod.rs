@@ -41,7 +41,15 @@ use crate::modes::adventure::play::Adventure;
 /// The run, shared with the scenes that the other modes lend.
 pub type Run = Rc<RefCell<Adventure>>;
 
-pub const SCENES: ModeScenes = ModeScenes { id: crate::modes::Mode::Adventure, icon: "map", start, resume, watch, outcome: |_, _| None, charts: |sums| vec![("weapons", sums.weapons()), ("names", sums.wins_by_name())] };
+pub const SCENES: ModeScenes = ModeScenes {
+    id: crate::modes::Mode::Adventure,
+    icon: "map",
+    start,
+    resume,
+    watch,
+    outcome: |_, _| None,
+    charts: |sums| vec![("weapons", sums.weapons()), ("names", sums.wins_by_name())],
+};
 
 fn share(adventure: Adventure) -> Run {
     Rc::new(RefCell::new(adventure))

@@ -23,7 +23,15 @@ use crate::json::Fault;
 use crate::modes::arena::file::{ArenaFile, Forbidden};
 use crate::modes::arena::play::{Arena, Versus};
 
-pub const SCENES: ModeScenes = ModeScenes { id: crate::modes::Mode::Arena, icon: "sword", start, resume, watch, outcome: |_, _| None, charts: |sums| vec![("throws", sums.throws()), ("match-ups", sums.match_ups())] };
+pub const SCENES: ModeScenes = ModeScenes {
+    id: crate::modes::Mode::Arena,
+    icon: "sword",
+    start,
+    resume,
+    watch,
+    outcome: |_, _| None,
+    charts: |sums| vec![("throws", sums.throws()), ("match-ups", sums.match_ups())],
+};
 
 fn start(cx: &mut Context) -> Next {
     Next::push(ClassSelect::new(cx))

@@ -1,6 +1,6 @@
 //! Advice for a first duel. Each piece shows once, for one throw.
 
-use super::{Action, Bout, Staging};
+use super::{Action, Source, Staging};
 use crate::i18n::say;
 use crate::scenes::Context;
 use crate::ui::{Pointing, Ui, pt};
@@ -22,14 +22,14 @@ pub fn is_telling(staging: &Staging) -> bool {
 }
 
 impl Hint {
-    pub fn due(bout: &dyn Bout, staging: &Staging, cx: &mut Context) -> Option<Self> {
-        let throws = bout.duel().history().len();
+    pub fn due(source: &dyn Source, staging: &Staging, cx: &mut Context) -> Option<Self> {
+        let throws = source.duel().history().len();
         let moments = [
-            (if bout.thrown().is_some() { Self::Secret } else { Self::Throw }, throws == 0),
+            (if source.thrown().is_some() { Self::Secret } else { Self::Throw }, throws == 0),
             (Self::Tell, is_telling(staging)),
             (
                 Self::Habit,
-                bout.has_habits() && throws >= THROWS_FOR_A_HABIT && staging.line.is_none(),
+                source.has_habits() && throws >= THROWS_FOR_A_HABIT && staging.line.is_none(),
             ),
         ];
         let (hint, _) = moments.into_iter().find(|(hint, now)| *now && cx.first_time(hint.id()))?;

@@ -2,7 +2,6 @@
 
 mod banner;
 mod beats;
-mod bout;
 mod call_outs;
 mod figures;
 mod hand;
@@ -10,15 +9,16 @@ mod hints;
 mod plates;
 mod scenery;
 mod show;
+mod source;
 #[cfg(test)]
 mod tests;
 mod two_hands;
 
-pub use bout::{Bout, Corner, Exchange, Note, Staging, Step};
 use hints::Hint;
 pub use plates::class_icon;
 pub use scenery::scenery;
 use show::Show;
+pub use source::{Corner, Exchange, Note, Source, Source as Bout, Staging, Step};
 
 use super::{Context, Next, Outcome, Pause, Scene, Topic};
 use crate::duel::{Side, Throw};
@@ -32,7 +32,7 @@ pub enum Action {
 
 /// Pops with `Outcome::Duel`.
 pub struct Battle {
-    bout: Box<dyn Bout>,
+    source: Box<dyn Source>,
     staging: Staging,
     show: Show,
     hint: Option<Hint>,
@@ -49,9 +49,9 @@ fn on_side(side: Side, x: f32, y: f32) -> Point {
 }
 
 impl Battle {
-    pub fn new(bout: impl Bout, cx: &mut Context) -> Self {
-        let (staging, show) = (bout.staging(cx), Show::new(bout.duel()));
-        let mut battle = Self { bout: Box::new(bout), staging, show, hint: None };
+    pub fn new(source: impl Source, cx: &mut Context) -> Self {
+        let (staging, show) = (source.staging(cx), Show::new(source.duel()));
+        let mut battle = Self { source: Box::new(source), staging, show, hint: None };
         if battle.show.is_idle() {
             battle.come_to_rest(cx);
         }
@@ -60,14 +60,14 @@ impl Battle {
 
     /// Catches up with the game, now that nothing is left to spoil.
     fn come_to_rest(&mut self, cx: &mut Context) {
-        self.show.settle(self.bout.duel());
-        self.staging = self.bout.staging(cx);
-        let two_people = self.bout.thrown().is_some();
+        self.show.settle(self.source.duel());
+        self.staging = self.source.staging(cx);
+        let two_people = self.source.thrown().is_some();
         if let Some(winner) = self.show.winner() {
             cx.play(if winner == Side::Player || two_people { "victory" } else { "defeat" });
             cx.guard_input();
         } else {
-            self.hint = Hint::due(self.bout.as_ref(), &self.staging, cx);
+            self.hint = Hint::due(self.source.as_ref(), &self.staging, cx);
             if self.staging.taunt || hints::is_telling(&self.staging) {
                 cx.play("tell");
             }
@@ -82,17 +82,6 @@ impl Battle {
     fn leave(&self) -> Next {
         self.show.winner().map_or(Next::Stay, |winner| Next::Pop(Outcome::Duel(winner)))
     }
-
-    fn replay_a_turn(&mut self, cx: &mut Context) -> Next {
-        if self.show.winner().is_some() {
-            return self.leave();
-        }
-        match self.bout.replay(cx) {
-            Some(exchange) => self.show.play(exchange),
-            None => cx.end_replay(),
-        }
-        Next::Stay
-    }
 }
 
 impl Scene for Battle {
@@ -100,7 +89,7 @@ impl Scene for Battle {
     const NAME: &'static str = "Battle";
 
     fn view(&self, ui: &mut Ui<Action>, cx: &Context) {
-        let (show, staging, thrown) = (&self.show, &self.staging, self.bout.thrown());
+        let (show, staging, thrown) = (&self.show, &self.staging, self.source.thrown());
         figures::view(ui, show, staging);
         plates::view(ui, show, staging);
         if let Some(winner) = show.winner() {
@@ -109,8 +98,7 @@ impl Scene for Battle {
             plates::view_notes(ui, cx, show, staging, thrown.is_some());
             match thrown {
                 Some(thrown) => two_hands::view(ui, cx, show, thrown),
-                None if cx.is_watching() => {}
-                None => hand::view(ui, show),
+                None => ui.for_player(|ui| hand::view(ui, show)),
             }
             hand::view_throws(ui, show);
         }
@@ -118,7 +106,7 @@ impl Scene for Battle {
         if let Some(hint) = self.hint.filter(|_| show.is_idle()) {
             hint.view(ui);
         }
-        if !cx.is_watching() && show.winner().is_none() {
+        if show.winner().is_none() {
             ui.game_prompts(pt(1256.0, 696.0));
         }
     }
@@ -128,17 +116,17 @@ impl Scene for Battle {
             self.skip(cx);
             return Some(Next::Stay);
         }
-        let awaits_two = self.bout.thrown().is_some() && self.show.winner().is_none();
+        let awaits_two = self.source.thrown().is_some() && self.show.winner().is_none();
         let (side, throw) = two_hands::pad_throw(input, cx).filter(|_| awaits_two)?;
         Some(self.act(Action::Throw(side, throw), cx))
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
         let Action::Throw(side, throw) = action else { return self.leave() };
-        if self.bout.thrown().is_some_and(|thrown| !thrown[side as usize]) {
+        if self.source.thrown().is_some_and(|thrown| !thrown[side as usize]) {
             cx.play("lock-in");
         }
-        if let Some(exchange) = self.bout.throw(side, throw, cx) {
+        if let Some(exchange) = self.source.throw(side, throw, cx) {
             self.hint = None;
             self.show.play(exchange);
         }
@@ -164,16 +152,23 @@ impl Scene for Battle {
         if !was_idle && self.show.is_idle() {
             self.come_to_rest(cx);
         }
-        if self.show.has_been_read() && cx.take_move() {
-            return self.replay_a_turn(cx);
+        if self.show.has_been_read()
+            && self.show.winner().is_none()
+            && let Some(exchange) = self.source.next(cx)
+        {
+            self.show.play(exchange);
         }
         Next::Stay
+    }
+
+    fn onward(&self) -> Option<Action> {
+        self.show.winner().map(|_| Action::Leave)
     }
 
     fn resume(&mut self, _outcome: Outcome, cx: &mut Context) -> Next {
         // The language may have changed in the pause menu.
         if self.show.is_idle() {
-            self.staging = self.bout.staging(cx);
+            self.staging = self.source.staging(cx);
         }
         Next::Stay
     }
@@ -185,6 +180,6 @@ impl Scene for Battle {
     fn help(&self, cx: &Context) -> Vec<Topic> {
         let rules = [("cards/rock", "throws"), ("icons/combo", "ranks"), ("icons/star", "history")];
         let rules = rules.map(|(picture, id)| Topic::new(cx, picture, &format!("help-duel-{id}")));
-        rules.into_iter().chain(self.bout.help(cx)).take(6).collect()
+        rules.into_iter().chain(self.source.help(cx)).take(6).collect()
     }
 }

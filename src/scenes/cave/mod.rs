@@ -26,7 +26,15 @@ use crate::json::Fault;
 use crate::modes::cave::file::CaveFile;
 use crate::modes::cave::play::Expedition;
 
-pub const SCENES: ModeScenes = ModeScenes { id: crate::modes::Mode::Cave, icon: "idol", start, resume, watch, outcome: |_, _| None, charts: |sums| vec![("names", sums.wins_by_name()), ("cycles", sums.cycles())] };
+pub const SCENES: ModeScenes = ModeScenes {
+    id: crate::modes::Mode::Cave,
+    icon: "idol",
+    start,
+    resume,
+    watch,
+    outcome: |_, _| None,
+    charts: |sums| vec![("names", sums.wins_by_name()), ("cycles", sums.cycles())],
+};
 
 fn start(cx: &mut Context) -> Next {
     Next::push(CaveSetUp::new(cx))

@@ -12,7 +12,7 @@ mod stage;
 mod toasts;
 
 pub use context::{Context, Cue, STEP};
-pub use scene::{Next, Outcome, Scene};
 pub use mode_scenes::{ModeScenes, Screens, watch};
+pub use scene::{Next, Outcome, Scene};
 pub use session::Session;
 pub use stack::Stack;

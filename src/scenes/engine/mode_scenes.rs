@@ -6,10 +6,10 @@ use super::context::Context;
 use super::scene::Next;
 use super::session::Session;
 use crate::game::{Game, Mode};
+use crate::i18n::Texts;
 use crate::json::Fault;
 use crate::scenes::charts::{Chart, Sums};
 use crate::store::{GameFile, ModeId, Record};
-use crate::i18n::Texts;
 
 type Outcome = (Vec<&'static str>, String);
 

@@ -96,7 +96,10 @@ pub enum Next {
     Watch(Box<dyn Staged>),
     /// Begins a replay of so many moves. Its scenes get no input: the player has pause, step,
     /// speed and seeking instead.
-    Replay { length: usize, show_after: ShowAfter },
+    Replay {
+        length: usize,
+        show_after: ShowAfter,
+    },
     /// Shows the replay that is on after so many of its moves.
     Seek(usize),
     /// Back to the main menu.

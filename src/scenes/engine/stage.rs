@@ -52,7 +52,8 @@ impl<S: Scene> Stage<S> {
         Box::new(Self {
             scene,
             focus,
-            age: 0.0, read_for: 0.0,
+            age: 0.0,
+            read_for: 0.0,
             controls,
             lists: Vec::new(),
             takes_characters: false,

@@ -1,12 +1,12 @@
 //! Draws the lifetime statistics.
 
 use super::Action;
-use crate::i18n::Texts;
-use crate::scenes::ModeScenes;
-use crate::store::{ModeId, Records, Tally};
-use crate::scenes::charts::{Bar, Chart, Share, Sums};
 use crate::duel::Class;
+use crate::i18n::Texts;
 use crate::i18n::say;
+use crate::scenes::ModeScenes;
+use crate::scenes::charts::{Bar, Chart, Share, Sums};
+use crate::store::{ModeId, Records, Tally};
 use crate::ui::ease::{cubic_out, span};
 use crate::ui::theme::{DIM, GOLD, GOLD_LEAF, MUTED, TRIM, WELL, fade};
 use crate::ui::{Rect, Shape, Style, Ui, pt};

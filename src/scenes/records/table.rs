@@ -25,7 +25,8 @@ pub fn view_row(
         ui.tag(&say!(texts, "records-new"), cell(250.0, 70.0).centre(), DANGER, Style::title(13.0));
     }
     ui.text(texts.number(record.score), cell(324.0, 92.0), Style::title(22.0).fill(GOLD).right());
-    let plain = || (vec![if record.won { "crown" } else { "flag" }], titles::outcome(texts, record));
+    let plain =
+        || (vec![if record.won { "crown" } else { "flag" }], titles::outcome(texts, record));
     let (icons, words) = (ModeScenes::of(record.mode).outcome)(record, texts).unwrap_or_else(plain);
     for (index, icon) in icons.into_iter().enumerate() {
         ui.icon(icon, cell(432.0 + 30.0 * index as f32, 28.0).centre(), 27.0);

@@ -22,11 +22,27 @@ use crate::modes::rescue::words;
 use crate::ui::theme::rgb;
 use crate::ui::{Point, Ui, pt};
 
-pub const SCENES: ModeScenes = ModeScenes { id: crate::modes::Mode::Rescue, icon: "key", start, resume, watch, outcome, charts: |sums| vec![("trail", sums.trail()), ("stars", sums.stars()), ("company", sums.company())] };
+pub const SCENES: ModeScenes = ModeScenes {
+    id: crate::modes::Mode::Rescue,
+    icon: "key",
+    start,
+    resume,
+    watch,
+    outcome,
+    charts: |sums| {
+        vec![("trail", sums.trail()), ("stars", sums.stars()), ("company", sums.company())]
+    },
+};
 
-fn outcome(record: &crate::store::Record, texts: &crate::i18n::Texts) -> Option<(Vec<&'static str>, String)> {
+fn outcome(
+    record: &crate::store::Record,
+    texts: &crate::i18n::Texts,
+) -> Option<(Vec<&'static str>, String)> {
     if record.board == "endless" {
-        return Some((vec!["moon"], say!(texts, "rescue-nights", nights = record.figure("rescues"))));
+        return Some((
+            vec!["moon"],
+            say!(texts, "rescue-nights", nights = record.figure("rescues")),
+        ));
     }
     let stars = (0..3).map(|star| camp::star_icon(star < record.score));
     record.won.then(|| (stars.collect(), String::new()))

@@ -2,12 +2,12 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use crate::duel::Throw;
 use crate::game::file::{Game, GameFile, Replay};
+use crate::i18n::Language;
 use crate::i18n::Texts;
 use crate::json::{self, Cause, Fault};
 use crate::modes::Mode;
-use crate::duel::Throw;
-use crate::i18n::Language;
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 struct Sample {

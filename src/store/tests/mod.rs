@@ -11,10 +11,10 @@ use tempfile::{TempDir, tempdir};
 
 use super::*;
 use crate::game::file::Game;
-use crate::modes::Mode;
 use crate::game::file::Replay;
 use crate::i18n::{Language, Texts};
 use crate::json;
+use crate::modes::Mode;
 
 /// Stands for a mode's file, so that these tests hold whatever the rules are.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]

@@ -10,10 +10,10 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+pub use crate::game::{MAX_SEATS, Seats};
 pub use ballot::{Ballot, Choice};
 pub use card::{Card, Hazard};
 pub use game::{Game, Round};
-pub use crate::game::{MAX_SEATS, Seats};
 use serde::{Deserialize, Serialize};
 pub use statistics::Statistic;
 pub use table::{Departure, Effect, Phase, Table};

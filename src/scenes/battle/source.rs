@@ -5,7 +5,7 @@ use crate::duel::{Duel, Event, Side, Throw, Throws};
 use crate::modes::Mode;
 use crate::scenes::{Context, Topic};
 
-pub trait Bout: 'static {
+pub trait Source: 'static {
     /// The duel as it stands, and after the last blow the finished one.
     fn duel(&self) -> Duel;
 
@@ -16,12 +16,19 @@ pub trait Bout: 'static {
     /// first of their throws answers with nothing.
     fn throw(&mut self, side: Side, throw: Throw, cx: &mut Context) -> Option<Exchange>;
 
-    /// In a replay, plays the next recorded turn. Nothing means that the recording stops here.
+    /// Asked while the scene is at rest: the turn that `Session::next` gives, if any.
+    fn next(&mut self, cx: &mut Context) -> Option<Exchange> {
+        let turn = cx.take_move().then(|| self.replay(cx))?;
+        turn.is_none().then(|| cx.end_replay());
+        turn
+    }
+
+    /// Goes with the last mode that has no `Session`.
     fn replay(&mut self, _cx: &mut Context) -> Option<Exchange> {
         None
     }
 
-    /// When two people play, who has thrown. What they threw stays in the bout.
+    /// When two people play, who has thrown. What they threw stays in the game.
     fn thrown(&self) -> Option<[bool; 2]> {
         None
     }
