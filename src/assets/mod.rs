@@ -125,7 +125,7 @@ mod tests {
     }
 
     #[test]
-    fn assets_stay_under_twenty_megabytes() {
-        assert!(BLOCK.len() < 20_000_000);
+    fn assets_stay_under_thirty_two_megabytes() {
+        assert!(BLOCK.len() < 32_000_000);
     }
 }

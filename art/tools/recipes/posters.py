@@ -1,4 +1,4 @@
-"""The four cards of the New game screen."""
+"""The cards of the New game screen."""
 
 from collections.abc import Iterator
 
@@ -10,7 +10,7 @@ from picture import Picture
 from recipes.explorers import poses
 from scenery import arenas, caves, forest, menus, plants
 from scenery.paint import beams, fog, line, motes, wash
-from svg import at, glow, icon, lit, put, shape, star
+from svg import at, fade, glow, icon, lit, put, shape, star
 from tableau.actors import Light, duellist, view
 
 WIDTH, HEIGHT = 264, 300
@@ -27,6 +27,25 @@ def arena() -> str:
             glow(x, y, 50, "#ffd080", 0.5) + lit(icon(name, x, y, 62, turn))
             for name, x, y, turn in throws
         )
+    )
+
+
+def versus() -> str:
+    seam = "M150 0L118 74L146 92L114 170L144 186L120 300"
+    corners = (("V300H0V0Z", "#ffc24a", "#d8402e"), ("H264V0Z", "#5fd0f0", "#3030a0"))
+    floor = "M0 262Q132 246 264 262V300H0Z"
+    return (
+        "".join(shape(seam + side, fade(top, foot)) for side, top, foot in corners)
+        + beams((132, 74), range(0, 360, 24), 260, "#fff6d888")
+        + line(floor, "#ffd9a0", 4)
+        + shape(floor, "#3d2454")
+        + glow(132, 110, 60, "#fff3b0", 0.7, 170)
+        + line(seam, "#ffd968", 10)
+        + line(seam, "#fffbe0", 4)
+        + shape(star(132, 68, 46, 22, 9), "#fffbe0")
+        + lit(icon("rock", 88, 62, 78, -16) + icon("scissors", 178, 62, 78, -24))
+        + Light(3).stand(duellist("archer", "taunt"), 212, 290, 0.44, -1)
+        + Light().stand(duellist("warrior", "taunt"), 52, 290, 0.44)
     )
 
 
@@ -87,5 +106,5 @@ def adventure() -> str:
 
 
 def pictures() -> Iterator[Picture]:
-    for draw in (arena, cave, rescue, adventure):
+    for draw in (arena, versus, cave, rescue, adventure):
         yield Picture(f"sprites/posters/{draw.__name__}", WIDTH, HEIGHT, draw())
