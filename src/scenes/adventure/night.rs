@@ -5,8 +5,8 @@ use crate::i18n::say;
 use crate::modes::Mode;
 use crate::modes::adventure::rules::{Command, Foe, Phase};
 use crate::modes::adventure::words;
-use crate::modes::rescue::rules::{Action, Heroine, Night};
-use crate::scenes::rescue::{Camp, Vigil};
+use crate::modes::rescue::rules::{Action, Heroine, Night, View};
+use crate::scenes::rescue::{Camp, CampGame};
 use crate::scenes::{Context, Next, Outcome, Topic};
 
 struct LastNight {
@@ -27,18 +27,18 @@ pub fn open(run: &Run) -> Option<Next> {
     Some(Next::push(Camp::new(LastNight { run: run.clone(), first_sight })))
 }
 
-impl Vigil for LastNight {
+impl CampGame for LastNight {
     const MODE: Mode = Mode::Adventure;
 
-    fn night(&self) -> Night {
-        self.run.borrow().journey().night().unwrap_or(&self.first_sight).clone()
+    fn view(&self) -> View {
+        self.run.borrow().journey().night().unwrap_or(&self.first_sight).view()
     }
 
     fn title(&self, cx: &Context) -> String {
         say!(cx.texts, "adventure-night-title")
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) {
+    fn play(&mut self, action: Action, cx: &mut Context) {
         let mut adventure = self.run.borrow_mut();
         if cx.is_watching() {
             adventure.replay();
@@ -55,8 +55,18 @@ impl Vigil for LastNight {
         Next::Pop(Outcome::Finished)
     }
 
-    fn recorded(&self) -> Option<Action> {
-        if let Command::Act(action) = self.run.borrow().upcoming()? { Some(action) } else { None }
+    fn is_asked(&self) -> bool {
+        self.run.borrow().upcoming().is_none()
+    }
+
+    fn next(&mut self, cx: &mut Context) -> bool {
+        let is_due = !self.is_asked() && cx.take_move();
+        if is_due {
+            self.run.borrow_mut().replay();
+        } else if self.is_asked() {
+            cx.end_replay();
+        }
+        is_due
     }
 
     fn keepsakes(&self, cx: &Context) -> Vec<Topic> {

@@ -10,7 +10,7 @@ mod tableau;
 #[cfg(test)]
 mod tests;
 
-pub use camp::{Camp, Vigil};
+pub use camp::{Camp, CampGame};
 use session::Session;
 
 use super::{Context, ModeScenes, Next, Topic};

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::ending::Epilogue;
-use super::{Camp, Vigil};
+use super::{Camp, CampGame};
 use crate::duel::rival::{Cue, Line};
 use crate::duel::words as arena;
 use crate::duel::{Duel, Side, Throw};
@@ -12,7 +12,7 @@ use crate::i18n::say;
 use crate::modes::Mode;
 use crate::modes::rescue::bots::KNIGHT;
 use crate::modes::rescue::play::{Course, LESSONS, Outing, Progress, Script};
-use crate::modes::rescue::rules::{Action, Night};
+use crate::modes::rescue::rules::{Action, View};
 use crate::modes::rescue::words;
 use crate::scenes::battle::{Battle, Bout, Corner, Exchange, Note, Staging, Step};
 use crate::scenes::{Context, Next, Topic};
@@ -95,11 +95,11 @@ impl Session {
     }
 }
 
-impl Vigil for Session {
+impl CampGame for Session {
     const MODE: Mode = Mode::Rescue;
 
-    fn night(&self) -> Night {
-        self.shared.borrow().outing.night().clone()
+    fn view(&self) -> View {
+        self.shared.borrow().outing.night().view()
     }
 
     fn title(&self, cx: &Context) -> String {
@@ -109,7 +109,7 @@ impl Vigil for Session {
         }
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) {
+    fn play(&mut self, action: Action, cx: &mut Context) {
         if self.shared.borrow_mut().outing.act(action).is_ok() {
             self.keep(cx);
         }
@@ -135,8 +135,13 @@ impl Vigil for Session {
         }
     }
 
-    fn recorded(&self) -> Option<Action> {
-        self.script()?.action(&self.shared.borrow().outing)
+    fn is_asked(&self) -> bool {
+        self.script().is_none()
+    }
+
+    fn next(&mut self, cx: &mut Context) -> bool {
+        let action = self.script().and_then(|it| it.action(&self.shared.borrow().outing));
+        action.filter(|_| cx.take_move()).map(|action| self.play(action, cx)).is_some()
     }
 
     fn keepsakes(&self, cx: &Context) -> Vec<Topic> {
@@ -155,10 +160,6 @@ impl Vigil for Session {
             Part::Replay(_) | Part::Solution(_) => None,
         }
     }
-
-    fn is_open(&self) -> bool {
-        matches!(self.part, Part::Solution(_))
-    }
 }
 
 impl Bout for Session {
@@ -167,7 +168,7 @@ impl Bout for Session {
     }
 
     fn staging(&self, cx: &Context) -> Staging {
-        let (texts, night, cue) = (&cx.texts, self.night(), self.cue());
+        let (texts, night, cue) = (&cx.texts, self.view().night().clone(), self.cue());
         let attack = night.deeds().iter().position(|&deed| deed == Action::FastAttack);
         let watch = format!("{}/{}", attack.unwrap_or(0) + 1, night.naps().len());
         let knight = arena::name(texts, &KNIGHT);

@@ -1,13 +1,11 @@
 //! The knight as a duellist, and the simulated players that measure whether choices matter.
 
-#[cfg(test)]
 mod careful;
 #[cfg(test)]
 mod simple;
 #[cfg(test)]
 mod tests;
 
-#[cfg(test)]
 pub use careful::careful;
 
 use crate::duel::rival::{Gender, Habit, Rival, Tell};

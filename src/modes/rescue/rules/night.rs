@@ -38,7 +38,7 @@ pub enum Refusal {
     Over,
     Fighting,
     NoFight,
-    Forbidden(Action, Obstacle),
+    Blocked(Action, Obstacle),
     Spent(Action),
     /// A roll in the duel that isn't 0 to 99.
     Roll(u8),
@@ -155,7 +155,7 @@ impl Night {
             Phase::Fighting => Err(Refusal::Fighting),
             Phase::Watching if self.uses_left(action) == Some(0) => Err(Refusal::Spent(action)),
             Phase::Watching => match action.obstacle(self.awake(), self.dog) {
-                Some(obstacle) => Err(Refusal::Forbidden(action, obstacle)),
+                Some(obstacle) => Err(Refusal::Blocked(action, obstacle)),
                 None => Ok(()),
             },
         }

@@ -57,7 +57,7 @@ fn an_obstacle_is_true_and_a_refusal_changes_nothing() {
             });
             let before = Night::new(Terms::default(), dog, vec![awake]);
             let mut tried = before.clone();
-            assert_eq!(tried.act(action), Err(Refusal::Forbidden(action, obstacle)));
+            assert_eq!(tried.act(action), Err(Refusal::Blocked(action, obstacle)));
             assert_eq!(tried, before);
         }
     }

@@ -1,6 +1,11 @@
 //! What Annalyn knows of a night. Screens and simulated players get nothing more.
 
-use super::{Action, Awake, Night, Sleeper, Twist};
+use serde::{Serialize, Serializer};
+use serde_json::json;
+
+use super::actions::{Action, Awake, Sleeper};
+use super::night::Night;
+use super::terms::Twist;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
@@ -27,10 +32,40 @@ impl View {
         self.sight(watch + 1, sleeper).is_some_and(|next| Some(next) != self.sight(watch, sleeper))
     }
 
+    /// Whether only waiting is worth a thought: she can't signal or free, and no chance to
+    /// signal, which would call for a spy, is seen to come next.
+    pub fn is_uneventful(&self) -> bool {
+        let (night, signal) = (&self.worst, Action::SignalPrisoner);
+        let has = |action| night.uses_left(action) != Some(0);
+        let is_coming = signal.is_allowed(night.awake_in(night.watch() + 1), night.dog());
+        night.ending().is_none()
+            && [signal, Action::FreePrisoner].iter().all(|&it| night.check(it).is_err())
+            && !(is_coming && has(signal) && has(Action::Spy))
+    }
+
     /// The night as it would be if `guess` told who is awake wherever Annalyn doesn't know.
-    #[cfg(test)]
     pub fn suppose(&self, guess: impl Fn(usize, Sleeper) -> bool) -> Night {
         fill_in(&self.worst, &self.known, guess)
+    }
+}
+
+/// For programs. In `watches`, each sleeper is awake (true), asleep (false) or unknown (null).
+impl Serialize for View {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let night = &self.worst;
+        let watch = |watch| {
+            let [knight, archer, prisoner] = Sleeper::ALL.map(|who| self.sight(watch, who));
+            json!({"knight": knight, "archer": archer, "prisoner": prisoner})
+        };
+        let view = json!({
+            "watch": night.watch(),
+            "watches": (0..self.known.len()).map(watch).collect::<Vec<_>>(),
+            "actions": night.deeds(),
+            "dog": night.dog(),
+            "locks_left": night.locks_left(),
+            "terms": night.terms(),
+        });
+        view.serialize(serializer)
     }
 }
 

@@ -33,7 +33,7 @@ pub fn refusal(texts: &Texts, refusal: Refusal) -> String {
         Refusal::Fighting => say!(texts, "rescue-refusal-fighting"),
         Refusal::NoFight => say!(texts, "rescue-refusal-no-fight"),
         Refusal::Roll(roll) => say!(texts, "arena-refusal-roll", roll = roll),
-        Refusal::Forbidden(action, obstacle) => cannot(action, obstacle_id(obstacle)),
+        Refusal::Blocked(action, obstacle) => cannot(action, obstacle_id(obstacle)),
         Refusal::Spent(action) => cannot(action, "spent"),
     }
 }

@@ -1,6 +1,7 @@
 //! Why Annalyn can't, the hints of the teaching nights, and the solver's plan in words.
 
-use super::{Choice, chart, choices};
+use super::choices::{self, Choice};
+use super::timeline;
 use crate::i18n::say;
 use crate::modes::rescue::rules::{Action, Night, Refusal, Sleeper, View};
 use crate::modes::rescue::words;
@@ -8,7 +9,7 @@ use crate::ui::{Pointing, Ui, pt};
 
 pub fn view_refusal(ui: &mut Ui<Choice>, refusal: Refusal) {
     let (action, why) = match refusal {
-        Refusal::Forbidden(action, obstacle) => (action, words::obstacle_id(obstacle)),
+        Refusal::Blocked(action, obstacle) => (action, words::obstacle_id(obstacle)),
         Refusal::Spent(action) => (action, "spent"),
         _ => return,
     };
@@ -21,7 +22,7 @@ pub fn view_plan(ui: &mut Ui<Choice>, plan: &[Action], night: &Night) {
     let mut ahead = plan.iter().enumerate().skip(night.deeds().len());
     if let Some((watch, step)) = ahead.find(|(_, step)| **step != Action::Wait) {
         let text = say!(ui.viewing.texts, format!("rescue-plan-{}", step.id()), watch = watch + 1);
-        ui.speech(&text, chart::foot(night, watch), Pointing::Up, 1200.0);
+        ui.speech(&text, timeline::foot(night, watch), Pointing::Up, 1200.0);
     }
 }
 
@@ -41,7 +42,7 @@ pub fn view_hint(ui: &mut Ui<Choice>, lesson: Option<Action>, view: &View) {
             ui.hint(&text, tip, Pointing::Down, 560.0)
         }
         Target::Watch(watch) => {
-            ui.hint(&text, chart::foot(view.night(), watch), Pointing::Up, 1200.0)
+            ui.hint(&text, timeline::foot(view.night(), watch), Pointing::Up, 1200.0)
         }
     };
 }
@@ -64,7 +65,7 @@ fn hint(lesson: Option<Action>, view: &View) -> Option<(&'static str, Target)> {
     if can(Action::FreePrisoner) {
         return Some(("now", Target::Button(Action::FreePrisoner)));
     }
-    if let Some(watch) = ahead().find(|&watch| chart::is_opening(view, watch)) {
+    if let Some(watch) = ahead().find(|&watch| timeline::is_opening(view, watch)) {
         return Some(("key", Target::Watch(watch)));
     }
     Some(match lesson {

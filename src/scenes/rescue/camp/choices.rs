@@ -1,15 +1,25 @@
 //! The row of actions, each saying whether Annalyn can take it now, and why.
 
-use super::{Choice, Moment};
+use super::moment::Moment;
 use crate::i18n::say;
 use crate::modes::rescue::rules::{Action, Night, Refusal};
 use crate::modes::rescue::words;
-use crate::scenes::Context;
 use crate::ui::theme::{GOLD, SAFE, WELL, fade};
-use crate::ui::{Button, Control, Rect, Style, Tone, Ui, pt, rect};
+use crate::ui::{Button, Control, Key, PadButton, Rect, Style, Tone, Ui, pt, rect};
 
-/// How far the row rises to clear a replay's controls.
-const REPLAY_RISE: f32 = 56.0;
+/// How far the row rises when it is only for show, to clear a replay's controls.
+pub const RISE: f32 = 56.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Choice {
+    /// With the count of Annalyn's deeds so far. Each deed thus renews the buttons, and the focus
+    /// goes back to Wait instead of resting on a second spy.
+    Do(Action, usize),
+    /// A twist or a keepsake, which explains itself while it has the focus.
+    Note(usize),
+    SkipAhead,
+    Restart,
+}
 
 pub fn area(action: Action) -> Rect {
     match action {
@@ -23,23 +33,23 @@ pub fn icon(action: Action) -> &'static str {
 }
 
 /// Returns the action that has the focus, if Annalyn can take it.
-pub fn view(ui: &mut Ui<Choice>, cx: &Context, moment: &Moment) -> Option<Action> {
+pub fn view(ui: &mut Ui<Choice>, moment: &Moment, is_asked: bool) -> Option<Action> {
     if moment.night().ending().is_some() {
         return None;
     }
     let deeds = moment.night().deeds().iter().filter(|&&deed| deed != Action::Wait).count();
     let mut considered = None;
     for action in Action::ALL {
-        let place = area(action).shifted(0.0, if cx.is_watching() { -REPLAY_RISE } else { 0.0 });
+        let place = area(action).shifted(0.0, if is_asked { 0.0 } else { -RISE });
         let mut control = Control::new(Choice::Do(action, deeds), place).silent();
-        control = if cx.is_watching() {
+        control = if !is_asked {
             control.unfocusable()
         } else {
             control.numbered(action as usize).default_if(action == Action::Wait)
         };
         let is_taken =
             moment.beat.is_some() && moment.after.night().deeds().last() == Some(&action);
-        if cx.is_watching() && is_taken {
+        if !is_asked && is_taken {
             ui.focus_ring(Rect { h: place.h + 7.0, ..place });
         }
         if view_button(ui, control, action, moment.night()) {
@@ -47,6 +57,21 @@ pub fn view(ui: &mut Ui<Choice>, cx: &Context, moment: &Moment) -> Option<Action
         }
     }
     considered
+}
+
+/// They have keys of their own, so that the arrows stay among the actions.
+pub fn view_shortcuts(ui: &mut Ui<Choice>, can_restart: bool) {
+    let shortcuts = [
+        (Choice::SkipAhead, Key::Digit(6), PadButton::X, "rescue-skip-ahead"),
+        (Choice::Restart, Key::Char('r'), PadButton::Y, "rescue-restart"),
+    ];
+    for (index, (choice, key, button, id)) in shortcuts.into_iter().enumerate() {
+        if choice != Choice::Restart || can_restart {
+            let area = rect(1086.0 - 184.0 * index as f32, 558.0, 176.0, 38.0);
+            let (room, _) = ui.slot(Control::new(choice, area).key(key).pad(button).unfocusable());
+            ui.text(say!(ui.viewing.texts, id), room.inset(0.0, 3.0), Style::title(17.0));
+        }
+    }
 }
 
 /// Returns whether it has the focus.
@@ -66,7 +91,7 @@ fn view_button(
         return state.focused;
     }
     let blocked = match night.check(action) {
-        Err(Refusal::Forbidden(_, obstacle)) => Some(words::obstacle_id(obstacle)),
+        Err(Refusal::Blocked(_, obstacle)) => Some(words::obstacle_id(obstacle)),
         Err(Refusal::Spent(_)) => Some("spent"),
         Ok(()) | Err(_) => None,
     };

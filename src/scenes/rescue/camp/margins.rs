@@ -1,14 +1,13 @@
 //! What stands beside the timeline: the watch, the stakes and tonight's twists.
 
-use super::Choice;
-use crate::duel::words as arena;
-use crate::duel::{Class, Fighter};
+use super::choices::Choice;
+use crate::duel::{self, Class, Fighter};
 use crate::i18n::say;
 use crate::modes::rescue::rules::{Action, Ending, Heroine, Night, Terms, Twist};
 use crate::modes::rescue::words;
 use crate::scenes::{Context, Topic};
 use crate::ui::theme::{CRIMSON, GOLD, GOLD_LEAF, MUTED, PARCHMENT, TRIM, WARNING, WELL};
-use crate::ui::{Control, Rect, Shape, Style, Ui, pt, rect};
+use crate::ui::{Control, Key, Rect, Shape, Style, Ui, pt, rect};
 
 const LEFT: Rect = rect(16.0, 12.0, 218.0, 76.0);
 const RIGHT: Rect = rect(1046.0, 12.0, 218.0, 72.0);
@@ -66,13 +65,19 @@ pub fn view_watch(ui: &mut Ui<Choice>, title: &str, night: &Night) {
     ui.text(line, LEFT.part(12.0, 34.0, 194.0, 34.0), Style::title(28.0).fill(fill));
 }
 
+pub fn view_prompts(ui: &mut Ui<Choice>) {
+    for (key, id, y) in [(Key::HELP, "help", 110.0), (Key::Back, "pause", 148.0)] {
+        ui.prompts(&[(key, say!(ui.viewing.texts, id))], pt(1262.0, y), 1.0);
+    }
+}
+
 pub fn view_stakes(ui: &mut Ui<Choice>, night: &Night, health: Option<Heroine>) {
     ui.panel(RIGHT);
     if let Some(Heroine { class, hp, max_hp }) = health {
         let centre = RIGHT.at(0.0, 0.5) + pt(40.0, 0.0);
         ui.medallion(&format!("fighters/{}/portrait", fighter(class)), centre, 46.0, TRIM);
         ui.icon(weapon(class), centre + pt(22.0, 18.0), 28.0);
-        let figures = arena::health(&Fighter::with_hp(class, hp, max_hp));
+        let figures = duel::words::health(&Fighter::with_hp(class, hp, max_hp));
         ui.text(figures, RIGHT.part(82.0, 10.0, 122.0, 26.0), Style::title(20.0));
         return ui.hp_bar(RIGHT.part(82.0, 42.0, 122.0, 14.0), hp as f32, hp as f32, max_hp, false);
     }

@@ -1,7 +1,7 @@
 //! The knight, the archer and the prisoner, and the signs of who is awake.
 
-use super::moment::in_steps;
-use super::{Beat, Choice, Moment};
+use super::choices::Choice;
+use super::moment::{Beat, Moment, in_steps};
 use crate::i18n::say;
 use crate::modes::rescue::rules::{Ending, Sleeper};
 use crate::ui::ease::{back_out, hump, span, wave};
@@ -22,6 +22,7 @@ fn pose(moment: &Moment, sleeper: Sleeper) -> &'static str {
         && (night.is_rescued() || matches!(moment.beat, Some((Beat::Sneak | Beat::Unlock, _))));
     match night.awake().has(sleeper) {
         _ if is_knight && night.is_knight_beaten(night.watch()) => "beaten",
+        _ if is_knight && moment.during(Beat::Withdraw).is_some() => "beaten",
         _ if is_knight && (dog_is_loose || moment.during(Beat::Charge) > Some(0.7)) => "scared",
         _ if night.ending() == Some(Ending::Dawn) => "awake",
         true if moment.shown().is_turning(sleeper) => "drowsy",

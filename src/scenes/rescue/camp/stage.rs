@@ -1,8 +1,9 @@
 //! The clearing: the camp by its fire, and Annalyn and the dog in the bushes.
 
-use super::moment::in_steps;
+use super::choices::Choice;
+use super::moment::{Beat, Moment, in_steps};
 use super::sleepers::{self, CAGE};
-use super::{Beat, Choice, Moment, weather};
+use super::weather;
 use crate::modes::rescue::rules::{Ending, Sleeper};
 use crate::ui::ease::{cubic_in, hump, lerp, smooth, span, wave};
 use crate::ui::theme::{FLAME, GOLD, rgb};
@@ -74,13 +75,17 @@ fn view_cage(ui: &mut Ui<Choice>, moment: &Moment) {
 }
 
 /// How far Annalyn is on her way into the camp, from 0 to 1.
-fn venture(moment: &Moment) -> f32 {
+fn way_in(moment: &Moment) -> f32 {
     match moment.beat {
         Some((Beat::Sneak | Beat::Charge, progress)) => smooth(progress),
-        Some((Beat::Retreat, progress)) => 1.0 - smooth(progress),
+        Some((Beat::Retreat | Beat::Withdraw, progress)) => 1.0 - smooth(progress),
         Some((Beat::Unlock, _)) => 1.0,
         _ => f32::from(u8::from(moment.night().is_rescued())),
     }
+}
+
+fn is_attacking(moment: &Moment) -> bool {
+    matches!(moment.beat, Some((Beat::Charge | Beat::Withdraw, _)))
 }
 
 /// The bounce of a run.
@@ -99,26 +104,26 @@ fn view_annalyn(ui: &mut Ui<Choice>, moment: &Moment) {
         ui.sprite("camp/hug", REUNION, FAR).shift(pt(0.0, -26.0 * leap));
         return;
     }
-    let way = venture(moment);
+    let way = way_in(moment);
     let pose = match moment.beat {
         _ if way > 0.0 => "run",
         Some((Beat::Spy, _)) => "spy",
         Some((Beat::Signal, _)) => "signal",
         _ => "hide",
     };
-    let goal = if moment.during(Beat::Charge).is_some() { AT_THE_KNIGHT } else { AT_THE_CAGE };
+    let goal = if is_attacking(moment) { AT_THE_KNIGHT } else { AT_THE_CAGE };
     let lean = moment.during(Beat::Spy).or(moment.during(Beat::Signal)).map_or(0.0, hump);
     let breath = 0.008 * wave(in_steps(ui.clock), 2.6);
     ui.sprite(&format!("camp/annalyn-{pose}"), HIDEOUT, 1.0)
         .stretch(1.0, 1.0 + breath)
         .scale(lerp(1.0, FAR, way))
-        .mirror_if(moment.during(Beat::Retreat).is_some())
+        .mirror_if(matches!(moment.beat, Some((Beat::Retreat | Beat::Withdraw, _))))
         .shift((goal - HIDEOUT) * way + stride(way) + pt(10.0, -8.0) * lean);
 }
 
 /// It goes for the knight while Annalyn goes for the cage.
 fn view_dog(ui: &mut Ui<Choice>, moment: &Moment) {
-    let way = if moment.during(Beat::Charge).is_some() { 0.0 } else { venture(moment) };
+    let way = if is_attacking(moment) { 0.0 } else { way_in(moment) };
     let pose = if way == 0.0 {
         "hide"
     } else if way < 1.0 {

@@ -1,6 +1,6 @@
 //! What a night's terms look like: clouds, mist, falling leaves and midwinter's snow.
 
-use super::Choice;
+use super::choices::Choice;
 use crate::modes::rescue::rules::{Terms, Twist};
 use crate::ui::ease::{hump, scatter, span, wave};
 use crate::ui::theme::{WHITE, fade, rgb};

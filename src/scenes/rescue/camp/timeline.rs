@@ -1,6 +1,7 @@
 //! The night's timeline: a column for each watch, and a row for each of the three.
 
-use super::{Beat, Choice, Moment, choices};
+use super::choices::{self, Choice};
+use super::moment::{Beat, Moment};
 use crate::modes::rescue::rules::{Action, Night, Sleeper, Twist, View};
 use crate::ui::ease::{lerp, smooth, span, wave};
 use crate::ui::theme::{CREAM, DIM, GEM, GOLD, INK, MUTED, WELL, fade, rgb};
@@ -115,7 +116,9 @@ fn view_cell(ui: &mut Ui<Choice>, moment: &Moment, watch: usize, sleeper: Sleepe
         _ if old == new => 1.0,
         Some((Beat::Spy | Beat::Signal, t)) => span(t - 0.05 * ahead.min(8.0), 0.25, 0.55),
         Some((Beat::Pass, t)) if !was_told(moment) => span(t, 0.2, 0.8),
-        Some((Beat::Sneak | Beat::Unlock | Beat::Retreat | Beat::Charge, _)) => 0.0,
+        Some((Beat::Sneak | Beat::Unlock | Beat::Retreat | Beat::Charge | Beat::Withdraw, _)) => {
+            0.0
+        }
         _ => 1.0,
     };
     let past = watch < night.watch();
