@@ -29,6 +29,8 @@ pub enum Habit {
     KeepsWinner,
     /// Stays after a loss, and otherwise moves up.
     KeepsLoser,
+    /// Its own last throw.
+    Repeats,
     /// `stung` straight after a lost throw.
     Temper {
         calm: Throw,
@@ -44,6 +46,28 @@ pub enum Habit {
 }
 
 impl Habit {
+    /// Its kind, in the ids of texts.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Favours(_) => "favours",
+            Self::CyclesUp => "cycles-up",
+            Self::CyclesDown => "cycles-down",
+            Self::Alternates(..) => "alternates",
+            Self::Pairs => "pairs",
+            Self::Copies => "copies",
+            Self::Echoes => "echoes",
+            Self::Answers => "answers",
+            Self::Yields => "yields",
+            Self::FillsTheGap => "fills-the-gap",
+            Self::KeepsWinner => "keeps-winner",
+            Self::KeepsLoser => "keeps-loser",
+            Self::Repeats => "repeats",
+            Self::Temper { .. } => "temper",
+            Self::Cornered { .. } => "cornered",
+            Self::Learns => "learns",
+        }
+    }
+
     /// The throw that the habit calls for now, if it calls for one.
     pub fn next(self, duel: &Duel) -> Option<Throw> {
         let ago = |turns, side| duel.history().iter().rev().nth(turns).map(|it| it.of(side));
@@ -67,6 +91,7 @@ impl Habit {
             Self::KeepsWinner => own?,
             Self::KeepsLoser if stung => own?,
             Self::KeepsLoser => own?.up(),
+            Self::Repeats => own?,
             Self::Temper { stung: throw, .. } if stung => throw,
             Self::Temper { calm, .. } => calm,
             Self::Cornered { wounded, .. } if is_wounded(duel) => wounded,

@@ -56,6 +56,10 @@ pub struct Plan {
 pub struct Mind {
     rival: &'static Rival,
     difficulty: Difficulty,
+    habit: Habit,
+    /// How often the habit decides the throw, and how often a hint comes, in percent.
+    steadiness: u8,
+    talk: u8,
     honest: bool,
     /// A champion's memory of the duels before this one.
     predictor: Option<Predictor>,
@@ -63,8 +67,14 @@ pub struct Mind {
 
 impl Mind {
     pub fn new(rival: &'static Rival, difficulty: Difficulty) -> Self {
-        let predictor = (rival.habit == Habit::Learns).then(Predictor::default);
-        Self { rival, difficulty, honest: false, predictor }
+        let (steadiness, talk) = difficulty.steadiness_and_talk(rival.rank);
+        let (habit, predictor) = (rival.habit, None);
+        Self { rival, difficulty, habit, steadiness, talk, honest: false, predictor }
+    }
+
+    /// With another of the rival's habits, and other percentages than the difficulty's.
+    pub fn playing(self, habit: Habit, steadiness: u8, talk: u8) -> Self {
+        Self { habit, steadiness, talk, ..self }
     }
 
     /// Never bluffs, and speaks up even if it would rather gesture.
@@ -74,7 +84,8 @@ impl Mind {
 
     /// Shows a champion the player's earlier duels. Other rivals don't care.
     pub fn having_watched(mut self, turns: impl IntoIterator<Item = Throws>) -> Self {
-        if let Some(predictor) = &mut self.predictor {
+        if self.habit == Habit::Learns {
+            let predictor = self.predictor.get_or_insert_default();
             turns.into_iter().for_each(|throws| predictor.observe(throws));
         }
         self
@@ -82,20 +93,21 @@ impl Mind {
 
     /// Fixes the next throw. The same duel and chance always give the same plan.
     pub fn commit(&self, duel: &Duel, chance: &mut Chance) -> Plan {
-        let (steadiness, talk) = self.difficulty.steadiness_and_talk(self.rival.rank);
+        let Self { steadiness, talk, .. } = *self;
         let habitual = chance.percent(steadiness).then(|| self.habitual(duel, chance)).flatten();
         let throw = habitual.unwrap_or_else(|| Throw::random(chance));
         Plan { throw, cue: self.cue(throw, talk, duel, chance) }
     }
 
     fn habitual(&self, duel: &Duel, chance: &mut Chance) -> Option<Throw> {
-        let Some(mut predictor) = self.predictor.clone() else {
-            return self.rival.habit.next(duel);
-        };
+        if self.habit != Habit::Learns {
+            return self.habit.next(duel);
+        }
         // One duel is too short to outweigh a whole run in the predictor's memory.
         if let Some(throw) = next_in_refrain(duel) {
             return Some(throw.up());
         }
+        let mut predictor = self.predictor.clone().unwrap_or_default();
         duel.history().iter().for_each(|&throws| predictor.observe(throws));
         Some(predictor.choose(chance))
     }

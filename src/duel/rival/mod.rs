@@ -10,6 +10,7 @@ mod roster;
 mod tell;
 #[cfg(test)]
 mod tests;
+mod wariness;
 
 #[cfg(test)]
 pub use attentive::Attentive;
@@ -17,6 +18,7 @@ pub use habit::Habit;
 pub use mind::{Difficulty, Mind, Plan};
 pub use roster::{CHAMPION_RANK, Gender, RIVALS, Rival};
 pub use tell::{Bluff, Cue, HINT_WORDINGS, Line, Tell};
+pub use wariness::{Mood, Reaction, Wariness};
 
 use crate::duel::{Duel, Side};
 

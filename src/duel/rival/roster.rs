@@ -1,8 +1,10 @@
 //! Every rival. Its id names its sprites, and its texts in `rivals.ftl`.
 
+use std::collections::BTreeSet;
+
 use serde::Deserialize;
 
-use super::{HINT_WORDINGS, Habit, Tell};
+use super::{HINT_WORDINGS, Habit, Tell, Wariness};
 use crate::duel::{Class, Throw};
 use crate::game::content::{Check, Content, Entry};
 
@@ -41,6 +43,11 @@ pub struct Rival {
     pub rank: u8,
     pub habit: Habit,
     pub tell: Tell,
+    /// A duel in the Arena draws one of these, or `habit`.
+    #[serde(default)]
+    pub other_habits: Vec<Habit>,
+    /// With none, the rival never notices being exploited.
+    pub wariness: Option<Wariness>,
 }
 
 impl Rival {
@@ -53,6 +60,10 @@ impl Rival {
     pub fn of(class: Class, rank: u8) -> &'static Self {
         let distance = |rival: &&Self| (rival.class != class, rival.rank.abs_diff(rank));
         RIVALS.of(1).iter().min_by_key(distance).expect("no list of content is empty")
+    }
+
+    pub fn habits(&self) -> Vec<Habit> {
+        [&[self.habit], &self.other_habits[..]].concat()
     }
 
     pub fn is_champion(&self) -> bool {
@@ -70,6 +81,14 @@ impl Entry for Rival {
     fn check(&self, check: &Check) -> Result<(), String> {
         let id = self.id;
         check.range("rank", self.rank, 1..=CHAMPION_RANK)?;
+        let kinds: BTreeSet<_> = self.habits().into_iter().map(Habit::id).collect();
+        check.that(kinds.len() == self.habits().len(), "two habits are of one kind")?;
+        check.range("the number of other_habits", self.other_habits.len(), 0..=2)?;
+        if let Some(wariness) = self.wariness {
+            check.range("patience", wariness.patience, 1..=5)?;
+            check.text(&format!("rival-{id}-warning"))?;
+            check.text(&format!("rival-{id}-wary"))?;
+        }
         TEXTS.iter().try_for_each(|part| check.text(&format!("rival-{id}-{part}")))?;
         for throw in Throw::ALL.map(Throw::id) {
             (1..=HINT_WORDINGS).try_for_each(|n| check.text(&format!("rival-{id}-{throw}-{n}")))?;

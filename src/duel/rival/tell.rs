@@ -42,7 +42,6 @@ impl Tell {
     }
 
     /// The throw that `cue` gives away to somebody who knows this tell.
-    #[cfg(test)]
     pub fn read(self, duel: &Duel, cue: Cue) -> Option<Throw> {
         match self {
             Self::Gesture(throw) if cue.taunt => Some(throw),

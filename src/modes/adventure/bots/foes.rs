@@ -24,6 +24,8 @@ static ARCHER: Rival = Rival {
     rank: 5,
     habit: Habit::Answers,
     tell: Tell::Bluffs(Bluff::WhenWounded),
+    other_habits: Vec::new(),
+    wariness: None,
 };
 
 /// Whose looks, lines and tell a foe has. A guardian is an Arena champion with another habit.

@@ -19,4 +19,6 @@ pub static KNIGHT: Rival = Rival {
     rank: 3,
     habit: Habit::Temper { calm: Throw::Scissors, stung: Throw::Rock },
     tell: Tell::Honest,
+    other_habits: Vec::new(),
+    wariness: None,
 };
