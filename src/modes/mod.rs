@@ -16,7 +16,7 @@ pub use crate::store::ModeId as Mode;
 pub const ALL: &[AnyMode] = &[
     AnyMode::unported::<arena::file::ArenaFile>(),
     // Keeps the lines apart.
-    AnyMode::unported::<cave::file::CaveFile>(),
+    AnyMode::of::<cave::Cave>(),
     // Keeps the lines apart.
     AnyMode::unported::<rescue::file::RescueFile>(),
     // Keeps the lines apart.

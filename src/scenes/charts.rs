@@ -101,17 +101,6 @@ impl Sums<'_> {
         Chart::Bars(bars.collect())
     }
 
-    pub fn cycles(&self) -> Chart {
-        let (whole, caught) = (self.total("", "cycles"), self.total("", "caught"));
-        let parts = [
-            ("tent", "chart-safe", whole.saturating_sub(caught)),
-            ("skull", "chart-caught", caught),
-            ("idol", "chart-idols", self.total("", "lost-treasures")),
-        ];
-        let bar = |(icon, id, part)| self.percent_bar(icon, id, Share { part, whole });
-        Chart::Bars(parts.map(bar).into())
-    }
-
     /// The best of each designed night.
     pub fn trail(&self) -> Chart {
         let part = Progress::of(self.records).stars().into();

@@ -1,13 +1,13 @@
 //! The one list of the modes' screens, in the order of the menu.
 
 use super::engine::ModeScenes;
-use super::{adventure, arena, cave, rescue};
+use super::{adventure, arena, rescue};
 use crate::store::ModeId;
 
 pub const ALL: &[ModeScenes] = &[
     arena::SCENES,
     // Keeps the lines apart.
-    cave::SCENES,
+    ModeScenes::new::<crate::modes::cave::Cave>(),
     // Keeps the lines apart.
     rescue::SCENES,
     // Keeps the lines apart.

@@ -10,14 +10,14 @@ use super::{Context, Failure, read_line};
 use crate::duel::predictor::Predictor;
 use crate::duel::{Throw, Throws};
 use crate::game::chance::{Chance, Stream};
-use crate::game::file::GameFile;
 use crate::i18n::{Texts, say};
 use crate::json;
 use crate::json::{Cause, Fault};
+use crate::modes::cave::Cave;
 use crate::modes::cave::bots::{Strength, Temperament};
-use crate::modes::cave::file::CaveFile;
 use crate::modes::cave::rules::{Choice, Game, MAX_SEATS, Phase, Refusal};
 use crate::modes::cave::words::refusal;
+use crate::store::GameFile;
 
 pub fn duel(context: &Context) -> Result<(), Failure> {
     let chance = &mut Chance::at(context.seed, Stream::Bots, 0);
@@ -91,8 +91,8 @@ fn read_question(line: &str, texts: &Texts) -> Result<(usize, Game), Fault> {
     }
     let Question { seat, game } = json::parse(line)?;
     let game = GameFile::from_text(game.get())
-        .and_then(|file| file.parse::<CaveFile>())
-        .and_then(|file| file.game().map_err(|breach| breach.fault(texts)))
+        .and_then(|file| crate::game::Game::<Cave>::open(&file, texts))
+        .map(|game| game.view(seat).game)
         .map_err(|fault| {
             Fault::new(format!("game.{}", fault.path).trim_end_matches('.'), fault.cause)
         })?;

@@ -7,12 +7,14 @@ use crate::modes::adventure::play::explorer;
 use crate::modes::adventure::rules::{ANNALYN_SEAT, Command, Phase, RUIN_RULES};
 use crate::modes::cave::file::{Explorer, Options, Setup};
 use crate::modes::cave::rules::{Game, Seats};
-use crate::scenes::cave::{CaveExpedition, Staging, Venture};
+use crate::scenes::cave::{CaveExpedition, Source, Staging};
 use crate::scenes::{Context, Next, Pause};
 
 struct Ruin {
     run: Run,
     game: Game,
+    chosen: Option<bool>,
+    watching: bool,
     annalyn: Explorer,
     staging: Staging,
 }
@@ -29,10 +31,17 @@ pub fn open(run: &Run, cx: &Context) -> Option<Next> {
         ..Staging::default()
     };
     let annalyn = Explorer { name: say!(cx.texts, "adventure-annalyn").into(), computer: None };
-    Some(Next::push(CaveExpedition::new(Ruin { run: run.clone(), game, annalyn, staging })))
+    Some(Next::push(CaveExpedition::new(Ruin {
+        run: run.clone(),
+        chosen: None,
+        watching: cx.is_watching(),
+        game,
+        annalyn,
+        staging,
+    })))
 }
 
-impl Venture for Ruin {
+impl Source for Ruin {
     fn setup(&self) -> Setup {
         let seated =
             |seat| if seat == ANNALYN_SEAT { self.annalyn.clone() } else { explorer(seat) };
@@ -48,9 +57,32 @@ impl Venture for Ruin {
         self.game.clone()
     }
 
-    fn advance(&mut self, leavers: Seats, cx: &mut Context) {
+    fn asked(&self) -> Seats {
+        let due = self.game.table().phase() == crate::modes::cave::rules::Phase::ChoicesDue
+            && !self.watching;
+        if due { self.game.table().inside() & Seats::only(ANNALYN_SEAT) } else { Seats::NONE }
+    }
+
+    fn waiting(&self) -> Seats {
+        if self.chosen.is_some() { Seats::NONE } else { self.asked() }
+    }
+
+    fn choose(
+        &mut self,
+        _: usize,
+        choice: crate::modes::cave::rules::Choice,
+        _: &mut Context,
+    ) -> bool {
+        self.chosen = Some(choice == crate::modes::cave::rules::Choice::Leave);
+        true
+    }
+
+    fn next(&mut self, cx: &mut Context) -> bool {
+        if !self.waiting().is_empty() || self.watching && !cx.take_move() {
+            return false;
+        }
         let mut adventure = self.run.borrow_mut();
-        let command = Command::Delve { leave: leavers.contains(ANNALYN_SEAT) };
+        let command = Command::Delve { leave: self.chosen.take().unwrap_or(false) };
         let moved = match cx.is_watching() {
             true => adventure.journey().check(command).is_ok() && adventure.replay(),
             false => adventure.command(command, &mut cx.store).is_ok(),
@@ -58,6 +90,7 @@ impl Venture for Ruin {
         if let Some(game) = adventure.journey().ruins().last().filter(|_| moved) {
             self.game = game.clone();
         }
+        moved
     }
 
     fn staging(&self) -> Staging {

@@ -43,10 +43,10 @@ pub fn view(
         .shift(pt(0.0, 20.0 * (1.0 - shown)))
         .alpha(shown);
     }
-    if !cx.is_watching() {
+    ui.for_player(|ui| {
         let control = Control::new(Action::Leave, rect(490.0, 616.0, 300.0, 62.0));
         let button = Button::new(Tone::Gold, say!(cx.texts, "continue")).icon("play");
         ui.button(control.key(Key::Confirm), button);
         ui.prompts(&[(Key::HELP, say!(cx.texts, "help"))], pt(1256.0, 696.0), 1.0);
-    }
+    });
 }

@@ -106,7 +106,7 @@ fn view_charms(ui: &mut Ui<Action>, side: Side, show: &Show, charms: &[String]) 
 
 /// The abilities in play on the left, and the mode's own notes on the right.
 pub fn view_notes(ui: &mut Ui<Action>, cx: &Context, show: &Show, staging: &Staging, two: bool) {
-    let bottom = if cx.is_watching() { 650.0 } else { 670.0 };
+    let bottom = (ui.floor() - 6.0).min(670.0);
     let place = |x: f32, bottom: f32, from_last: usize| {
         rect(x, bottom - 64.0 - 72.0 * from_last as f32, 364.0, 64.0)
     };
@@ -119,10 +119,9 @@ pub fn view_notes(ui: &mut Ui<Action>, cx: &Context, show: &Show, staging: &Stag
             let owner = staging.corners[side as usize].name.as_str();
             let title = say!(cx.texts, "battle-ability-of", ability = name, name = owner);
             let note = Note::new(format!("icons/{}", ability.id()), title, say!(cx.texts, text));
-            let area = match (two, cx.is_watching()) {
-                (true, _) => place(458.0, 670.0, index),
-                (_, true) => place(16.0, bottom, index),
-                _ => place(16.0, 700.0, index),
+            let area = match two {
+                true => place(458.0, bottom, index),
+                false => place(16.0, (ui.floor() - 6.0).min(700.0), index),
             };
             view_note(ui, &note, area, side == Side::Rival && !two);
         }

@@ -1,8 +1,8 @@
 //! The explorers at a table, as pictures.
 
 use crate::i18n::Texts;
-use crate::modes::cave::file::Setup;
 use crate::modes::cave::rules::MAX_SEATS;
+use crate::modes::cave::setup::Setup;
 use crate::modes::cave::words::{Narrator, strength_name, temperament_name};
 use crate::ui::ease::wave;
 use crate::ui::theme::SEATS;

@@ -1,6 +1,6 @@
 //! F1 in the cave.
 
-use crate::modes::cave::file::{Choosing, Setup};
+use crate::modes::cave::setup::{Choosing, Setup};
 use crate::scenes::{Context, Topic};
 
 pub fn rules(cx: &Context, setup: &Setup) -> Vec<Topic> {

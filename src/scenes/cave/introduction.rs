@@ -2,9 +2,9 @@
 
 use super::cast::{Cast, Pose};
 use super::scenery::temple_gate;
-use super::{CaveSetUp, Party, help};
+use super::{CaveSetUp, help, party};
 use crate::i18n::say;
-use crate::modes::cave::file::Setup;
+use crate::modes::cave::setup::Setup;
 use crate::scenes::{Context, Next, Scene, Topic};
 use crate::ui::ease::span;
 use crate::ui::theme::{GOLD, PARCHMENT};
@@ -71,7 +71,7 @@ impl Scene for CaveIntroduction {
     }
 
     fn act(&mut self, (): (), cx: &mut Context) -> Next {
-        Party::set_out(self.cast.setup.clone(), cx)
+        party::set_out(&self.cast.setup, cx)
     }
 
     fn back(&mut self, cx: &mut Context) -> Next {

@@ -2,6 +2,7 @@
 
 mod cast;
 mod chart;
+mod charts;
 mod expedition;
 mod help;
 mod introduction;
@@ -12,41 +13,27 @@ mod set_up;
 mod standings;
 #[cfg(test)]
 mod tests;
-mod venture;
 mod winner;
 
-pub use expedition::CaveExpedition;
-use party::{Party, Rerun};
+pub use expedition::{CaveExpedition, Source, Staging};
 use set_up::CaveSetUp;
-pub use venture::{Staging, Venture};
 
-use super::{Context, ModeScenes, Next};
-use crate::game::file::GameFile;
-use crate::json::Fault;
-use crate::modes::cave::file::CaveFile;
-use crate::modes::cave::play::Expedition;
+use super::charts::{Chart, Sums};
+use super::{Context, Next, Screens, Session};
+use crate::modes::cave::Cave;
 
-pub const SCENES: ModeScenes = ModeScenes {
-    id: crate::modes::Mode::Cave,
-    icon: "idol",
-    start,
-    resume,
-    watch,
-    outcome: |_, _| None,
-    charts: |sums| vec![("names", sums.wins_by_name()), ("cycles", sums.cycles())],
-};
+impl Screens for Cave {
+    const ICON: &'static str = "idol";
 
-fn start(cx: &mut Context) -> Next {
-    Next::push(CaveSetUp::new(cx))
-}
+    fn set_up(cx: &mut Context) -> Next {
+        Next::push(CaveSetUp::new(cx))
+    }
 
-fn resume(cx: &mut Context) -> Next {
-    let saved = cx.store.resume(Expedition::resume);
-    saved.map_or(Next::Stay, |saved| Next::push(CaveExpedition::resumed(Party::new(saved))))
-}
+    fn show(session: Session<Self>, cx: &mut Context) -> Next {
+        party::show(session, cx)
+    }
 
-fn watch(file: &GameFile, cx: &mut Context) -> Result<Next, Fault> {
-    let (setup, game) =
-        file.parse::<CaveFile>()?.open().map_err(|breach| breach.fault(&cx.texts))?;
-    Ok(Next::watch(CaveExpedition::new(Rerun::new(setup, game))))
+    fn charts(sums: &Sums) -> Vec<(&'static str, Chart)> {
+        charts::all(sums)
+    }
 }

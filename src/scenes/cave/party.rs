@@ -1,114 +1,65 @@
-//! The cave as a mode of its own: a game being played, and one being watched.
+//! The cave as a mode of its own: its expedition, and the results after each cycle.
 
 use super::cast::Cast;
+use super::expedition::{CaveExpedition, Source};
 use super::standings::CaveStandings;
 use super::winner::CaveWinner;
-use super::{CaveExpedition, Venture};
-use crate::modes::Mode;
-use crate::modes::cave::file::Setup;
-use crate::modes::cave::play::Expedition;
-use crate::modes::cave::rules::{Game, Seats};
-use crate::modes::cave::words::refusal;
-use crate::scenes::{Context, Next, Outcome, Pause};
-use crate::store::Rank;
+use crate::game::{Mode, Seats};
+use crate::modes::cave::Cave;
+use crate::modes::cave::rules::{Choice, Game};
+use crate::modes::cave::setup::Setup;
+use crate::scenes::{Context, Next, Pause, Session};
 
-pub struct Party {
-    expedition: Expedition,
-    /// The people's ranks, once the game is in the records.
-    ranks: Option<Vec<(usize, Rank)>>,
+/// Replaces the present scene with a new game.
+pub fn set_out(setup: &Setup, cx: &mut Context) -> Next {
+    let session = Session::<Cave>::start(setup.into(), cx);
+    session.map_or(Next::Stay, |session| Next::replace(CaveExpedition::new(session)))
 }
 
-impl Party {
-    pub fn new(expedition: Expedition) -> Self {
-        Self { expedition, ranks: None }
-    }
-
-    /// Replaces the present scene with a new game.
-    pub fn set_out(setup: Setup, cx: &mut Context) -> Next {
-        match Expedition::new(setup, cx.new_seed()) {
-            Ok(expedition) => Next::replace(CaveExpedition::new(Self::new(expedition))),
-            Err(refused) => {
-                cx.refuse(refusal(&cx.texts, refused));
-                Next::Stay
-            }
-        }
-    }
-
-    /// A finished game is recorded at once, so that quitting before its last scene loses nothing.
-    fn keep(&mut self, cx: &mut Context) {
-        if !self.expedition.table().is_over() {
-            cx.store.save(&self.expedition.file());
-        } else if self.ranks.is_none() {
-            self.ranks = Some(self.expedition.record(&mut cx.store));
-            cx.store.clear_save(Mode::Cave);
-        }
-    }
-}
-
-fn results(setup: Setup, game: Game, ranks: &[(usize, Rank)], cx: &mut Context) -> Next {
-    if game.table().is_over() {
-        Next::replace(CaveWinner::new(setup, game, ranks, cx))
+/// The screen for wherever the game stands.
+pub fn show(session: Session<Cave>, cx: &mut Context) -> Next {
+    if session.is_over() {
+        Next::push(CaveWinner::new(&session, cx))
     } else {
-        Next::push(CaveStandings::new(Cast::new(setup), game, cx))
+        Next::push(CaveExpedition::resumed(session))
     }
 }
 
-impl Venture for Party {
+impl Source for Session<Cave> {
     fn setup(&self) -> Setup {
-        self.expedition.setup().clone()
+        self.view(0).setup
     }
 
     fn game(&self) -> Game {
-        self.expedition.game().clone()
+        self.view(0).game
     }
 
-    fn advance(&mut self, leavers: Seats, cx: &mut Context) {
-        self.expedition.advance(leavers);
-        self.keep(cx);
+    fn asked(&self) -> Seats {
+        self.asked()
+    }
+
+    fn waiting(&self) -> Seats {
+        self.waiting()
+    }
+
+    fn choose(&mut self, seat: usize, choice: Choice, cx: &mut Context) -> bool {
+        Session::choose(self, seat, choice, cx)
+    }
+
+    fn next(&mut self, cx: &mut Context) -> bool {
+        Session::next(self, cx).is_some()
     }
 
     /// The same menu once the game is over, or it would tell the last reveal ahead of its time.
     fn pause(&self) -> Next {
-        Next::push(Pause::new(Some(Mode::Cave)))
+        Next::push(Pause::new(Some(Cave::ID)))
     }
 
     fn after_cycle(&mut self, cx: &mut Context) -> Next {
-        self.keep(cx);
-        results(self.setup(), self.game(), self.ranks.as_deref().unwrap_or_default(), cx)
-    }
-}
-
-pub struct Rerun {
-    setup: Setup,
-    whole: Game,
-    shown: Game,
-}
-
-impl Rerun {
-    pub fn new(mut setup: Setup, whole: Game) -> Self {
-        setup.options.hide_banked = false;
-        Self { setup, shown: whole.rewound(), whole }
-    }
-}
-
-impl Venture for Rerun {
-    fn setup(&self) -> Setup {
-        self.setup.clone()
-    }
-
-    fn game(&self) -> Game {
-        self.shown.clone()
-    }
-
-    fn advance(&mut self, _leavers: Seats, _cx: &mut Context) {
-        self.shown.follow(&self.whole);
-    }
-
-    fn pause(&self) -> Next {
-        Next::Pop(Outcome::Closed)
-    }
-
-    fn after_cycle(&mut self, cx: &mut Context) -> Next {
-        results(self.setup(), self.game(), &[], cx)
+        if self.is_over() {
+            Next::replace(CaveWinner::new(self, cx))
+        } else {
+            Next::push(CaveStandings::new(Cast::new(self.setup()), self.game(), cx))
+        }
     }
 }

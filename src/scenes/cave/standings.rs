@@ -3,8 +3,9 @@
 use super::cast::{Cast, Pose};
 use super::log::CaveLog;
 use super::scenery::{caption, temple_gate};
+use crate::game::Mode;
 use crate::i18n::say;
-use crate::modes::Mode;
+use crate::modes::cave::Cave;
 use crate::modes::cave::rules::Game;
 use crate::scenes::{Context, Next, Outcome, Pause, Scene};
 use crate::ui::ease::{cubic_out, lerp, span};
@@ -118,23 +119,22 @@ impl Scene for CaveStandings {
             let narrator = self.cast.narrator(&cx.texts);
             caption(ui, &narrator.choices(round).unwrap_or_else(|| narrator.card(round)), 124.0);
         }
-        if cx.is_watching() {
-            return;
-        }
-        let onward =
-            Button::new(Tone::Gold, say!(cx.texts, "cave-next-cycle", cycle = self.cycle + 1));
-        ui.button(
-            Control::new(Action::Onward, rect(440.0, 620.0, 400.0, 56.0)),
-            onward.icon("torch"),
-        );
-        if self.cast.setup.options.log {
-            let log = Button::new(Tone::Plum, say!(cx.texts, "cave-log")).icon("book");
+        ui.for_player(|ui| {
+            let onward =
+                Button::new(Tone::Gold, say!(cx.texts, "cave-next-cycle", cycle = self.cycle + 1));
             ui.button(
-                Control::new(Action::Log, rect(220.0, 626.0, 190.0, 46.0)).key(Key::Tab),
-                log,
+                Control::new(Action::Onward, rect(440.0, 620.0, 400.0, 56.0)),
+                onward.icon("torch"),
             );
-        }
-        ui.game_prompts(pt(1256.0, 696.0));
+            if self.cast.setup.options.log {
+                let log = Button::new(Tone::Plum, say!(cx.texts, "cave-log")).icon("book");
+                ui.button(
+                    Control::new(Action::Log, rect(220.0, 626.0, 190.0, 46.0)).key(Key::Tab),
+                    log,
+                );
+            }
+            ui.game_prompts(pt(1256.0, 696.0));
+        });
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
@@ -146,10 +146,14 @@ impl Scene for CaveStandings {
 
     fn tick(&mut self, cx: &mut Context) -> Next {
         self.time += cx.step();
-        if self.time > 2.0 && cx.take_move() { Next::Pop(Outcome::Closed) } else { Next::Stay }
+        Next::Stay
+    }
+
+    fn onward(&self) -> Option<Action> {
+        Some(Action::Onward)
     }
 
     fn back(&mut self, _cx: &mut Context) -> Next {
-        Next::push(Pause::new(Some(Mode::Cave)))
+        Next::push(Pause::new(Some(Cave::ID)))
     }
 }

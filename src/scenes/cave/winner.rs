@@ -2,13 +2,13 @@
 
 use super::cast::{Cast, Pose};
 use super::scenery::caption;
-use super::{CaveSetUp, Party, chart, help};
+use super::{CaveSetUp, chart, help, party};
+use crate::game::Mode;
 use crate::i18n::say;
-use crate::modes::Mode;
-use crate::modes::cave::file::Setup;
 use crate::modes::cave::rules::{Game, Statistic};
 use crate::modes::cave::words::statistic;
-use crate::scenes::{Context, Next, Scene, Topic, records};
+use crate::modes::cave::{Cave, View};
+use crate::scenes::{Context, Next, Scene, Session, Topic, records};
 use crate::store::Rank;
 use crate::ui::ease::{smooth, span};
 use crate::ui::theme::{CREAM, GEM, GOLD, GOLD_LEAF, MUTED, PANEL, TRIM, fade};
@@ -30,18 +30,22 @@ pub struct CaveWinner {
 }
 
 impl CaveWinner {
-    pub fn new(setup: Setup, game: Game, ranks: &[(usize, Rank)], cx: &mut Context) -> Self {
+    pub fn new(session: &Session<Cave>, cx: &mut Context) -> Self {
+        let View { setup, game, .. } = session.view(0);
         let people = setup.people();
         let beaten = !people.is_empty() && (people & game.table().winners()).is_empty();
         cx.play(if beaten { "defeat" } else { "victory" });
         let wins = |seat: usize| {
-            let mut players = cx.store.records()?.players(Mode::Cave);
+            let mut players = cx.store.records()?.players(Cave::ID);
             players
                 .find(|(name, _)| **name == setup.explorers[seat].name)
                 .map(|(_, tally)| tally.wins)
         };
-        let honours =
-            ranks.iter().map(|&(seat, rank)| (seat, rank, wins(seat).unwrap_or(0))).collect();
+        let honours = people
+            .iter()
+            .zip(session.ranks())
+            .map(|(seat, rank)| (seat, rank, wins(seat).unwrap_or(0)))
+            .collect();
         Self { cast: Cast::new(setup), game, honours }
     }
 
@@ -170,6 +174,7 @@ impl Scene for CaveWinner {
     type Action = Action;
     const NAME: &'static str = "CaveWinner";
     const GUARDED: bool = true;
+    const LAST: bool = true;
 
     fn view(&self, ui: &mut Ui<Action>, cx: &Context) {
         ui.backdrop("hall");
@@ -191,7 +196,7 @@ impl Scene for CaveWinner {
             let area = rect(24.0, 504.0, 1232.0, 86.0).column(index, kinds.len(), 16.0);
             ui.arrive(2 + index, |ui| self.view_statistic(ui, cx, kind, area));
         }
-        if !cx.is_watching() {
+        ui.for_player(|ui| {
             let buttons = [
                 (Action::Again, Tone::Gold, "torch", "play-again"),
                 (Action::Table, Tone::Plum, "people", "cave-change-table"),
@@ -206,22 +211,17 @@ impl Scene for CaveWinner {
                 );
             }
             ui.footer();
-        }
+        });
         ui.confetti();
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
         match action {
-            Action::Again => Party::set_out(self.cast.setup.clone(), cx),
+            Action::Again => party::set_out(&self.cast.setup, cx),
             Action::Table => Next::replace(CaveSetUp::with(self.cast.setup.clone())),
             Action::Records => records::open(cx),
             Action::Menu => Next::Home,
         }
-    }
-
-    fn tick(&mut self, cx: &mut Context) -> Next {
-        cx.end_replay();
-        Next::Stay
     }
 
     fn back(&mut self, _cx: &mut Context) -> Next {

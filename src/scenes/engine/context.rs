@@ -140,7 +140,8 @@ impl Context {
         let step = self.step();
         self.playback.as_mut().is_some_and(|playback| {
             playback.ended = at == length;
-            let due = !playback.ended && playback.take_move(step);
+            // Before its first move, a game may have nothing to show.
+            let due = !playback.ended && (at == 0 || playback.take_move(step));
             playback.at = at + usize::from(due);
             due
         })

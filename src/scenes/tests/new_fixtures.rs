@@ -13,7 +13,7 @@ use crate::modes::adventure::bots::Style;
 use crate::modes::adventure::play::Adventure;
 use crate::modes::adventure::play::tests::{play_out, player, set_up};
 use crate::modes::arena::play::{Arena, SetUp};
-use crate::modes::cave::play::Lineup;
+use crate::modes::cave::lineup::Lineup;
 use crate::modes::cave::rules::{Rules, Scoring};
 use crate::scenes::{ModeScenes, Next};
 use crate::store::{AnimationSpeed, Store};

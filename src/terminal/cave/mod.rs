@@ -13,12 +13,12 @@ use report::Reporter;
 
 use super::{Context, Failure};
 use crate::game::chance::{Chance, Stream};
+use crate::game::{Game, Mode, Refusal};
 use crate::i18n::say;
-use crate::modes::Mode;
-use crate::modes::cave::file::Setup;
-use crate::modes::cave::play::{Expedition, remember_name};
-use crate::modes::cave::rules::{Choice, Refusal};
-use crate::modes::cave::words::refusal;
+use crate::modes::cave::Cave;
+use crate::modes::cave::cast::remember_name;
+use crate::modes::cave::rules::{self, Choice};
+use crate::modes::cave::setup::Setup;
 use crate::store::Store;
 
 pub fn run(context: &Context) -> Result<(), Failure> {
@@ -43,75 +43,81 @@ struct Sitting<'a> {
 impl Sitting<'_> {
     fn play_games(&mut self) -> io::Result<()> {
         self.console.tell(say!(self.console.texts, "mode-cave"))?;
-        let mut expedition = self.first_game()?;
+        let mut game = self.first_game()?;
         loop {
             // Hidden for the whole game, so that a choice typed ahead of its question is too.
             self.console.echo.hide()?;
-            self.play(&mut expedition)?;
+            self.play(&mut game)?;
             self.console.echo.restore()?;
             if !self.console.confirm("cave-terminal-again", false)? {
                 return Ok(());
             }
-            expedition = self.new_game(expedition.setup().clone())?;
+            game = self.new_game(&game.view(0).setup)?;
         }
     }
 
-    fn first_game(&mut self) -> io::Result<Expedition> {
+    fn first_game(&mut self) -> io::Result<Game<Cave>> {
         loop {
             self.settle();
             let (last_name, saved) =
-                (&self.store.settings().last_name, self.store.has_save(Mode::Cave));
+                (&self.store.settings().last_name, self.store.has_save(Cave::ID));
             if let Some(setup) = set_up::ask(&self.console, last_name, saved)? {
                 remember_name(&mut self.store, self.console.texts, &setup);
-                return self.new_game(setup);
+                return self.new_game(&setup);
             }
-            if let Some(expedition) = self.store.resume(Expedition::resume) {
-                return Ok(expedition);
+            if let Some(game) = Game::resume(&mut self.store, self.console.texts) {
+                return Ok(game);
             }
         }
     }
 
-    fn new_game(&mut self, setup: Setup) -> io::Result<Expedition> {
-        Expedition::new(setup, self.seeds.seed()).map_err(|refused| self.failure(refused))
+    fn new_game(&mut self, setup: &Setup) -> io::Result<Game<Cave>> {
+        let texts = self.console.texts;
+        let game = Game::start(setup.into(), Cave::RULESET, self.seeds.seed(), texts)
+            .map_err(|fault| io::Error::other(fault.sentence(texts)))?;
+        game.begin_saving(&mut self.store);
+        Ok(game)
     }
 
-    fn failure(&self, refused: Refusal) -> io::Error {
-        io::Error::other(refusal(self.console.texts, refused))
+    fn failure(&self, refusal: Refusal<rules::Refusal>) -> io::Error {
+        io::Error::other(refusal.sentence::<Cave>(self.console.texts))
     }
 
-    fn play(&mut self, expedition: &mut Expedition) -> io::Result<()> {
-        let mut reporter = Reporter::new(self.console.texts, expedition);
+    fn play(&mut self, game: &mut Game<Cave>) -> io::Result<()> {
+        let mut reporter = Reporter::new(self.console.texts, &game.view(0));
         self.console.tell(reporter.introduction().join("\n"))?;
-        while !expedition.table().is_over() {
-            expedition.deal();
-            self.store.save(&expedition.file());
+        let mut ranks = if game.is_over() { game.save(&mut self.store) } else { Vec::new() };
+        loop {
             self.settle();
-            self.console.tell(reporter.news(expedition.game()).join("\n"))?;
-            if expedition.table().depth() > 0 {
-                self.take_choices(expedition)?;
+            let view = game.view(0);
+            for line in reporter.news(&view.game) {
+                self.console.tell(line)?;
+            }
+            if game.is_over() {
+                let ranks: Vec<_> = view.setup.people().iter().zip(ranks).collect();
+                return self.console.tell(reporter.ending(&view.game, &ranks).join("\n"));
+            }
+            self.take_choices(game, &view.setup)?;
+            if let Some(played) = game.advance().map_err(|refusal| self.failure(refusal))? {
+                ranks = game.save_move(&played, &mut self.store);
             }
         }
-        let ranks = expedition.record(&mut self.store);
-        self.store.clear_save(Mode::Cave);
-        self.settle();
-        let lines = [reporter.news(expedition.game()), reporter.ending(expedition.game(), &ranks)];
-        self.console.tell(lines.concat().join("\n"))
     }
 
-    fn take_choices(&self, expedition: &mut Expedition) -> io::Result<()> {
+    fn take_choices(&self, game: &mut Game<Cave>, setup: &Setup) -> io::Result<()> {
         let texts = self.console.texts;
         let valid = say!(texts, "cave-terminal-valid-choice");
-        for seat in expedition.waiting().iter() {
-            let name = expedition.setup().explorers[seat].name.as_str();
+        for seat in game.waiting().iter() {
+            let name = setup.explorers[seat].name.as_str();
             let question = say!(texts, "cave-terminal-choose", name = name);
             let choice = self.console.ask(&question, &valid, |answer| match answer {
                 "1" => Some(Choice::GoOn),
                 "2" => Some(Choice::Leave),
                 _ => None,
             })?;
-            expedition.choose(seat, choice).map_err(|refused| self.failure(refused))?;
+            game.choose(game.question(), seat, choice).map_err(|refusal| self.failure(refusal))?;
         }
-        expedition.reveal().map_err(|refused| self.failure(refused))
+        Ok(())
     }
 
     /// Gets all on disk before the next question, as Ctrl-C ends the program on the spot.

@@ -1,9 +1,9 @@
 //! What the terminal says about a game as it goes.
 
 use crate::i18n::{Texts, say};
-use crate::modes::cave::file::Options;
-use crate::modes::cave::play::Expedition;
+use crate::modes::cave::View;
 use crate::modes::cave::rules::{Game, Round, Rules, Seats, Statistic, Table};
+use crate::modes::cave::setup::Options;
 use crate::modes::cave::words::{
     Narrator, collapse_percent, cycle_name, hazard_name, rules_name, statistic,
 };
@@ -21,14 +21,13 @@ pub struct Reporter<'a> {
 
 impl<'a> Reporter<'a> {
     /// A resumed game is told from the start of its present cycle.
-    pub fn new(texts: &'a Texts, expedition: &Expedition) -> Self {
-        let setup = expedition.setup();
+    pub fn new(texts: &'a Texts, View { setup, game, .. }: &View) -> Self {
         Self {
             texts,
             narrator: Narrator::new(texts, setup.names()),
             rules: setup.rules,
             options: setup.options,
-            round: expedition.game().rounds().len() - expedition.table().depth() as usize,
+            round: game.rounds().len() - game.table().depth() as usize,
             card_told: false,
         }
     }

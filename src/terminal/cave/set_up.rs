@@ -7,9 +7,9 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::console::{Console, number};
 use crate::i18n::say;
 use crate::modes::cave::bots::Strength;
-use crate::modes::cave::file::{Explorer, Options, Setup};
-use crate::modes::cave::play::{computer_explorer, default_person};
+use crate::modes::cave::cast::{computer_explorer, default_person};
 use crate::modes::cave::rules::{Advanced, MAX_SEATS, MIN_SEATS, Rules, Scoring};
+use crate::modes::cave::setup::{Explorer, Options, Setup};
 use crate::modes::cave::words::{strength_name, temperament_name};
 use crate::name::Name;
 

@@ -75,6 +75,11 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
         }
     }
 
+    /// How far down a scene can be seen: a replay's controls cover the rest.
+    pub fn floor(&self) -> f32 {
+        if self.viewing.has_keys { crate::ui::SCREEN.h } else { 656.0 }
+    }
+
     /// A cap of the device in use.
     pub fn prompt_cap(&mut self, label: &str, centre: Point) -> Drawn<'_> {
         self.cap(label, centre, self.viewing.device)

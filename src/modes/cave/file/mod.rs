@@ -1,22 +1,21 @@
 //! An expedition's file. It never holds a choice that has yet to be revealed.
 
 mod form;
-mod setup;
 #[cfg(test)]
 mod tests;
 
-pub use form::CardForm;
-use form::{RoundForm, RulesForm};
+use form::RulesForm;
+pub use form::{CardForm, RoundForm};
 use serde::{Deserialize, Serialize};
-use serde_json::json;
-pub use setup::{Choosing, Computer, Explorer, Options, Setup};
 
-use crate::game::file::Replay;
+use super::cast::default_person;
+use super::rules::{MIN_SEATS, Move, Refusal, Round, Rules};
+use super::setup::Computer;
+pub use super::setup::{Explorer, Options, Setup};
+use super::words::refusal;
+use crate::game::{MAX_SEATS, Seats};
 use crate::i18n::{Texts, say};
 use crate::json::Fault;
-use crate::modes::Mode;
-use crate::modes::cave::rules::{Game, Phase, Refusal, Seats};
-use crate::modes::cave::words::{Narrator, refusal};
 use crate::name::Name;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,35 +33,36 @@ pub struct CaveFile {
     rounds: Vec<RoundForm>,
 }
 
-/// The first thing in a file that the rules forbid.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Breach {
-    path: String,
-    cause: Cause,
+/// The keys of a file that come before its first card. By default, two people and the full rules.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct CaveSetUp {
+    players: Option<Vec<Name>>,
+    rules: Option<RulesForm>,
+    computers: Vec<Option<Computer>>,
+    options: Options,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Cause {
-    Refused(Refusal),
-    MixedRules,
-    LeavesTwice(usize),
-    LeavesAfterCollapse,
+impl From<&Setup> for CaveSetUp {
+    fn from(setup: &Setup) -> Self {
+        let CaveFile { players, rules, computers, options, .. } = CaveFile::new(setup, 0, &[]);
+        Self { players: Some(players), rules: Some(rules), computers, options }
+    }
 }
 
-impl Breach {
-    pub fn fault(&self, texts: &Texts) -> Fault {
-        let cause = match self.cause {
-            Cause::Refused(refused) => refusal(texts, refused),
-            Cause::MixedRules => say!(texts, "cave-fault-mixed-rules"),
-            Cause::LeavesTwice(seat) => say!(texts, "cave-fault-leaves-twice", seat = seat),
-            Cause::LeavesAfterCollapse => say!(texts, "cave-fault-leaves-after-collapse"),
-        };
-        Fault::at(&self.path, cause)
+impl CaveSetUp {
+    pub fn read(self, texts: &Texts) -> Result<Setup, Fault> {
+        let Self { players, rules, computers, options } = self;
+        let unnamed =
+            (0..computers.len().max(MIN_SEATS)).map(|seat| default_person(texts, seat, ""));
+        let players = players.unwrap_or_else(|| unnamed.map(|person| person.name).collect());
+        let rules = rules.unwrap_or(RulesForm::new(Rules::FULL));
+        CaveFile { players, rules, seed: 0, computers, options, rounds: Vec::new() }.setup(texts)
     }
 }
 
 impl CaveFile {
-    pub fn new(setup: &Setup, seed: u64, game: &Game) -> Self {
+    pub fn new(setup: &Setup, seed: u64, rounds: &[Round]) -> Self {
         let mut computers: Vec<_> = setup.explorers.iter().map(|seat| seat.computer).collect();
         if computers.iter().all(Option::is_none) {
             computers.clear();
@@ -73,79 +73,46 @@ impl CaveFile {
             seed,
             computers,
             options: setup.options,
-            rounds: game.rounds().iter().map(RoundForm::new).collect(),
+            rounds: rounds.iter().map(RoundForm::new).collect(),
         }
     }
 
-    /// The game as far as the file goes. A last round that nobody leaves still awaits its choices.
-    pub fn game(&self) -> Result<Game, Breach> {
-        let rules = self.rules.rules();
-        let rules = rules.ok_or(Breach { path: "rules".into(), cause: Cause::MixedRules })?;
-        let mut game = Game::new(rules, self.players.len())
-            .map_err(|refused| Breach { path: "players".into(), cause: Cause::Refused(refused) })?;
+    /// Who plays it, and how.
+    pub fn setup(&self, texts: &Texts) -> Result<Setup, Fault> {
+        let mixed = || Fault::at("rules", say!(texts, "cave-fault-mixed-rules"));
+        let rules = self.rules.rules().ok_or_else(mixed)?;
+        if !(MIN_SEATS..=MAX_SEATS).contains(&self.players.len()) {
+            return Err(Fault::at(
+                "players",
+                refusal(texts, Refusal::Explorers(self.players.len())),
+            ));
+        }
+        let seated = |(seat, name): (usize, &Name)| Explorer {
+            name: name.clone(),
+            computer: self.computers.get(seat).copied().flatten(),
+        };
+        let explorers = self.players.iter().enumerate().map(seated).collect();
+        Ok(Setup { explorers, rules, options: self.options })
+    }
+
+    /// A last round that nobody leaves still awaits its choices.
+    pub fn moves(&self, texts: &Texts) -> Result<Vec<Move>, Fault> {
+        let mut moves = Vec::with_capacity(self.rounds.len());
         for (index, round) in self.rounds.iter().enumerate() {
-            let breach = |key, cause| Breach { path: format!("rounds[{index}].{key}"), cause };
-            game.draw(round.card()).map_err(|refused| breach("card", Cause::Refused(refused)))?;
-            let goes_on =
-                index + 1 < self.rounds.len() && game.table().phase() == Phase::ChoicesDue;
-            if goes_on || !round.leave.is_empty() {
-                reveal(&mut game, &round.leave).map_err(|cause| breach("leave", cause))?;
-            }
+            let leavers = leavers(&round.leave, texts)
+                .map_err(|cause| Fault::at(format!("rounds[{index}].leave"), cause))?;
+            moves.push(Move::Draw(round.card()));
+            moves.extend((!leavers.is_empty()).then_some(Move::Leave(leavers)));
         }
-        Ok(game)
-    }
-
-    /// The game, and who plays it how.
-    pub fn open(&self) -> Result<(Setup, Game), Breach> {
-        let game = self.game()?;
-        let seat = |(seat, name)| {
-            let computer: Option<&Option<Computer>> = self.computers.get(seat);
-            Explorer { name, computer: computer.copied().flatten() }
-        };
-        let explorers = Name::told_apart(&self.players).into_iter().enumerate().map(seat).collect();
-        Ok((Setup { explorers, rules: game.table().rules(), options: self.options }, game))
+        Ok(moves)
     }
 }
 
-fn reveal(game: &mut Game, leave: &[usize]) -> Result<(), Cause> {
-    if game.table().phase() != Phase::ChoicesDue {
-        return Err(Cause::LeavesAfterCollapse);
-    }
-    let mut leavers = Seats::NONE;
-    for &seat in leave {
-        if !game.table().inside().contains(seat) {
-            return Err(Cause::Refused(Refusal::NotInside(seat)));
-        }
-        if leavers.contains(seat) {
-            return Err(Cause::LeavesTwice(seat));
-        }
-        leavers = leavers.with(seat);
-    }
-    game.reveal(leavers).map(drop).map_err(Cause::Refused)
-}
-
-impl crate::game::file::Game for CaveFile {
-    const MODE: Mode = Mode::Cave;
-
-    fn replay(&self, texts: &Texts) -> Result<Replay, Fault> {
-        let (setup, game) = self.open().map_err(|breach| breach.fault(texts))?;
-        let table = game.table();
-        let player = |(seat, name)| {
-            json!({
-                "name": name,
-                "inside": table.inside().contains(seat),
-                "carried": table.carried(seat),
-                "banked": table.banked(seat),
-            })
-        };
-        let state = json!({
-            "cycle": table.cycle(),
-            "over": table.is_over(),
-            "path": table.path(),
-            "lost_treasures": table.lost_on_path(),
-            "winners": table.winners().iter().collect::<Vec<_>>(),
-            "players": self.players.iter().enumerate().map(player).collect::<Vec<_>>(),
-        });
-        Ok(Replay { story: Narrator::new(texts, setup.names()).story(&game), state })
-    }
+/// A set of seats would drop a repeated or impossible one without a word.
+fn leavers(listed: &[usize], texts: &Texts) -> Result<Seats, String> {
+    listed.iter().try_fold(Seats::NONE, |leavers, &seat| match seat {
+        MAX_SEATS.. => Err(refusal(texts, Refusal::NotInside(seat))),
+        _ if leavers.contains(seat) => Err(say!(texts, "cave-fault-leaves-twice", seat = seat)),
+        _ => Ok(leavers.with(seat)),
+    })
 }

@@ -1,8 +1,9 @@
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::*;
-use crate::game::file::{Game as _, GameFile};
-use crate::i18n::Language;
+use crate::game::AnyMode;
+use crate::i18n::{Language, Texts};
+use crate::modes::cave::Cave;
+use crate::store::GameFile;
 
 const FULL: &str = r#""cycles": 5, "hazards": 5, "lost_treasure": true"#;
 const BASIC: &str = r#""cycles": 1, "hazards": 1, "lost_treasure": false"#;
@@ -13,9 +14,9 @@ fn replay_in(language: Language, rules: &str, rounds: &str) -> Result<Value, Str
             "rules": {{{rules}}}, "rounds": [{rounds}]}}"#
     );
     let texts = Texts::embedded(language);
-    let file = GameFile::from_text(&text).and_then(|file| file.parse::<CaveFile>());
-    let replay = file.and_then(|file| file.replay(&texts));
-    replay.map(|replay| replay.state).map_err(|fault| fault.sentence(&texts))
+    let state =
+        GameFile::from_text(&text).and_then(|file| (AnyMode::of::<Cave>().state_of)(&file, &texts));
+    state.map_err(|fault| fault.sentence(&texts))
 }
 
 fn replay(rules: &str, rounds: &str) -> Result<Value, String> {

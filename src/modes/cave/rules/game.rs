@@ -2,6 +2,13 @@
 
 use super::{Card, Departure, Effect, Phase, Refusal, Rules, Seats, Table};
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// While choices are due, it means that everybody inside went on.
+    Draw(Card),
+    Leave(Seats),
+}
+
 /// One card and the choices after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Round {
@@ -48,22 +55,22 @@ impl Game {
         &self.rounds
     }
 
-    /// The same game before its first card.
-    pub fn rewound(&self) -> Self {
-        let start = Table::new(self.table.rules(), self.table.seats());
-        Self { table: start.unwrap_or(self.table), rounds: Vec::new() }
-    }
-
-    /// Plays the next move of `whole`, of which this is the beginning: a cycle's first card, or
-    /// a reveal and the card after it. Past its end, nothing.
-    pub fn follow(&mut self, whole: &Self) -> Option<()> {
-        if self.table.phase() == Phase::ChoicesDue {
-            let departure = whole.rounds.get(self.rounds.len() - 1)?.departure?;
-            if self.reveal(departure.leavers).ok()?.stayers.is_empty() {
-                return Some(());
+    /// A refused move changes nothing.
+    pub fn play(&mut self, played: Move) -> Result<(), Refusal> {
+        match played {
+            Move::Leave(_) if self.rounds.last().is_some_and(Round::collapsed) => {
+                Err(Refusal::LeavesAfterCollapse)
+            }
+            Move::Leave(leavers) => self.reveal(leavers).map(drop),
+            Move::Draw(card) => {
+                if self.table.phase() == Phase::ChoicesDue {
+                    let mut trial = self.table;
+                    trial.reveal(Seats::NONE).and_then(|_| trial.draw(card))?;
+                    self.reveal(Seats::NONE)?;
+                }
+                self.draw(card).map(drop)
             }
         }
-        self.draw(whole.rounds.get(self.rounds.len())?.card).ok().map(drop)
     }
 
     pub fn draw(&mut self, card: Card) -> Result<Effect, Refusal> {

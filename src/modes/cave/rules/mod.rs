@@ -1,7 +1,5 @@
-//! The cave expedition. A `Table` is what everybody sees, a `Game` adds its history, and a
-//! `Ballot` keeps the pending choices where neither can reach them.
+//! The cave expedition. A `Table` is what everybody sees, and a `Game` adds its history.
 
-mod ballot;
 mod card;
 mod deck;
 mod game;
@@ -11,14 +9,25 @@ mod table;
 mod tests;
 
 pub use crate::game::{MAX_SEATS, Seats};
-pub use ballot::{Ballot, Choice};
 pub use card::{Card, Hazard};
-pub use game::{Game, Round};
+pub use game::{Game, Move, Round};
 use serde::{Deserialize, Serialize};
 pub use statistics::Statistic;
 pub use table::{Departure, Effect, Phase, Table};
 
 pub const MIN_SEATS: usize = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Choice {
+    #[serde(rename = "stay")]
+    GoOn,
+    Leave,
+}
+
+impl Choice {
+    pub const BOTH: [Self; 2] = [Self::GoOn, Self::Leave];
+}
 
 /// The three advanced rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -98,6 +107,7 @@ pub enum Refusal {
     Over,
     ChoicesDue,
     CardDue,
+    LeavesAfterCollapse,
     NotInside(usize),
     NotInRules(Card),
     NotInDeck(Card),

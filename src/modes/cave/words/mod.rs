@@ -120,23 +120,6 @@ impl<'a> Narrator<'a> {
         }
         Some(verdict)
     }
-
-    /// The whole game so far, a line for each card, reveal and standing.
-    pub fn story(&self, game: &Game) -> Vec<String> {
-        let mut lines = Vec::new();
-        for round in game.rounds() {
-            if round.number() == 1 {
-                lines.push(cycle_name(self.texts, &round.table));
-            }
-            lines.push(self.card(round));
-            lines.extend(self.choices(round));
-        }
-        if self.tells_amounts {
-            lines.extend(self.standings(game));
-        }
-        lines.extend(self.verdict(game.table()));
-        lines
-    }
 }
 
 pub fn cycle_name(texts: &Texts, table: &Table) -> String {
@@ -189,6 +172,7 @@ pub fn refusal(texts: &Texts, refusal: Refusal) -> String {
         Refusal::Over => say!(texts, "cave-fault-over"),
         Refusal::ChoicesDue => say!(texts, "cave-fault-choices-due"),
         Refusal::CardDue => say!(texts, "cave-fault-card-due"),
+        Refusal::LeavesAfterCollapse => say!(texts, "cave-fault-leaves-after-collapse"),
         Refusal::NotInside(seat) => say!(texts, "cave-fault-not-inside", seat = seat.to_string()),
         Refusal::NotInRules(card) => about("cave-fault-not-in-rules", card),
         Refusal::NotInDeck(card) => about("cave-fault-not-in-deck", card),

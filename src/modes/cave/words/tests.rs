@@ -24,7 +24,15 @@ fn game() -> Game {
 
 fn story(language: Language, hidden: bool) -> Vec<String> {
     let texts = Texts::embedded(language);
-    Narrator::new(&texts, ["Ana", "Rui", "Bia"]).hiding_banked(hidden).story(&game())
+    let narrator = Narrator::new(&texts, ["Ana", "Rui", "Bia"]).hiding_banked(hidden);
+    let (game, mut lines) = (game(), Vec::new());
+    for round in game.rounds() {
+        lines.extend((round.number() == 1).then(|| cycle_name(&texts, &round.table)));
+        lines.push(narrator.card(round));
+        lines.extend(narrator.choices(round));
+    }
+    lines.extend(narrator.standings(&game).into_iter().filter(|_| !hidden));
+    lines
 }
 
 #[test]

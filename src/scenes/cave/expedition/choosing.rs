@@ -1,7 +1,7 @@
-//! Takes the people's secret choices. What it tells the screen never depends on one.
+//! Whose turn it is to choose, and with which keys. It is never told a choice.
 
-use crate::modes::cave::file::{Choosing, Setup};
-use crate::modes::cave::rules::{Ballot, Choice, MAX_SEATS, Seats};
+use crate::modes::cave::rules::{Choice, MAX_SEATS, Seats};
+use crate::modes::cave::setup::{Choosing, Setup};
 use crate::ui::{Device, Input, Key, PadButton};
 
 pub const CHOICES: [Choice; 2] = [Choice::GoOn, Choice::Leave];
@@ -24,10 +24,10 @@ pub const KEY_PAIRS: [[Key; 2]; MAX_SEATS] = [
 ];
 
 pub struct Chooser {
-    ballot: Ballot,
     people: Seats,
     /// The people who choose in this round; nobody while no choice is due.
     voters: Seats,
+    waiting: Seats,
     way: Choosing,
     /// What each seat last pressed, so that its plate shows that device.
     devices: [Option<Device>; MAX_SEATS],
@@ -38,7 +38,7 @@ pub struct Chooser {
 impl Chooser {
     pub fn new(setup: &Setup) -> Self {
         Self {
-            ballot: Ballot::default(),
+            waiting: Seats::NONE,
             people: setup.people(),
             voters: Seats::NONE,
             way: setup.options.choosing,
@@ -47,13 +47,18 @@ impl Chooser {
         }
     }
 
-    pub fn open(&mut self, inside: Seats) {
-        self.voters = inside & self.people;
-        self.ballot = Ballot::new(self.voters);
+    /// Catches up with who is asked, and who of them has yet to choose.
+    pub fn follow(&mut self, voters: Seats, waiting: Seats) {
+        ((self.waiting & voters) - waiting).iter().for_each(|seat| self.since[seat] = 0.0);
+        (self.voters, self.waiting) = (voters, waiting);
     }
 
     pub fn is_open(&self) -> bool {
         !self.voters.is_empty()
+    }
+
+    pub fn is_asked(&self, seat: usize) -> bool {
+        self.voters.contains(seat)
     }
 
     pub fn tick(&mut self, seconds: f32) {
@@ -75,7 +80,7 @@ impl Chooser {
     }
 
     pub fn waiting(&self) -> Seats {
-        self.ballot.waiting()
+        self.waiting
     }
 
     /// Seconds since this seat chose, if it has.
@@ -115,19 +120,8 @@ impl Chooser {
         Some((seat, side.map(|side| CHOICES[side])))
     }
 
-    /// Returns whether the seat had a choice to make.
-    pub fn cast(&mut self, seat: usize, choice: Choice) -> bool {
-        let taken = self.ballot.cast(seat, choice).is_ok();
-        if taken {
-            self.since[seat] = 0.0;
-        }
-        taken
-    }
-
-    /// The leavers, once the last choice is in. That closes the round.
-    pub fn close(&mut self) -> Option<Seats> {
-        let leavers = self.ballot.open()?;
-        self.open(Seats::NONE);
-        Some(leavers)
+    /// The seat has pressed a key of its own, perhaps to change its mind.
+    pub fn nod(&mut self, seat: usize) {
+        self.since[seat] = 0.0;
     }
 }

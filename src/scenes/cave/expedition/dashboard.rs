@@ -7,7 +7,7 @@ use crate::i18n::say;
 use crate::modes::cave::rules::Hazard;
 use crate::ui::ease::{hump, span};
 use crate::ui::theme::{DANGER, DIM, GEM, GOLD, INK, MUTED, WARNING, WELL, rgb};
-use crate::ui::{Point, Rect, Shape, Style, pt, rect};
+use crate::ui::{Point, Rect, SCREEN, Shape, Style, pt, rect};
 
 pub const PATH: Rect = rect(24.0, 474.0, 156.0, 114.0);
 const CYCLE: Rect = rect(24.0, 608.0, 240.0, 72.0);
@@ -16,8 +16,7 @@ const HAZARDS: Rect = rect(950.0, 608.0, 306.0, 72.0);
 impl View<'_> {
     pub(super) fn dashboard(&self, ui: &mut Canvas) {
         self.path_panel(ui);
-        if self.cx.is_watching() {
-            // A replay's controls cover the foot of the screen.
+        if ui.floor() < SCREEN.h {
             self.cycle_panel(ui, rect(330.0, 597.0, CYCLE.w, 58.0));
             self.hazard_panel(ui, rect(590.0, 597.0, 360.0, 58.0));
         } else {

@@ -12,6 +12,7 @@ mod moment;
 mod plates;
 mod presses;
 mod script;
+mod source;
 mod view;
 mod world;
 
@@ -21,10 +22,11 @@ pub use choosing::KEY_PAIRS;
 use hints::Hint;
 use moment::Moment;
 use script::{Beat, Cue, Script};
+pub use source::{Source, Staging};
 use view::View;
 
 use super::cast::Cast;
-use super::{Staging, Venture, help};
+use super::help;
 use crate::modes::cave::rules::{Choice, Game, Phase, Round, Seats};
 use crate::scenes::{Context, Next, STEP, Scene, Topic};
 use crate::ui::{Input, Ui};
@@ -42,7 +44,7 @@ pub struct Action(usize, Choice);
 type Canvas<'a> = Ui<'a, Action>;
 
 pub struct CaveExpedition {
-    venture: Box<dyn Venture>,
+    source: Box<dyn Source>,
     cast: Cast,
     staging: Staging,
     game: Game,
@@ -51,15 +53,15 @@ pub struct CaveExpedition {
     hint: Option<Hint>,
     omen: Option<String>,
     deaf: f32,
-    /// Seconds left before the venture is told that the cycle has ended; none once it has been.
+    /// Seconds left before the source is told that the cycle has ended; none once it has been.
     linger: Option<f32>,
 }
 
 impl CaveExpedition {
-    pub fn new(venture: impl Venture) -> Self {
-        let (setup, staging, game) = (venture.setup(), venture.staging(), venture.game());
+    pub fn new(source: impl Source) -> Self {
+        let (setup, staging, game) = (source.setup(), source.staging(), source.game());
         Self {
-            venture: Box::new(venture),
+            source: Box::new(source),
             script: Script::new(&game),
             chooser: Chooser::new(&setup),
             cast: Cast { setup, annalyn: staging.annalyn },
@@ -73,8 +75,8 @@ impl CaveExpedition {
     }
 
     /// A game that was left between two cycles opens on the results of the first.
-    pub(super) fn resumed(venture: impl Venture) -> Self {
-        let scene = Self::new(venture);
+    pub(super) fn resumed(source: impl Source) -> Self {
+        let scene = Self::new(source);
         let between = scene.game.rounds().last().is_some_and(Round::ends_cycle);
         Self { linger: between.then_some(0.0), ..scene }
     }
@@ -84,33 +86,32 @@ impl CaveExpedition {
     }
 
     /// Whether the screen shows a cycle that has gone on without its people.
-    fn hurries(&self, cx: &Context) -> bool {
+    fn hurries(&self) -> bool {
         let deserted =
             |moment: Moment| (moment.table().inside() & self.cast.setup.people()).is_empty();
         let ended = self.script.is_idle() && self.game.table().depth() == 0;
-        !cx.is_watching() && !ended && self.moment().is_some_and(deserted)
+        !ended && self.moment().is_some_and(deserted)
     }
 
     fn choices_are_due(&self) -> bool {
         self.game.table().phase() == Phase::ChoicesDue
     }
 
-    fn people_must_choose(&self, cx: &Context) -> bool {
-        let people = self.game.table().inside() & self.cast.setup.people();
-        self.choices_are_due() && !people.is_empty() && !cx.is_watching()
-    }
-
-    /// Returns whether the game moved.
-    fn advance(&mut self, leavers: Seats, cx: &mut Context) -> bool {
-        self.venture.advance(leavers, cx);
-        let before = std::mem::replace(&mut self.game, self.venture.game());
-        (self.hint, self.omen) = (None, None);
-        self.script.catch_up(&self.game);
-        let moved = self.game != before;
-        if moved && self.game.rounds().last().is_some_and(Round::ends_cycle) {
-            self.linger = Some(LINGER_SECONDS);
+    /// Plays the next move if it is due, and with a departure the card that follows it.
+    fn advance(&mut self, cx: &mut Context) -> bool {
+        if !self.source.next(cx) {
+            return false;
         }
-        moved
+        self.game = self.source.game();
+        (self.hint, self.omen) = (None, None);
+        self.chooser.follow(Seats::NONE, Seats::NONE);
+        self.script.catch_up(&self.game);
+        if self.game.rounds().last().is_some_and(Round::ends_cycle) {
+            self.linger = Some(LINGER_SECONDS);
+        } else if !self.choices_are_due() {
+            self.advance(cx);
+        }
+        true
     }
 
     fn sound(&self, (index, beat): Cue, cx: &mut Context) {
@@ -120,10 +121,7 @@ impl CaveExpedition {
 
     /// Jumps to the end of the move, or of a cycle with no person in it, and sounds its last beat.
     fn skip(&mut self, cx: &mut Context) {
-        let mut finishing = self.hurries(cx);
-        while finishing && self.choices_are_due() && !self.people_must_choose(cx) {
-            finishing = self.advance(Seats::NONE, cx);
-        }
+        while self.hurries() && self.choices_are_due() && self.advance(cx) {}
         let last = self.script.skip().into_iter().rfind(|(_, beat)| *beat >= Beat::Strike);
         last.into_iter().for_each(|cue| self.sound(cue, cx));
         self.deaf = DEAF_SECONDS;
@@ -135,10 +133,11 @@ impl CaveExpedition {
 
     fn call_for_choices(&mut self, cx: &mut Context) {
         if self.choices_are_due() && self.omen.is_none() {
-            self.omen = self.venture.omen(cx);
+            self.omen = self.source.omen(cx);
         }
-        if self.people_must_choose(cx) && !self.chooser.is_open() {
-            self.chooser.open(self.game.table().inside());
+        let was_open = self.chooser.is_open();
+        self.chooser.follow(self.source.asked(), self.source.waiting());
+        if self.chooser.is_open() && !was_open {
             self.hint = Hint::next(self.game.table(), self.omen.is_some(), cx);
         }
     }
@@ -155,7 +154,7 @@ impl Scene for CaveExpedition {
             return;
         };
         let (cast, staging, chooser) = (&self.cast, &self.staging, &self.chooser);
-        let view = View { cx, cast, staging, chooser, moment, hurries: self.hurries(cx) };
+        let view = View { cx, cast, staging, chooser, moment, hurries: self.hurries() };
         view.draw(ui);
         if let Some(omen) = &self.omen {
             view.omen(ui, omen);
@@ -170,12 +169,13 @@ impl Scene for CaveExpedition {
     }
 
     fn act(&mut self, Action(seat, choice): Action, cx: &mut Context) -> Next {
-        if !self.chooser.cast(seat, choice) {
+        if !self.chooser.is_asked(seat) || !self.source.choose(seat, choice, cx) {
             return Next::Stay;
         }
         cx.play("lock-in");
-        if let Some(leavers) = self.chooser.close() {
-            self.advance(leavers, cx);
+        self.chooser.nod(seat);
+        self.chooser.follow(self.source.asked(), self.source.waiting());
+        if self.advance(cx) {
             self.deaf = DEAF_SECONDS;
         } else if self.chooser.turn().is_some() {
             cx.play("hand-over");
@@ -187,7 +187,7 @@ impl Scene for CaveExpedition {
     fn tick(&mut self, cx: &mut Context) -> Next {
         self.deaf -= STEP;
         self.chooser.tick(STEP);
-        let hurries = self.hurries(cx);
+        let hurries = self.hurries();
         for cue in self.script.advance(cx.step() * if hurries { HURRY } else { 1.0 }) {
             if !hurries || matches!(cue.1, Beat::Strike | Beat::Collapse | Beat::Leave) {
                 self.sound(cue, cx);
@@ -198,23 +198,18 @@ impl Scene for CaveExpedition {
         }
         if let Some(seconds) = self.linger.take() {
             self.linger = (seconds > 0.0).then(|| seconds - cx.step());
-            return if seconds > 0.0 { Next::Stay } else { self.venture.after_cycle(cx) };
+            return if seconds > 0.0 { Next::Stay } else { self.source.after_cycle(cx) };
         }
         if self.game.table().is_over() {
-            return self.venture.after_cycle(cx);
+            return self.source.after_cycle(cx);
         }
         self.call_for_choices(cx);
-        let opening = self.game.table().depth() == 0;
-        let due =
-            if cx.is_watching() { opening || cx.take_move() } else { !self.chooser.is_open() };
-        if due && !self.advance(Seats::NONE, cx) {
-            cx.end_replay();
-        }
+        self.advance(cx);
         Next::Stay
     }
 
     fn back(&mut self, _cx: &mut Context) -> Next {
-        self.venture.pause()
+        self.source.pause()
     }
 
     fn music(&self) -> Option<&'static str> {

@@ -23,7 +23,7 @@ impl CaveExpedition {
             return None;
         }
         // A change of mind that came too late must not cost the table its reveal.
-        let late = choice.is_some() && !self.chooser.is_open() && !self.hurries(cx);
+        let late = choice.is_some() && !self.chooser.is_open() && !self.hurries();
         if self.deaf > 0.0 || late {
             return Some(Next::Stay);
         }

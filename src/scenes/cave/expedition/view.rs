@@ -4,10 +4,10 @@ use super::Canvas;
 use super::choosing::Chooser;
 use super::moment::Moment;
 use super::script::Beat;
+use super::source::Staging;
 use crate::i18n::say;
 use crate::modes::cave::words::cycle_name;
 use crate::scenes::Context;
-use crate::scenes::cave::Staging;
 use crate::scenes::cave::cast::Cast;
 use crate::scenes::cave::scenery::caption;
 use crate::ui::ease::{back_out, span};
@@ -35,10 +35,10 @@ impl View<'_> {
         self.cards(ui);
         self.loot(ui);
         self.cycle_banner(ui);
-        if !self.cx.is_watching() {
+        ui.for_player(|ui| {
             self.buttons(ui);
             self.prompts(ui);
-        }
+        });
     }
 
     pub fn title(&self) -> String {

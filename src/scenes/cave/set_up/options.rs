@@ -2,8 +2,8 @@
 
 use super::Action;
 use crate::i18n::say;
-use crate::modes::cave::file::{Choosing, Setup};
 use crate::modes::cave::rules::{Rules, Scoring};
+use crate::modes::cave::setup::{Choosing, Setup};
 use crate::modes::cave::words::{rules_name, scoring_name};
 use crate::scenes::Context;
 use crate::ui::theme::{GOLD, MUTED};

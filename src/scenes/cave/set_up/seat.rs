@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use crate::i18n::say;
 use crate::modes::cave::bots::{Strength, Temperament};
-use crate::modes::cave::play::Lineup;
+use crate::modes::cave::lineup::Lineup;
 use crate::modes::cave::rules::MIN_SEATS;
 use crate::modes::cave::words::{strength_name, temperament_name};
 use crate::scenes::cave::cast::{Cast, Pose};

@@ -1,12 +1,11 @@
 //! Whole games: to the records, through a restart, and as replays.
 
 use super::*;
-use crate::scenes::cave::watch;
 use crate::store::Record;
 
 fn records(driver: &mut Driver) -> Vec<Record> {
     driver.cx().store.flush();
-    driver.cx().store.wait_for_records().board(Mode::Cave, "full").to_vec()
+    driver.cx().store.wait_for_records().board(Cave::ID, "full").to_vec()
 }
 
 /// The first person leaves at every chance, and the second at every third.
@@ -61,7 +60,7 @@ fn keys_clicks_and_a_pad_each_play_the_same_game_to_the_records() {
     let expected = scores(keys);
     assert!(expected.len() == 2 && expected[0].1 > 0, "{expected:?}");
     assert_eq!([scores(mouse), scores(pad)], [expected.clone(), expected]);
-    assert!(!keys.cx().store.has_save(Mode::Cave));
+    assert!(!keys.cx().store.has_save(Cave::ID));
 }
 
 #[test]
@@ -73,7 +72,7 @@ fn playing_again_keeps_the_table_and_wins_add_up_by_name() {
     let mut driver = driver.restart();
     let kept = records(&mut driver);
     assert_eq!(kept.len(), 4);
-    for (name, tally) in driver.cx().store.wait_for_records().players(Mode::Cave) {
+    for (name, tally) in driver.cx().store.wait_for_records().players(Cave::ID) {
         let wins = kept.iter().filter(|record| record.won && record.name == *name).count();
         assert_eq!(tally.wins, wins as u64);
     }
@@ -87,7 +86,7 @@ fn a_replay_ends_as_the_game_did_and_records_nothing() {
     let verdict = driver.texts().into_iter().find(|text| text.ends_with('!')).unwrap();
     let best = records(&mut driver).remove(0);
     let game = driver.cx().store.game_of(&best).unwrap();
-    driver.press(Key::Back).go(|cx| watch(&game, cx).unwrap()).digit(3).digit(3);
+    driver.press(Key::Back).go(|cx| (SCENES.watch)(&game, cx).unwrap()).digit(3).digit(3);
     assert!(reach(&mut driver, "CaveWinner").wait(1.0).shows(&verdict));
     assert_eq!(records(driver.press(Key::Back)).len(), 2);
 }
@@ -96,7 +95,7 @@ fn a_replay_ends_as_the_game_did_and_records_nothing() {
 fn a_paused_replay_steps_one_move_and_ends_where_its_file_does() {
     let mut driver = driver();
     let game = file(&driver, 2, json!({"rounds": cards(json!([8, 6, 4]))}));
-    driver.go(|cx| watch(&game, cx).unwrap()).digit(1);
+    driver.go(|cx| (SCENES.watch)(&game, cx).unwrap()).digit(1);
     assert!(driver.wait(10.0).shows("8 gems") && driver.digit(2).wait(10.0).shows("6 gems"));
     let ended = driver.say("replay-ended");
     assert!(driver.digit(1).wait(10.0).shows("4 gems") && driver.shows(&ended));

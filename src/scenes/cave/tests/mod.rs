@@ -10,16 +10,16 @@ mod tour;
 
 use serde_json::{Value, json};
 
-use crate::game::file::GameFile;
+use crate::game::{self, Mode};
 use crate::i18n::Language;
-use crate::modes::Mode;
-use crate::modes::cave::file::CaveFile;
-use crate::modes::cave::play::Expedition;
 use crate::modes::cave::rules::{Card, Game, Hazard};
-use crate::scenes::STEP;
+use crate::modes::cave::{Cave, View};
+use crate::scenes::{ModeScenes, STEP};
+use crate::store::GameFile;
 use crate::testing::Driver;
 use crate::ui::{Key, PadButton};
 
+const SCENES: ModeScenes = ModeScenes::new::<Cave>();
 /// Long enough for the guard against a doubled press to lift.
 const HAND_OVER: f32 = 0.5;
 
@@ -81,15 +81,28 @@ fn cards(cards: Value) -> Vec<Value> {
 }
 
 /// Continues such a file as a save, with a seed that makes `next` the next card.
-fn open(driver: &mut Driver, seats: usize, extra: Value, next: Option<Card>) {
-    let mut file: CaveFile = file(driver, seats, extra).parse().unwrap();
-    while next.is_some_and(|card| Expedition::resume(file.clone()).unwrap().next_card() != card) {
-        file.seed += 1;
+fn open(driver: &mut Driver, seats: usize, mut extra: Value, next: Option<Card>) {
+    for seed in extra["seed"].as_u64().unwrap_or(0).. {
+        extra["seed"] = seed.into();
+        let file = file(driver, seats, extra.clone());
+        let game = game::Game::<Cave>::open(&file, &driver.cx().texts).unwrap();
+        if next.is_none_or(|card| game.state().next_card() == card) {
+            game.begin_saving(&mut driver.cx().store);
+            break;
+        }
     }
-    driver.cx().store.save(&file);
-    driver.go(|_| crate::scenes::Next::Home).go(super::resume).wait(0.5);
+    driver.go(|_| crate::scenes::Next::Home).go(SCENES.resume).wait(0.5);
+}
+
+fn saved_view(driver: &mut Driver) -> View {
+    let cx = driver.cx();
+    game::Game::<Cave>::resume(&mut cx.store, &cx.texts).unwrap().view(0)
 }
 
 fn saved(driver: &mut Driver) -> Game {
-    driver.cx().store.resume(Expedition::resume).unwrap().game().clone()
+    saved_view(driver).game
+}
+
+fn viewed(driver: &mut Driver, seats: usize, extra: Value) -> View {
+    game::Game::<Cave>::open(&file(driver, seats, extra), &driver.cx().texts).unwrap().view(0)
 }

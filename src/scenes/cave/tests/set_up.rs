@@ -1,8 +1,8 @@
 //! From the main menu to the first card.
 
 use super::*;
-use crate::modes::cave::file::{Choosing, Setup};
 use crate::modes::cave::rules::{Advanced, Rules, Scoring};
+use crate::modes::cave::setup::{Choosing, Setup};
 
 fn at_set_up() -> Driver {
     let mut driver = driver();
@@ -13,7 +13,7 @@ fn at_set_up() -> Driver {
 fn start(driver: &mut Driver) -> Setup {
     assert_eq!(driver.click_on("Start").scene(), "CaveIntroduction");
     driver.press(Key::Confirm).wait(0.1);
-    driver.cx().store.resume(Expedition::resume).unwrap().setup().clone()
+    saved_view(driver).setup
 }
 
 fn rename(driver: &mut Driver, seat: u8, name: &str) {
@@ -96,6 +96,6 @@ fn the_last_table_comes_back_and_default_names_follow_the_language() {
     start(&mut driver);
     let mut driver = driver.restart();
     driver.cx().set_language(Language::Portuguese);
-    driver.go(crate::scenes::cave::start).wait(1.0);
+    driver.go(SCENES.start).wait(1.0);
     assert!(["Conceição", "Jogador 2", "Iara"].iter().all(|name| driver.shows(name)));
 }

@@ -102,7 +102,7 @@ fn a_chart_of_one_cycle_follows_the_cards() {
         "rules": {"cycles": 1, "hazards": 1, "lost_treasure": false},
         "rounds": [{"card": 7, "leave": [0]}, {"card": "rockslide"}, {"card": 5}, {"card": "rockslide"}],
     });
-    let (_, game) = file(&driver(), 2, extra).parse::<CaveFile>().unwrap().open().unwrap();
+    let game = viewed(&mut driver(), 2, extra).game;
     let courses = [0, 1].map(|seat| crate::scenes::cave::chart::course(&game, seat));
     assert_eq!(courses, [[0, 4, 4, 4, 4], [0, 3, 3, 8, 0]]);
 }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::scenes::Next;
-use crate::scenes::cave::{CaveSetUp, watch};
+use crate::scenes::cave::CaveSetUp;
 use crate::testing::tour;
 
 fn setting_up(driver: &mut Driver) {
@@ -16,7 +16,7 @@ fn setting_up(driver: &mut Driver) {
         "options": {"choosing": "all_at_once"},
         "rules": {"cycles": 5, "hazards": 5, "lost_treasure": true, "deck": "board_game", "scoring": "classic"},
     });
-    let (setup, _) = file(driver, 8, extra).parse::<CaveFile>().unwrap().open().unwrap();
+    let setup = viewed(driver, 8, extra).setup;
     driver.go(|_| Next::push(CaveSetUp::with(setup))).wait(1.0).shot("cave-set-up-of-8");
     driver.digit(2).wait(0.5).shot("cave-seat").press(Key::Back);
     driver.press(Key::Confirm).wait(1.5).shot("cave-introduction-of-8");
@@ -69,7 +69,7 @@ fn a_game_of_eight(driver: &mut Driver) {
     }
     let extra = |rounds: &[Value]| json!({"rounds": rounds, "options": {"choosing": "all_at_once", "show_odds": true}});
     let first_cycle = file(driver, 8, extra(&rounds[..8]));
-    driver.go(|cx| watch(&first_cycle, cx).unwrap()).wait(14.0).shot("cave-replay");
+    driver.go(|cx| (SCENES.watch)(&first_cycle, cx).unwrap()).wait(14.0).shot("cave-replay");
     driver
         .wait_until(|driver| driver.scene() == "CaveStandings")
         .wait(1.5)

@@ -48,17 +48,6 @@ fn refusal(mut table: Table, card: Card) -> Refusal {
 }
 
 #[test]
-fn a_ballot_opens_only_when_complete_and_keeps_the_last_choice() {
-    let mut ballot = Ballot::new(seats(&[0, 2]));
-    assert_eq!(ballot.cast(1, Choice::Leave), Err(Refusal::NotInside(1)));
-    ballot.cast(0, Choice::Leave).unwrap();
-    assert_eq!((ballot.open(), ballot.waiting()), (None, seats(&[2])));
-    ballot.cast(0, Choice::GoOn).unwrap();
-    ballot.cast(2, Choice::Leave).unwrap();
-    assert_eq!(ballot.open(), Some(seats(&[2])));
-}
-
-#[test]
 fn seats_list_in_order_and_ignore_seats_that_no_table_has() {
     assert_eq!(seats(&[7, 0, 3, 8, 500]).iter().collect::<Vec<_>>(), [0, 3, 7]);
     assert_eq!(Seats::first(8).len(), 8);

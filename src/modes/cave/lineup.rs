@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{computer_explorer, default_person, remember_name};
+use super::cast::{computer_explorer, default_person, remember_name};
 use crate::i18n::Texts;
 use crate::modes::cave::bots::Strength;
-use crate::modes::cave::file::{CaveFile, Explorer, Options, Setup};
-use crate::modes::cave::rules::{Game, MAX_SEATS, MIN_SEATS, Rules};
+use crate::modes::cave::file::CaveFile;
+use crate::modes::cave::rules::{MAX_SEATS, MIN_SEATS, Rules};
+use crate::modes::cave::setup::{Explorer, Options, Setup};
 use crate::store::{Document, Store};
 
 #[derive(Default, Serialize, Deserialize)]
@@ -38,7 +39,7 @@ impl Lineup {
             options: Options::default(),
         };
         let mut setup =
-            game.and_then(|game| game.open().ok()).map_or_else(first, |(setup, _)| setup);
+            game.and_then(|game| game.setup(texts).ok()).map_or_else(first, Setup::told_apart);
         for seat in setup.people().iter().filter(|seat| unnamed.contains(seat)) {
             setup.explorers[seat] = default_person(texts, seat, "");
         }
@@ -46,8 +47,7 @@ impl Lineup {
     }
 
     pub fn remember(&self, store: &mut Store, texts: &Texts) {
-        let game = Game::new(self.setup.rules, self.seats()).ok();
-        let game = game.map(|game| CaveFile::new(&self.setup, 0, &game));
+        let game = Some(CaveFile::new(&self.setup, 0, &[]));
         let unnamed =
             self.setup.people().iter().filter(|&seat| self.is_unnamed(seat, texts)).collect();
         store.change_document(|last: &mut LastTable| *last = LastTable { game, unnamed });

@@ -1,19 +1,28 @@
 //! What the expedition scene asks of whoever keeps the game.
 
-use crate::modes::cave::file::Setup;
-use crate::modes::cave::rules::{Game, Seats};
+use crate::game::Seats;
+use crate::modes::cave::rules::{Choice, Game};
+use crate::modes::cave::setup::Setup;
 use crate::scenes::{Context, Next, Outcome};
 
-/// The scene holds the secret choices, and animates whatever `game` gains.
-pub trait Venture: 'static {
+/// The scene animates whatever `game` gains. The secret choices stay with the source.
+pub trait Source: 'static {
     fn setup(&self) -> Setup;
 
     /// Asked at the start and after each move, the last included.
     fn game(&self) -> Game;
 
-    /// Plays and saves one move: a cycle's first card, or else the reveal, in which these people
-    /// leave, and the next card. A replay plays its own next move, if it has one.
-    fn advance(&mut self, leavers: Seats, cx: &mut Context);
+    /// The seats whose people have a say in the next move.
+    fn asked(&self) -> Seats;
+
+    /// Those of them who have yet to choose.
+    fn waiting(&self) -> Seats;
+
+    /// Tells whether the choice was taken.
+    fn choose(&mut self, seat: usize, choice: Choice, cx: &mut Context) -> bool;
+
+    /// Plays the next move if it is due, as `Session::next` does, and tells whether it was.
+    fn next(&mut self, cx: &mut Context) -> bool;
 
     fn staging(&self) -> Staging {
         Staging::default()

@@ -2,8 +2,8 @@
 
 use crate::i18n::{Texts, say};
 use crate::modes::cave::bots::{Strength, Temperament};
-use crate::modes::cave::file::{Computer, Explorer, Setup};
 use crate::modes::cave::rules::MAX_SEATS;
+use crate::modes::cave::setup::{Computer, Explorer, Setup};
 use crate::name::Name;
 use crate::store::Store;
 

@@ -1,0 +1,54 @@
+//! What an explorer knows.
+
+use serde::{Serialize, Serializer};
+use serde_json::{Value, json};
+
+use super::file::RoundForm;
+use super::rules::{Game, Hazard, Table};
+use super::setup::Setup;
+use crate::name::Name;
+
+#[derive(Clone)]
+pub struct View {
+    pub seat: usize,
+    pub setup: Setup,
+    pub game: Game,
+}
+
+/// The table, as `replay --json` has it. A bank that `shown` hides is null.
+pub fn table_as_json<'a>(
+    names: impl Iterator<Item = &'a Name>,
+    table: &Table,
+    shown: impl Fn(usize) -> bool,
+) -> Value {
+    let player = |(seat, name)| {
+        json!({
+            "name": name,
+            "inside": table.inside().contains(seat),
+            "carried": table.carried(seat),
+            "banked": shown(seat).then(|| table.banked(seat)),
+        })
+    };
+    json!({
+        "cycle": table.cycle(),
+        "over": table.is_over(),
+        "path": table.path(),
+        "lost_treasures": table.lost_on_path(),
+        "winners": table.winners().iter().collect::<Vec<_>>(),
+        "players": names.enumerate().map(player).collect::<Vec<_>>(),
+    })
+}
+
+impl Serialize for View {
+    fn serialize<S: Serializer>(&self, writer: S) -> Result<S::Ok, S::Error> {
+        let table = self.game.table();
+        let shown = |seat| seat == self.seat || !self.setup.options.hide_banked || table.is_over();
+        let mut view = table_as_json(self.setup.names(), table, shown);
+        let rounds = self.game.rounds_of(table.cycle()).map(RoundForm::new);
+        view["cycles"] = json!(table.rules().cycles());
+        view["lost_worth"] = json!(table.lost_worth());
+        view["hazards"] = json!(table.hazards_seen().map(Hazard::id).collect::<Vec<_>>());
+        view["rounds"] = json!(rounds.collect::<Vec<_>>());
+        view.serialize(writer)
+    }
+}
