@@ -3,16 +3,14 @@
 //! A file is replaced whole, under its folder's lock, and then copied to `NAME.bak`. Nothing is
 //! written over a file that can't be read, is damaged, or comes from a newer version.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::SystemTime;
+use std::{fs, io};
 
+use super::disk;
 use super::notice::{Notice, Notices};
 use crate::json;
 use crate::json::{Cause, Fault};
-
-const LOCK_PATIENCE: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Kept {
@@ -47,7 +45,7 @@ impl Kept {
             Found::Damaged(fault) | Found::Closed(fault) => fault,
         };
         if !is_closed(&fault)
-            && let Ok(_lock) = lock_folder_of(&self.path)
+            && let Ok(_lock) = disk::lock(&self.path)
             && let Ok(value) = self.mend(notices, &mut parse)
         {
             return value;
@@ -76,10 +74,13 @@ impl Kept {
         mut parse: impl FnMut(&str) -> Result<T, Fault>,
         change: impl FnOnce(Option<T>) -> String,
     ) -> Result<(), Fault> {
-        let _lock = lock_folder_of(&self.path)?;
+        let _lock = self.lock()?;
         let text = change(self.mend(notices, &mut parse)?);
-        replace(&self.path, &text)?;
-        Ok(replace(&self.copy(), &text)?)
+        let copy = || disk::write(&self.copy(), &text, &self.path, || Ok(()));
+        disk::write(&self.path, &text, &self.copy(), copy)?;
+        // The change is safe, and must not be made a second time for the sake of its copy.
+        let _ = copy();
+        Ok(())
     }
 
     pub fn remove<T>(
@@ -90,16 +91,12 @@ impl Kept {
         if !self.path.exists() && !self.copy().exists() {
             return Ok(());
         }
-        let _lock = lock_folder_of(&self.path)?;
+        let _lock = self.lock()?;
         self.mend(notices, &mut parse)?;
+        disk::require_writable(&self.path)?;
         // The copy goes first, or a kill in between would bring the file back.
-        for path in [&self.copy(), &self.path] {
-            match fs::remove_file(path) {
-                Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error.into()),
-                _ => {}
-            }
-        }
-        Ok(())
+        disk::remove(&self.copy())?;
+        Ok(disk::remove(&self.path)?)
     }
 
     pub fn modified(&self) -> Option<SystemTime> {
@@ -107,13 +104,35 @@ impl Kept {
     }
 
     fn copy(&self) -> PathBuf {
-        with_suffix(&self.path, ".bak")
+        disk::with_suffix(&self.path, ".bak")
+    }
+
+    fn lock(&self) -> Result<Vec<fs::File>, Fault> {
+        self.require_links()?;
+        Ok(disk::lock(&self.path)?)
+    }
+
+    /// A link to nothing may lead to a drive that is away, and nothing may take that file's place.
+    /// Only one into a folder that is there, and with no copy beside it, awaits its first file.
+    fn require_links(&self) -> Result<(), Fault> {
+        let is_broken = |path: &&Path| path.is_symlink() && !path.exists();
+        let Some(link) = self.path.ancestors().find(is_broken) else { return Ok(()) };
+        let target = disk::target(link);
+        let is_new =
+            link == self.path && !self.copy().exists() && disk::folder_of(&target).is_dir();
+        if is_new { Ok(()) } else { Err(Cause::LinkAway(target).into()) }
     }
 
     fn find<T>(&self, path: &Path, parse: &mut impl FnMut(&str) -> Result<T, Fault>) -> Found<T> {
-        // Opening a named pipe would wait for ever.
-        if fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
+        if let Err(fault) = self.require_links()
+            && path == self.path
+        {
+            return Found::Closed(fault);
+        } else if path.is_dir() && !path.is_symlink() {
             return Found::Damaged(Cause::NotText.into());
+        } else if path.exists() && !path.is_file() {
+            // Opening a named pipe would wait for ever.
+            return Found::Closed(Cause::NotAFile.into());
         }
         match json::read(path, self.max_bytes).and_then(|text| parse(&text)) {
             Ok(value) => Found::Good(value),
@@ -142,21 +161,25 @@ impl Kept {
             Found::Closed(fault) => return Err(fault),
             Found::Nothing => {}
             Found::Damaged(fault) => {
-                let kept_as = set_aside(&copy)?;
+                let kept_as = disk::keep_aside(&copy, "damaged")?;
+                disk::remove(&copy)?;
                 if damage.is_none() {
                     notices.post(Notice::Damaged { file: copy, kept_as, fault, restored: false });
                 }
             }
         }
         if let Some(fault) = damage {
-            let kept_as = set_aside(&file)?;
+            let kept_as = disk::keep_aside(&file, "damaged")?;
+            if restored.is_none() {
+                disk::remove(&file)?;
+            }
             notices.post(Notice::Damaged { file, kept_as, fault, restored: restored.is_some() });
         } else if restored.is_some() {
             notices.post(Notice::Restored { file });
         }
         let Some((value, text)) = restored else { return Ok(None) };
         // Should this fail, the copy is still there for the next reader.
-        let _ = replace(&self.path, &text);
+        let _ = disk::write(&self.path, &text, &self.copy(), || Ok(()));
         Ok(Some(value))
     }
 }
@@ -164,8 +187,8 @@ impl Kept {
 /// Writes a file that never changes afterwards, and so needs no copy.
 pub fn write_once(path: &Path, text: &str) -> Result<(), Fault> {
     if !path.exists() {
-        let _lock = lock_folder_of(path)?;
-        replace(path, text)?;
+        let _lock = Kept::new(path.to_owned(), 0).lock()?;
+        disk::write(path, text, path, || Ok(()))?;
     }
     Ok(())
 }
@@ -173,65 +196,7 @@ pub fn write_once(path: &Path, text: &str) -> Result<(), Fault> {
 fn is_closed(fault: &Fault) -> bool {
     match fault.cause {
         Cause::System(kind, _) => kind != io::ErrorKind::NotFound,
-        Cause::Newer { .. } => true,
+        Cause::Newer { .. } | Cause::LinkAway(_) | Cause::NotAFile => true,
         _ => false,
     }
-}
-
-fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
-}
-
-/// The system frees the lock when the file closes, however its process ends.
-fn lock_folder_of(path: &Path) -> io::Result<File> {
-    let folder = folder_of(path);
-    fs::create_dir_all(folder)?;
-    let lock = File::options().create(true).append(true).open(folder.join(".lock"))?;
-    let deadline = Instant::now() + LOCK_PATIENCE;
-    loop {
-        match lock.try_lock() {
-            Ok(()) => return Ok(lock),
-            Err(TryLockError::WouldBlock) if Instant::now() < deadline => {
-                std::thread::sleep(Duration::from_millis(2));
-            }
-            Err(error) => return Err(error.into()),
-        }
-    }
-}
-
-/// Needs the folder's lock. With one name for every draft, kills can't pile them up.
-fn replace(path: &Path, text: &str) -> io::Result<()> {
-    // A file that is a link stays one.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let draft = folder_of(&path).join(".ptp-rpg-draft");
-    let _ = fs::remove_file(&draft);
-    let written = File::create_new(&draft).and_then(|mut file| {
-        file.write_all(text.trim_end().as_bytes())?;
-        file.write_all(b"\n")?;
-        // The system's own stamp is too coarse to tell which of two saves came last.
-        let _ = file.set_modified(SystemTime::now());
-        file.sync_all()?;
-        fs::rename(&draft, &path)
-    });
-    if written.is_err() {
-        let _ = fs::remove_file(&draft);
-    }
-    written?;
-    // Some file systems can't sync a folder; the file is in place all the same.
-    let _ = File::open(folder_of(&path)).and_then(|folder| folder.sync_all());
-    Ok(())
-}
-
-fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let mut names = (1..=u32::MAX).map(|number| with_suffix(path, &format!(".damaged-{number}")));
-    let aside = names.find(|name| !name.is_symlink() && !name.exists());
-    let aside = aside.ok_or(io::ErrorKind::StorageFull)?;
-    fs::rename(path, &aside)?;
-    Ok(aside)
 }

@@ -1,6 +1,7 @@
 //! Records, settings and saves. Changes take effect in memory at once, and a thread of the
 //! store's own writes them, so that no frame waits for the disk. See `docs/manual/files.md`.
 
+mod disk;
 mod document;
 mod folders;
 mod game_file;

@@ -134,17 +134,6 @@ fn one_bad_setting_falls_back_alone_and_unknown_keys_stay() {
 }
 
 #[test]
-fn a_settings_file_that_is_a_link_stays_one() {
-    let (folder, dotfiles) = (tempdir().unwrap(), tempdir().unwrap());
-    put(&dotfiles, "game.json", "{}");
-    let link = folder.path().join("settings.json");
-    std::os::unix::fs::symlink(dotfiles.path().join("game.json"), &link).unwrap();
-    open(&folder).change_settings(|settings| settings.music_volume = 3);
-    assert!(link.is_symlink());
-    assert!(text_of(&dotfiles, "game.json").contains("\"music_volume\": 3"));
-}
-
-#[test]
 fn a_record_keeps_the_keys_that_this_version_does_not_know() {
     let folder = tempdir().unwrap();
     let record =

@@ -2,6 +2,7 @@ mod damage;
 mod everyday;
 mod game_files;
 mod processes;
+mod set_ups;
 mod size;
 
 use std::fs;

@@ -11,7 +11,7 @@ pub fn folder_with(count: u32) -> TempDir {
         for key in ["rock", "paper", "scissors", "duels-mage", "wins-mage", "duels-archer"] {
             record = record.with_figure(key, 1 + index % 30);
         }
-        record.game = Some(GameId::random());
+        (record.mode, record.game) = (Mode::Arena, Some(GameId::random()));
         record.date = jiff::Timestamp::from_second(i64::from(index) * 60).unwrap();
         json::write(&record)
     };
