@@ -5,11 +5,12 @@ use std::io::{Read, Write};
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
+use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Signal, kill_process};
 use rustix::pty::{OpenptFlags, grantpt, ioctl_tiocgptpeer, openpt, unlockpt};
-use rustix::termios::{LocalModes, tcgetattr};
+use rustix::termios::{LocalModes, Winsize, tcgetattr, tcsetwinsize};
 use serde_json::Value;
 use tempfile::tempdir;
 
@@ -25,6 +26,10 @@ struct Terminal {
 
 impl Terminal {
     fn start(data: &Path, language: &str) -> Self {
+        Self::behind(&[], data, language)
+    }
+
+    fn behind(shell: &[&str], data: &Path, language: &str) -> Self {
         let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
         let keyboard = openpt(flags).unwrap();
         grantpt(&keyboard).and_then(|()| unlockpt(&keyboard)).unwrap();
@@ -32,7 +37,9 @@ impl Terminal {
         let modes_before = format!("{:?}", tcgetattr(&device).unwrap());
         // With a controlling terminal, Ctrl-C is a signal, as it is for a player.
         let game = Command::new("setsid")
-            .args(["--ctty", GAME, "cave", "--seed", "5", "--lang", language, "--data-dir"])
+            .arg("--ctty")
+            .args(shell)
+            .args([GAME, "cave", "--seed", "5", "--lang", language, "--data-dir"])
             .arg(data)
             .env_remove("DISPLAY")
             .stdin(device.try_clone().unwrap())
@@ -178,4 +185,56 @@ fn every_way_out_restores_the_terminal_and_keeps_the_game() {
     assert_eq!(terminal.end("").signal(), Some(Signal::TERM.as_raw()));
     assert!(Terminal::start(data.path(), "en").end("\x04").success());
     assert_eq!(records(data.path()).len(), 0);
+}
+
+#[test]
+fn lines_break_between_words_at_the_width_of_the_terminal() {
+    let data = tempdir().unwrap();
+    let words = [0, 80, 41].map(|columns| {
+        let mut terminal = Terminal::start(&data.path().join(columns.to_string()), "pt-BR");
+        let size = Winsize { ws_col: columns, ws_row: 24, ws_xpixel: 0, ws_ypixel: 0 };
+        tcsetwinsize(&terminal.device, size).unwrap();
+        // The words of other languages count too.
+        let screen = terminal.answers(&["", "", "", "3", "sim", "YES", "não", "1", "1", "1"]);
+        let widest = screen.lines().map(|line| line.chars().count()).max().unwrap();
+        assert!(if columns == 0 { widest > 80 } else { widest <= columns.into() }, "{screen}");
+        assert!(!screen.contains("inválida"), "{screen}");
+        screen.split_whitespace().map(str::to_owned).collect::<Vec<_>>()
+    });
+    assert!(words[0] == words[1] && words[0] == words[2]);
+}
+
+#[test]
+fn a_suspended_game_gives_the_terminal_back_and_can_be_resumed_or_killed() {
+    // The shell stops at each question of its own. `bg` lets the game stop itself again.
+    let script = r#"set -m; "$@"
+        read -p "(stopped): "; fg > /dev/null
+        read -p "(stopped): "; bg > /dev/null; wait %1
+        read -p "(stopped): "; kill %1
+        while kill -0 %1 2> /dev/null; do sleep 0.05; done; read -p "(gone): ""#;
+    let data = tempdir().unwrap();
+    let mut terminal = Terminal::behind(&["bash", "-c", script, "bash"], data.path(), "en");
+    terminal.answers(&[""; 4]);
+    let suspend = |terminal: &mut Terminal| {
+        write!(terminal.keyboard, "\x1a").unwrap();
+        assert!(terminal.next_question().ends_with("(stopped): ") && terminal.echoes());
+    };
+    suspend(&mut terminal);
+    writeln!(terminal.keyboard).unwrap();
+    let mut waits = (0..1200).map(|_| std::thread::sleep(Duration::from_millis(25)));
+    assert!(waits.any(|()| !terminal.echoes()));
+    assert!(terminal.answer("1").ends_with("leave: "));
+    suspend(&mut terminal);
+    assert!(terminal.answer("").ends_with("(stopped): "));
+    assert!(terminal.answer("").ends_with("(gone): "));
+    assert!(terminal.end("\n").success());
+
+    let script = r#"set -m; "$@"; kill %1
+        while kill -0 %1 2> /dev/null; do sleep 0.05; done; read -p "(gone): ""#;
+    for answers in [0, 4] {
+        let mut terminal = Terminal::behind(&["bash", "-c", script, "bash"], data.path(), "en");
+        terminal.answers(&vec![""; answers]);
+        write!(terminal.keyboard, "\x1a").unwrap();
+        assert!(terminal.next_question().ends_with("(gone): ") && terminal.end("\n").success());
+    }
 }

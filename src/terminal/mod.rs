@@ -6,9 +6,12 @@ pub mod cave;
 pub mod play;
 pub mod records;
 pub mod replay;
+mod streams;
 
 use std::io::{self, BufRead, Read, Write};
 use std::path::PathBuf;
+
+pub use streams::{input, output, wrapped};
 
 use crate::i18n::{Texts, say};
 use crate::json::{MAX_BYTES, MEBIBYTE};
@@ -60,7 +63,8 @@ impl Context {
 
 pub fn warn(message: &str) {
     // With standard error gone too, there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "ptp-rpg: {}", printable(message));
+    let message = format!("ptp-rpg: {}", printable(message));
+    let _ = writeln!(io::stderr(), "{}", wrapped(&message, io::stderr()));
 }
 
 /// The next line without the space around it, or nothing at the end of the input.

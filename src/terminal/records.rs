@@ -1,6 +1,6 @@
 //! `ptp-rpg records`
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
@@ -25,7 +25,7 @@ pub fn run(context: &Context, as_json: bool) -> Result<(), Failure> {
         }
     }
     let records = store.records().filter(|records| !records.is_empty());
-    let mut output = BufWriter::new(io::stdout().lock());
+    let mut output = super::output();
     match records {
         Some(records) if as_json => write_json(&mut output, &store, records)?,
         Some(records) => write_tables(&mut output, texts, records)?,

@@ -1,27 +1,33 @@
 //! Questions and answers, in plain lines.
 
-use std::io::{self, Write};
+use std::cell::RefCell;
+use std::io::{self, BufReader, Write};
 use std::ops::RangeInclusive;
 
-use super::echo::Echo;
+use super::echo::{Echo, Keyboard};
 use crate::i18n::{Texts, say};
-use crate::terminal::read_line;
+use crate::terminal::{output, read_line, wrapped};
 
 pub struct Console<'a> {
     pub texts: &'a Texts,
     pub echo: Echo,
+    input: RefCell<BufReader<Keyboard>>,
 }
 
-impl Console<'_> {
+impl<'a> Console<'a> {
+    pub fn new(texts: &'a Texts) -> io::Result<Self> {
+        let echo = Echo::new()?;
+        Ok(Self { texts, input: BufReader::new(echo.keyboard()).into(), echo })
+    }
+
     pub fn tell(&self, line: impl AsRef<str>) -> io::Result<()> {
-        writeln!(io::stdout(), "{}", line.as_ref())
+        print(line.as_ref(), '\n')
     }
 
     /// The end of input is an error of the kind `UnexpectedEof`.
     pub fn read(&self, question: &str) -> io::Result<String> {
-        write!(io::stdout(), "{question} ")?;
-        io::stdout().flush()?;
-        let answer = read_line(&mut io::stdin().lock()).map_err(io::Error::other)?;
+        print(question, ' ')?;
+        let answer = read_line(&mut *self.input.borrow_mut()).map_err(io::Error::other)?;
         if answer.is_none() || !Echo::shows_typing() {
             self.tell("")?;
         }
@@ -61,17 +67,24 @@ impl Console<'_> {
         let how =
             if default { "cave-terminal-yes-by-default" } else { "cave-terminal-no-by-default" };
         let question = format!("{} {}", say!(self.texts, question), say!(self.texts, how));
-        self.ask(
-            &question,
-            &say!(self.texts, "cave-terminal-valid-yes-no"),
-            |answer| match answer {
-                "" => Some(default),
-                "y" | "yes" | "s" | "sim" => Some(true),
-                "n" | "no" | "não" | "nao" => Some(false),
-                _ => None,
-            },
-        )
+        self.ask(&question, &say!(self.texts, "cave-terminal-valid-yes-no"), |answer| {
+            if answer.is_empty() { Some(default) } else { self.yes_or_no(answer) }
+        })
     }
+
+    /// The words of the other languages count too, after this one's.
+    fn yes_or_no(&self, word: &str) -> Option<bool> {
+        let answers = [("cave-terminal-yes", true), ("cave-terminal-no", false)];
+        let own = answers.iter().find(|(id, _)| self.texts.lists(id, word));
+        let other = || answers.iter().find(|(id, _)| self.texts.any_language_lists(id, word));
+        own.or_else(other).map(|(_, answer)| *answer)
+    }
+}
+
+fn print(text: &str, end: char) -> io::Result<()> {
+    let mut output = output();
+    write!(output, "{}{end}", wrapped(text, io::stdout()))?;
+    output.flush()
 }
 
 pub fn number(answer: &str, range: &RangeInclusive<usize>, default: usize) -> Option<usize> {

@@ -8,7 +8,6 @@ mod set_up;
 use std::io;
 
 use console::Console;
-use echo::Echo;
 use report::Reporter;
 
 use super::{Context, Failure};
@@ -22,7 +21,7 @@ use crate::modes::cave::setup::Setup;
 use crate::store::Store;
 
 pub fn run(context: &Context) -> Result<(), Failure> {
-    let console = Console { texts: &context.texts, echo: Echo::new()? };
+    let console = Console::new(&context.texts)?;
     let seeds = Chance::at(context.seed, Stream::Layout, 0);
     let mut sitting = Sitting { context, console, store: context.open_store(), seeds };
     match sitting.play_games() {
