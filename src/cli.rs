@@ -28,9 +28,9 @@ struct Arguments {
     /// The same seed and the same choices give the same game
     #[arg(long, global = true, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
     seed: Option<u64>,
-    /// The language, en or pt-BR, whatever the setting says
-    #[arg(long, global = true, value_parser = language)]
-    lang: Option<Language>,
+    /// The language, such as en or pt-BR, whatever the setting says
+    #[arg(long, global = true)]
+    lang: Option<String>,
     /// Keep records, settings and saves in DIR
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
@@ -97,11 +97,6 @@ fn seed(text: &str) -> Result<u64, String> {
     text.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
 }
 
-fn language(text: &str) -> Result<Language, String> {
-    let tags = Language::ALL.map(Language::tag);
-    Language::parse(text).ok_or_else(|| format!("the languages are {}", tags.join(" and ")))
-}
-
 pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
     if arguments.json
@@ -135,6 +130,7 @@ pub fn main() -> ExitCode {
 impl Arguments {
     fn run(&self) -> Result<(), Failure> {
         let assets = self.assets()?;
+        self.require_language(&assets);
         let seed = self.seed.map_or_else(|| rand::rngs::SysRng.try_next_u64(), Ok);
         let seed = seed.map_err(|error| Failure::Told(error.to_string()))?;
         let Some(command) = &self.command else { return self.open_window(assets, seed) };
@@ -156,7 +152,7 @@ impl Arguments {
     fn open_window(&self, assets: Assets, seed: u64) -> Result<(), Failure> {
         let options = platform::Options {
             seed,
-            language: self.lang,
+            language: self.language(&assets),
             data_dir: self.data_dir.clone(),
             assets,
             fullscreen: self.fullscreen,
@@ -173,13 +169,28 @@ impl Arguments {
             let cause = Fault::from(error).sentence(&self.texts(&Assets::default()));
             Failure::Told(format!("--assets {}: {cause}", folder.display()))
         })?;
+        self.texts(&assets).faults().iter().for_each(|fault| terminal::warn(fault));
         content::load_all(modes::CONTENT, &assets).map_err(Failure::Told)?;
         Ok(assets)
     }
 
+    fn language(&self, assets: &Assets) -> Option<Language> {
+        Language::find(&Language::all(assets), self.lang.as_ref()?)
+    }
+
+    /// Parsing the flags can't check `--lang`, as `--assets` may add languages.
+    fn require_language(&self, assets: &Assets) {
+        if let (Some(lang), None) = (&self.lang, self.language(assets)) {
+            let tags: Vec<_> = Language::all(assets).into_iter().map(Language::tag).collect();
+            let tags = Texts::load(assets, Language::FALLBACK).list(&tags);
+            let remark = format!("invalid value {lang:?} for '--lang': the languages are {tags}");
+            Self::command().error(clap::error::ErrorKind::InvalidValue, remark).exit();
+        }
+    }
+
     fn texts(&self, assets: &Assets) -> Texts {
-        let language = self.lang.or_else(|| store::chosen_language(self.data_dir.as_deref()));
-        Texts::load(assets, language.unwrap_or_else(Language::from_environment))
+        let setting = || store::chosen_language(self.data_dir.as_deref());
+        Texts::load(assets, Language::choose(assets, self.language(assets).or_else(setting)))
     }
 
     /// Unwinding drops the store, which writes what is pending; then the save can be named.

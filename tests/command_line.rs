@@ -1,8 +1,12 @@
 //! Flags, output and exit codes of the real binary.
 
 use std::fs;
+use std::io::Write;
+use std::os::fd::OwnedFd;
+use std::os::unix::net::UnixStream;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
+use std::time::Duration;
 
 use serde_json::{Value, json};
 use tempfile::tempdir;
@@ -133,4 +137,53 @@ fn records_come_best_first_and_no_escape_sequence_reaches_the_terminal() {
     }
     let table = run(folder.path(), "records --data-dir .").output;
     assert!(table.contains("Ana") && !table.contains(['\u{1b}', '\u{7}']), "{table:?}");
+}
+
+#[test]
+fn replay_reads_standard_input_from_a_socket_even_one_that_does_not_block() {
+    for (name, blocks) in [("-", true), ("/dev/stdin", true), ("-", false)] {
+        let (mut ours, theirs) = UnixStream::pair().unwrap();
+        theirs.set_nonblocking(!blocks).unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_ptp-rpg"));
+        command.args(["replay", name, "--json", "--lang=en"]).stdin(OwnedFd::from(theirs));
+        let game = command.stdout(Stdio::piped()).spawn().unwrap();
+        for half in [&DUEL[..40], &DUEL[40..]] {
+            std::thread::sleep(Duration::from_millis(100));
+            ours.write_all(half.as_bytes()).unwrap();
+        }
+        drop(ours);
+        let state = serde_json::from_slice(&game.wait_with_output().unwrap().stdout).unwrap();
+        assert_includes(&state, &json!({"rival": {"hp": 500}}));
+    }
+}
+
+#[test]
+fn a_folder_of_catalogues_adds_a_language_and_english_stands_behind_it() {
+    let folder = tempdir().unwrap();
+    let put = |name: &str, text: &[u8]| {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    };
+    let french = "\u{feff}records-none = Aucun record.\r\nfault-not-found = { $misspelt }\r\n";
+    put("mod/texts/fr/a.ftl", french.as_bytes());
+    put("mod/texts/pt-BR/extra.ftl", b"records-none = Nadinha.\n");
+    put("data/settings.json", br#"{"language": "fr"}"#);
+    let run = |arguments: &str| run(folder.path(), arguments);
+    for flags in ["--lang fr", "--lang fr_CA.UTF-8", "--data-dir data"] {
+        let ended = run(&format!("records --assets mod {flags}"));
+        assert_eq!((ended.output.as_str(), ended.errors.as_str()), ("Aucun record.\n", ""));
+    }
+    assert_eq!(run("records --assets mod --lang pt").output, "Nadinha.\n");
+    assert_eq!(run("records --data-dir data").output, run("records").output);
+    assert!(run("replay x --assets mod --lang fr").errors.contains("no such file"));
+    assert!(run("records --assets mod --lang de").errors.contains("en, fr and pt-BR"));
+
+    put("mod/texts/fr/b.ftl", b"a = caf\xe9\n\nb = { oops\nrecords-none = Rien.\n");
+    let ended = run("records --assets mod --lang fr");
+    assert_eq!((ended.status, ended.output.as_str()), (0, "Rien.\n"));
+    for fault in ["fr/b.ftl: line 1: this is not UTF-8", "fr/b.ftl: line 3: this text is not valid"]
+    {
+        assert!(ended.errors.contains(fault), "{}", ended.errors);
+    }
 }

@@ -40,6 +40,14 @@ impl Assets {
         self.folder.as_ref().is_some_and(|folder| folder.join(name).exists())
     }
 
+    /// All that the folder holds in a directory, in the order of the names.
+    pub fn added_in(&self, directory: &str) -> Vec<PathBuf> {
+        let listed = self.folder.iter().flat_map(|folder| fs::read_dir(folder.join(directory)));
+        let mut paths: Vec<_> = listed.flatten().flatten().map(|entry| entry.path()).collect();
+        paths.sort();
+        paths
+    }
+
     /// The text files of a directory, each after its path: the built-in ones, then the folder's.
     pub fn texts_in(
         &self,
@@ -51,10 +59,8 @@ impl Assets {
             let text = str::from_utf8(Self::embedded(name).unwrap_or_default());
             files.push((name.to_owned(), text.map_err(|error| format!("{name}: {error}"))?));
         }
-        let listed = self.folder.iter().flat_map(|folder| fs::read_dir(folder.join(directory)));
-        let mut paths: Vec<_> = listed.flatten().flatten().map(|entry| entry.path()).collect();
+        let mut paths = self.added_in(directory);
         paths.retain(|path| path.is_file() && path.extension().is_some_and(|it| it == extension));
-        paths.sort();
         for path in paths {
             let name = path.display().to_string();
             let text = fs::read_to_string(&path).map_err(|error| format!("{name}: {error}"))?;

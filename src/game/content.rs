@@ -159,7 +159,7 @@ impl<T: Entry> Kind for Content<T> {
 /// Reads and checks all content, before any of it is used. The error names file and place.
 pub fn load_all(kinds: &[&dyn Kind], assets: &Assets) -> Result<(), String> {
     kinds.iter().try_for_each(|kind| kind.load(assets))?;
-    let languages = Language::ALL.map(|language| Texts::load(assets, language));
+    let languages = [Texts::load(assets, Language::FALLBACK)];
     kinds.iter().try_for_each(|kind| kind.check(assets, &languages))?;
     MOD.get_or_init(|| assets.clone());
     Ok(())

@@ -1,13 +1,14 @@
 //! Every text that a player reads, from the Fluent catalogues in `assets/texts`.
 
+mod catalogues;
 mod language;
 #[cfg(test)]
 mod tests;
 
-use std::borrow::Cow;
+use std::cell::OnceCell;
 
+use catalogues::Bundle;
 pub use fluent_bundle::FluentArgs;
-use fluent_bundle::{FluentBundle, FluentResource};
 pub use language::Language;
 
 use crate::assets::Assets;
@@ -27,21 +28,16 @@ pub(crate) use say;
 
 pub struct Texts {
     language: Language,
-    bundle: FluentBundle<FluentResource>,
+    assets: Assets,
+    own: Bundle,
+    /// Loaded when a text is first missed.
+    english: OnceCell<Bundle>,
 }
 
 impl Texts {
     pub fn load(assets: &Assets, language: Language) -> Self {
-        let mut bundle = FluentBundle::new(language.tag().parse().into_iter().collect());
-        // The marks that isolate a placeholder would be drawn as boxes.
-        bundle.set_use_isolating(false);
-        for name in Assets::names(&format!("texts/{}/", language.tag())) {
-            match assets.load(name, parse_catalogue) {
-                Ok(catalogue) => bundle.add_resource_overriding(catalogue),
-                Err(cause) => eprintln!("ptp-rpg: {cause}"),
-            }
-        }
-        Self { language, bundle }
+        let own = catalogues::load(assets, language);
+        Self { language, assets: assets.clone(), own, english: OnceCell::new() }
     }
 
     #[cfg(test)]
@@ -53,18 +49,41 @@ impl Texts {
         self.language
     }
 
-    pub fn has(&self, id: &str) -> bool {
-        self.bundle.has_message(id)
+    pub fn languages(&self) -> Vec<Language> {
+        Language::all(&self.assets)
     }
 
-    /// A missing text shows as its id, and fails the test that meets it.
+    /// What the language calls itself.
+    pub fn language_name(&self) -> String {
+        let name = format(&self.own, "language-name", None);
+        name.unwrap_or_else(|| self.language.tag().to_owned())
+    }
+
+    pub fn has(&self, id: &str) -> bool {
+        self.own.has_message(id) || self.english().has_message(id)
+    }
+
+    /// A text that English lacks too shows as its id, and fails the test that meets it.
     pub fn format(&self, id: &str, arguments: Option<&FluentArgs>) -> String {
-        let mut errors = Vec::new();
-        let pattern = self.bundle.get_message(id).and_then(|message| message.value());
-        let text = pattern.map(|text| self.bundle.format_pattern(text, arguments, &mut errors));
+        let text = format(&self.own, id, arguments);
+        let text = text.or_else(|| format(self.english(), id, arguments));
         #[cfg(test)]
-        assert!(text.is_some() && errors.is_empty(), "text {id:?} is missing, or: {errors:?}");
-        text.map_or_else(|| id.to_owned(), Cow::into_owned)
+        assert!(text.is_some(), "text {id:?} is missing");
+        text.unwrap_or_else(|| id.to_owned())
+    }
+
+    /// Whether `word` is among those that a text lists, in any language.
+    pub fn any_language_lists(&self, id: &str, word: &str) -> bool {
+        let lists = |language| Self::load(&self.assets, language).lists(id, word);
+        self.languages().into_iter().any(lists)
+    }
+
+    pub fn lists(&self, id: &str, word: &str) -> bool {
+        say!(self, id).to_lowercase().split_whitespace().any(|listed| listed == word)
+    }
+
+    fn english(&self) -> &Bundle {
+        self.english.get_or_init(|| catalogues::load(&self.assets, Language::FALLBACK))
     }
 
     /// "Ana", "Ana and Rui", "Ana, Rui and Bia".
@@ -88,11 +107,11 @@ impl Texts {
     }
 }
 
-fn parse_catalogue(bytes: Cow<[u8]>) -> Result<FluentResource, String> {
-    let source = str::from_utf8(&bytes).map_err(|error| error.to_string())?;
-    let source = source.trim_start_matches('\u{feff}').to_owned();
-    FluentResource::try_new(source).map_err(|(catalogue, errors)| {
-        let place = errors.first().and_then(|error| catalogue.source().get(..error.pos.start));
-        format!("line {} is not valid Fluent", place.unwrap_or_default().split('\n').count())
-    })
+/// Nothing for a text that is missing, or that asks for what it isn't given.
+fn format(bundle: &Bundle, id: &str, arguments: Option<&FluentArgs>) -> Option<String> {
+    let mut errors = Vec::new();
+    let text = bundle.format_pattern(bundle.get_message(id)?.value()?, arguments, &mut errors);
+    #[cfg(test)]
+    assert!(errors.is_empty(), "text {id:?}: {errors:?}");
+    errors.is_empty().then(|| text.into_owned())
 }

@@ -5,10 +5,13 @@ use super::*;
 /// Each text's id, and the arguments that it mentions.
 fn catalogue(language: Language) -> BTreeMap<String, BTreeSet<String>> {
     let mut texts = BTreeMap::<String, BTreeSet<String>>::new();
-    for name in Assets::names(&format!("texts/{}/", language.tag())) {
-        let source = Assets::default().load(name, parse_catalogue).unwrap();
+    for source in catalogues::built_in(language) {
+        assert_eq!(
+            fluent_bundle::FluentResource::try_new(source.clone()).err().map(|it| it.1),
+            None
+        );
         let mut id = String::new();
-        for line in source.source().lines().filter(|line| !line.starts_with('#')) {
+        for line in source.lines().filter(|line| !line.starts_with('#')) {
             if line.starts_with(|c: char| c.is_ascii_alphabetic() || c == '-') {
                 id = line.split('=').next().unwrap().trim().to_owned();
                 assert!(texts.insert(id.clone(), BTreeSet::new()).is_none(), "{id} stands twice");

@@ -1,6 +1,7 @@
 //! What is wrong with a file, and where.
 
-use std::io;
+use std::path::PathBuf;
+use std::{fmt, io};
 
 use crate::i18n::{Texts, say};
 use crate::name::printable;
@@ -19,6 +20,9 @@ pub enum Cause {
     /// Already in words: a refusal by the rules, or a remark of the JSON parser.
     Told(String),
     System(io::ErrorKind, String),
+    /// The way to the file passes a link to this, which is missing.
+    LinkAway(PathBuf),
+    NotAFile,
     Empty,
     NotText,
     NotAnObject,
@@ -32,17 +36,31 @@ pub enum Cause {
         levels: usize,
     },
     Missing(String),
+    Twice(&'static str),
     NotOneOf {
         found: String,
         valid: String,
     },
     Unexpected {
-        found: String,
-        expected: String,
+        found: Shape,
+        expected: Shape,
     },
     Newer {
         format: u64,
     },
+}
+
+/// A value, or a kind of value, that was found or expected.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Literal(String),
+    Whole { least: i64, most: u64 },
+    Number,
+    TrueOrFalse,
+    Text,
+    List,
+    ListOf(usize),
+    Object,
 }
 
 impl Fault {
@@ -78,6 +96,15 @@ impl From<io::Error> for Fault {
     }
 }
 
+/// Only serde asks for this; players get a `sentence`.
+impl fmt::Display for Cause {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Debug::fmt(self, formatter)
+    }
+}
+
+impl std::error::Error for Cause {}
+
 impl Cause {
     fn sentence(&self, texts: &Texts) -> String {
         match self {
@@ -85,6 +112,10 @@ impl Cause {
             Self::System(kind, words) => {
                 system_text(*kind).map_or_else(|| words.clone(), |id| say!(texts, id))
             }
+            Self::LinkAway(target) => {
+                say!(texts, "fault-link-away", target = target.display().to_string())
+            }
+            Self::NotAFile => say!(texts, "fault-not-a-file"),
             Self::Empty => say!(texts, "fault-empty"),
             Self::NotText => say!(texts, "fault-not-text"),
             Self::NotAnObject => say!(texts, "fault-not-an-object"),
@@ -94,6 +125,7 @@ impl Cause {
             Self::TooLarge { mebibytes } => say!(texts, "fault-too-large", limit = *mebibytes),
             Self::TooDeep { levels } => say!(texts, "fault-too-deep", limit = *levels),
             Self::Missing(key) => say!(texts, "fault-missing", key = key.as_str()),
+            Self::Twice(key) => say!(texts, "fault-twice", key = *key),
             Self::NotOneOf { found, valid } => {
                 say!(texts, "fault-not-one-of", found = excerpt(found), valid = valid.as_str())
             }
@@ -101,8 +133,8 @@ impl Cause {
                 say!(
                     texts,
                     "fault-unexpected",
-                    found = in_plain_words(texts, found),
-                    expected = in_plain_words(texts, expected)
+                    found = found.words(texts),
+                    expected = expected.words(texts)
                 )
             }
             Self::Newer { format } => say!(texts, "fault-newer", format = format.to_string()),
@@ -124,24 +156,20 @@ fn system_text(kind: io::ErrorKind) -> Option<&'static str> {
     })
 }
 
-/// The parser names values and types as Rust does.
-fn in_plain_words(texts: &Texts, term: &str) -> String {
-    let literal = ["integer ", "floating point ", "boolean ", "string "]
-        .into_iter()
-        .find_map(|kind| term.strip_prefix(kind));
-    let up_to = |limit: u64| say!(texts, "fault-whole-number", limit = limit.to_string());
-    match term {
-        "u8" => up_to(u8::MAX.into()),
-        "u16" => up_to(u16::MAX.into()),
-        "u32" => up_to(u32::MAX.into()),
-        "u64" | "usize" | "i64" => say!(texts, "fault-any-whole-number"),
-        "a nonzero u64" => "1".to_owned(),
-        "a boolean" => say!(texts, "fault-true-or-false"),
-        "a string" | "variant identifier" => say!(texts, "fault-a-text"),
-        "sequence" | "a sequence" => say!(texts, "fault-a-list"),
-        "map" | "a map" => say!(texts, "fault-an-object"),
-        _ if term.starts_with("struct ") => say!(texts, "fault-an-object"),
-        _ => excerpt(literal.unwrap_or(term).trim_matches('`')),
+impl Shape {
+    fn words(&self, texts: &Texts) -> String {
+        match *self {
+            Self::Literal(ref literal) => excerpt(literal),
+            Self::Whole { least: ..0, .. } => say!(texts, "fault-signed-whole-number"),
+            Self::Whole { most: u64::MAX, .. } => say!(texts, "fault-any-whole-number"),
+            Self::Whole { most, .. } => say!(texts, "fault-whole-number", limit = most.to_string()),
+            Self::Number => say!(texts, "fault-a-number"),
+            Self::TrueOrFalse => say!(texts, "fault-true-or-false"),
+            Self::Text => say!(texts, "fault-a-text"),
+            Self::List => say!(texts, "fault-a-list"),
+            Self::ListOf(length) => say!(texts, "fault-a-list-of", length = length),
+            Self::Object => say!(texts, "fault-an-object"),
+        }
     }
 }
 

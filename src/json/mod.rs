@@ -1,16 +1,20 @@
 //! Reading JSON as editors save it, within limits, with faults that name the place.
 
 mod fault;
+#[cfg(test)]
+mod tests;
+mod typed;
 
 use std::fmt::Write as _;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
-use serde_json::error::Category;
 
-pub use self::fault::{Cause, Fault};
+pub use self::fault::{Cause, Fault, Shape};
+use self::typed::Node;
 use crate::name::is_unprintable;
 
 pub const MEBIBYTE: u64 = 1 << 20;
@@ -19,70 +23,86 @@ pub const MAX_BYTES: u64 = 16 * MEBIBYTE;
 pub const MAX_DEPTH: usize = 64;
 
 pub fn read(path: &Path, max_bytes: u64) -> Result<String, Fault> {
-    let too_large = Cause::TooLarge { mebibytes: max_bytes / MEBIBYTE };
     let file = File::open(path)?;
-    let length = file.metadata()?.len();
-    if length > max_bytes {
-        return Err(too_large.into());
+    if file.metadata()?.len() > max_bytes {
+        return Err(Cause::TooLarge { mebibytes: max_bytes / MEBIBYTE }.into());
     }
-    // A pipe has no length, so reading has a limit too.
-    let mut bytes = Vec::with_capacity(length as usize);
-    if file.take(max_bytes + 1).read_to_end(&mut bytes)? as u64 > max_bytes {
-        return Err(too_large.into());
+    read_from(file, max_bytes)
+}
+
+pub fn read_from(input: impl Read, max_bytes: u64) -> Result<String, Fault> {
+    let mut bytes = Vec::new();
+    if input.take(max_bytes + 1).read_to_end(&mut bytes)? as u64 > max_bytes {
+        return Err(Cause::TooLarge { mebibytes: max_bytes / MEBIBYTE }.into());
     }
     decode(bytes)
 }
 
 /// UTF-8, or UTF-16 behind its byte-order mark.
 pub fn decode(bytes: Vec<u8>) -> Result<String, Fault> {
-    let wide = |unit: fn([u8; 2]) -> u16| match bytes.as_chunks() {
-        (pairs, []) => char::decode_utf16(pairs.iter().copied().map(unit))
-            .collect::<Result<String, _>>()
-            .map_err(|_| Fault::from(Cause::NotText)),
-        _ => Err(Cause::CutShort.into()),
-    };
-    match bytes[..] {
-        [0xff, 0xfe, ..] => wide(u16::from_le_bytes),
-        [0xfe, 0xff, ..] => wide(u16::from_be_bytes),
-        _ => String::from_utf8(bytes).map_err(|error| {
-            fault_at_byte(error.as_bytes(), error.utf8_error().valid_up_to(), Cause::NotText)
-        }),
+    let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
+    match is_garbled.then(|| text.find(char::REPLACEMENT_CHARACTER)).flatten() {
+        Some(offset) => Err(fault_at_byte(text.as_bytes(), offset, Cause::NotText)),
+        None => Ok(text.into_owned()),
     }
 }
 
 /// Parses a text that holds one JSON object.
 pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Fault> {
     let text = text.trim_start_matches('\u{feff}');
-    let Some(start) = text.find(|c: char| !c.is_ascii_whitespace()) else {
-        return Err(Cause::Empty.into());
-    };
-    check_depth(text.as_bytes())?;
-    if !text[start..].starts_with('{') {
-        return Err(fault_at_byte(text.as_bytes(), start, Cause::NotAnObject));
-    }
-    // Keeping track of the path is slow, so only a text that fails is read that way.
-    serde_json::from_str(text).map_err(|error| {
-        let mut reader = serde_json::Deserializer::from_str(text);
-        let tracked = serde_path_to_error::deserialize::<_, T>(&mut reader).err();
-        let path = tracked.map(|error| error.path().to_string()).unwrap_or_default();
-        // The parser blames the syntax when a sound value of another type stands for a variant.
-        let is_no_word = error.to_string().starts_with("expected value")
-            && serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok();
-        Fault {
-            path: path.trim_end_matches(['.', '?']).to_owned(),
-            position: (error.line() > 0).then(|| (error.line(), error.column().max(1))),
-            cause: if is_no_word { Cause::NotAWord } else { cause_of(&error) },
+    match text.find(|c: char| !c.is_ascii_whitespace()) {
+        Some(start) if !text[start..].starts_with('{') => {
+            Err(fault_at_byte(text.as_bytes(), start, Cause::NotAnObject))
         }
+        _ => parse_any(text),
+    }
+}
+
+/// Parses a text that holds any one JSON value.
+pub fn parse_any<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Fault> {
+    if text.trim_ascii().is_empty() {
+        return Err(Cause::Empty.into());
+    }
+    check_depth(text.as_bytes())?;
+    serde_json::from_str(text).map_err(|error| {
+        let fault = match serde_json::from_str::<IgnoredAny>(text) {
+            Ok(_) => diagnose::<T>(text).unwrap_or_else(|| Fault::at("", remark(&error))),
+            Err(broken) if error.is_data() => return placed(syntax(&broken).into(), &broken),
+            Err(_) => syntax(&error).into(),
+        };
+        placed(fault, &error)
     })
+}
+
+fn diagnose<'a, T: Deserialize<'a>>(text: &'a str) -> Option<Fault> {
+    let whole: Node = serde_json::from_str(text).ok()?;
+    let error = serde_path_to_error::deserialize::<_, T>(whole).err()?;
+    let path = error.path().to_string();
+    Some(Fault::new(path.trim_end_matches(['.', '?']), error.into_inner()))
+}
+
+fn placed(fault: Fault, error: &serde_json::Error) -> Fault {
+    Fault { position: (error.line() > 0).then(|| (error.line(), error.column().max(1))), ..fault }
+}
+
+fn syntax(error: &serde_json::Error) -> Cause {
+    if error.is_eof() { Cause::CutShort } else { Cause::Syntax(remark(error)) }
+}
+
+/// The parser's own words, less the place, which a fault tells in the player's language.
+fn remark(error: &serde_json::Error) -> String {
+    let place = format!(" at line {} column {}", error.line(), error.column());
+    error.to_string().trim_end_matches(&place).to_owned()
 }
 
 /// Reads `format` before all else, since a newer file may differ in any other way.
 pub fn require_format(text: &str, newest: u64) -> Result<(), Fault> {
     #[derive(Deserialize)]
     struct Stamp {
-        format: std::num::NonZeroU64,
+        format: u64,
     }
-    match parse::<Stamp>(text)?.format.get() {
+    match parse::<Stamp>(text)?.format {
+        0 => Err(Fault::new("format", Cause::NotOneOf { found: "0".into(), valid: "1".into() })),
         format if format > newest => Err(Fault::new("format", Cause::Newer { format })),
         _ => Ok(()),
     }
@@ -101,31 +121,6 @@ pub fn write(value: &impl Serialize) -> String {
         }
     }
     text
-}
-
-/// Sorts the parser's remarks into causes, which have a sentence in each language.
-pub fn cause_of(error: &serde_json::Error) -> Cause {
-    let remark = error.to_string();
-    let position = format!(" at line {} column {}", error.line(), error.column());
-    let remark = remark.strip_suffix(&position).unwrap_or(&remark);
-    let contrast = |opening| remark.strip_prefix(opening)?.rsplit_once(", expected ");
-    match error.classify() {
-        Category::Eof => return Cause::CutShort,
-        Category::Syntax => return Cause::Syntax(remark.to_owned()),
-        Category::Data | Category::Io => {}
-    }
-    if let Some(key) = remark.strip_prefix("missing field ") {
-        Cause::Missing(key.replace('`', ""))
-    } else if let Some((found, valid)) = contrast("unknown variant ") {
-        let valid = valid.trim_start_matches("one of ").replace(" or ", ", ").replace('`', "");
-        Cause::NotOneOf { found: found.trim_matches('`').to_owned(), valid }
-    } else if let Some((found, expected)) =
-        contrast("invalid type: ").or_else(|| contrast("invalid value: "))
-    {
-        Cause::Unexpected { found: found.to_owned(), expected: expected.to_owned() }
-    } else {
-        Cause::Told(remark.to_owned())
-    }
 }
 
 fn check_depth(bytes: &[u8]) -> Result<(), Fault> {

@@ -105,8 +105,9 @@ pub fn load(folders: &Folders, notices: &Notices) -> (Settings, Value) {
     };
     let mut bad_keys = Vec::new();
     entries.retain(|key, value| {
-        let Err(error) = Settings::deserialize(json!({key: value})) else { return true };
-        let fault = Fault::new(key, json::cause_of(&error));
+        let alone = json!({key: value}).to_string();
+        let Err(fault) = json::parse::<Settings>(&alone) else { return true };
+        let fault = Fault { position: None, ..fault };
         notices.post(Notice::BadSetting { file: kept.path.clone(), fault });
         bad_keys.push(key.clone());
         false

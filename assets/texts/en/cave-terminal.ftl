@@ -1,6 +1,9 @@
 cave-terminal-invalid = Invalid option. Type { $valid }.
 cave-terminal-valid-number = a number from { $low } to { $high }
 cave-terminal-valid-yes-no = y or n
+# The words that count as each answer.
+cave-terminal-yes = y yes
+cave-terminal-no = n no
 cave-terminal-valid-choice = 1 or 2, then Enter
 cave-terminal-yes-by-default = Type y or n (Enter for yes):
 cave-terminal-no-by-default = Type y or n (Enter for no):

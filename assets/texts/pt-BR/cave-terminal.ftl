@@ -1,6 +1,8 @@
 cave-terminal-invalid = Opção inválida. Digite { $valid }.
 cave-terminal-valid-number = um número de { $low } a { $high }
 cave-terminal-valid-yes-no = s ou n
+cave-terminal-yes = s sim
+cave-terminal-no = n não nao
 cave-terminal-valid-choice = 1 ou 2 e tecle Enter
 cave-terminal-yes-by-default = Digite s ou n (Enter para sim):
 cave-terminal-no-by-default = Digite s ou n (Enter para não):

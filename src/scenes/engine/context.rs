@@ -45,7 +45,7 @@ impl Context {
     /// `language` overrides the setting.
     pub fn new(store: Store, assets: Assets, language: Option<Language>, seed: u64) -> Self {
         let settings = store.settings();
-        let language = language.or(settings.language).unwrap_or_else(Language::from_environment);
+        let language = Language::choose(&assets, language.or(settings.language));
         let mut keymap = Keymap::default();
         keymap.load(&settings.keys);
         Self {

@@ -6,7 +6,7 @@ mod preview;
 mod tests;
 
 use super::{Context, Next, Scene, Topic};
-use crate::i18n::{Language, say};
+use crate::i18n::say;
 use crate::store::{AnimationSpeed, Settings};
 use crate::ui::{Control, Rect, Style, Ui, pt, rect};
 
@@ -87,7 +87,7 @@ fn view_row(ui: &mut Ui<Action>, cx: &Context, index: usize, area: Rect) -> bool
     let stepped = control.clone().adjust((row, Change::Less), (row, Change::More));
     let percent = |volume: u8| format!("{}%", volume * (100 / Settings::MAX_VOLUME));
     let state = match row {
-        Row::Language => ui.stepper(stepped, &label, &say!(cx.texts, "language-name")),
+        Row::Language => ui.stepper(stepped, &label, &cx.texts.language_name()),
         Row::Fullscreen => ui.switch(control, &label, cx.fullscreen),
         Row::Speed => {
             let speed = say!(cx.texts, format!("{id}-{}", SPEEDS[speed_index(settings)].1));
@@ -142,9 +142,10 @@ impl Scene for SettingsMenu {
         cx.play("toggle");
         match row {
             Row::Language => {
-                let present = Language::ALL.iter().position(|each| *each == cx.texts.language());
-                let other = Change::Cycle.apply(present.unwrap_or(0), Language::ALL.len());
-                cx.set_language(Language::ALL[other]);
+                let all = cx.texts.languages();
+                let present = all.iter().position(|each| *each == cx.texts.language());
+                let step = if change == Change::Less { all.len() - 1 } else { 1 };
+                cx.set_language(all[(present.unwrap_or(0) + step) % all.len()]);
             }
             Row::Fullscreen => cx.toggle_fullscreen(),
             Row::Keys => return Next::push(keys::KeyList),

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::de::{Error, Unexpected};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::game::chance::{Chance, Stream};
 
@@ -11,8 +12,8 @@ const ALPHABET: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const LENGTH: u32 = 6;
 const BITS: u32 = 5;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(into = "String")]
 pub struct Seed(u32);
 
 impl Seed {
@@ -61,11 +62,9 @@ impl From<Seed> for String {
     }
 }
 
-impl TryFrom<String> for Seed {
-    type Error = String;
-
-    /// Words its error as the JSON parser would, so that a fault can translate it.
-    fn try_from(text: String) -> Result<Self, String> {
-        Self::typed(&text).ok_or_else(|| format!("invalid value: {text:?}, expected XXX-XXX"))
+impl<'de> Deserialize<'de> for Seed {
+    fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(reader)?;
+        Self::typed(&text).ok_or_else(|| Error::invalid_value(Unexpected::Str(&text), &"XXX-XXX"))
     }
 }
