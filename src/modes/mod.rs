@@ -20,7 +20,7 @@ pub const ALL: &[AnyMode] = &[
     // Keeps the lines apart.
     AnyMode::unported::<rescue::file::RescueFile>(),
     // Keeps the lines apart.
-    AnyMode::unported::<adventure::file::AdventureFile>(),
+    AnyMode::of::<adventure::Adventure>(),
     // Keeps the lines apart.
 ];
 
@@ -43,6 +43,11 @@ pub fn board_title(mode: ModeId, board: &str, texts: &Texts) -> String {
 /// Every kind of content in `assets/rules`.
 pub static CONTENT: &[&dyn crate::game::content::Kind] = &[
     &crate::duel::rival::RIVALS, // one a line
+    &adventure::rules::POTIONS,
+    &adventure::rules::CHARMS,
+    &adventure::rules::ENCOUNTERS,
+    &adventure::rules::GUARDIANS,
+    &adventure::rules::TRAILS,
 ];
 
 #[test]

@@ -129,12 +129,4 @@ impl Sums<'_> {
             self.percent_bar("person", "chart-alone", won("alone")),
         ])
     }
-
-    pub fn weapons(&self) -> Chart {
-        let bar = |(class, weapon): (Class, &str)| {
-            let share = self.wins_with(&format!("class-{}", class.id()));
-            self.count_bar(weapon, say!(self.texts, format!("chart-{weapon}")), share)
-        };
-        Chart::Bars(Class::ALL.into_iter().zip(["sword", "bow", "staff"]).map(bar).collect())
-    }
 }

@@ -1,7 +1,7 @@
 //! The one list of the modes' screens, in the order of the menu.
 
 use super::engine::ModeScenes;
-use super::{adventure, arena, rescue};
+use super::{arena, rescue};
 use crate::store::ModeId;
 
 pub const ALL: &[ModeScenes] = &[
@@ -11,7 +11,7 @@ pub const ALL: &[ModeScenes] = &[
     // Keeps the lines apart.
     rescue::SCENES,
     // Keeps the lines apart.
-    adventure::SCENES,
+    ModeScenes::new::<crate::modes::adventure::Adventure>(),
     // Keeps the lines apart.
 ];
 

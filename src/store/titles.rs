@@ -23,10 +23,6 @@ pub fn board(texts: &Texts, mode: Mode, id: &str) -> String {
         "classic" => say!(texts, "records-board-classic"),
         "easy" | "normal" | "hard" => say!(texts, format!("arena-level-{word}")),
         _ if CAVE_RULES.contains(&word) => say!(texts, format!("cave-rules-{word}")),
-        "daily" => say!(texts, "adventure-board-daily"),
-        "trail-1" | "trail-2" | "trail-3" | "trail-4" => {
-            say!(texts, format!("adventure-{word}-name"))
-        }
         _ => printable(word),
     };
     match id.split_once('-') {

@@ -10,14 +10,14 @@ adventure-region-jungle = The tracks wind between old temples. Everything here i
 adventure-region-forest-name = Whispering Wood
 adventure-region-forest = Smoke over the pines. The kidnappers have stopped for the night.
 
-adventure-trail-1-name = Fresh Trail
-adventure-trail-1 = The footprints are still warm. The journey as it was first told.
-adventure-trail-2-name = Winding Trail
-adventure-trail-2 = Rivals, guardians and the archer have *{ $hp } more HP*.
-adventure-trail-3-name = Misty Trail
-adventure-trail-3 = As the Winding Trail, with blows *{ $might } harder*, wares *{ $markup } gems dearer* and *mist* at the camp.
-adventure-trail-4-name = Cold Trail
-adventure-trail-4 = As the Misty Trail, and every foe is *harder to read*.
+adventure-trail-fresh-name = Fresh Trail
+adventure-trail-fresh = The footprints are still warm. The journey as it was first told.
+adventure-trail-winding-name = Winding Trail
+adventure-trail-winding = Rivals, guardians and the archer have *{ $hp } more HP*.
+adventure-trail-misty-name = Misty Trail
+adventure-trail-misty = As the Winding Trail, with blows *{ $might } harder*, wares *{ $markup } gems dearer* and *mist* at the camp.
+adventure-trail-cold-name = Cold Trail
+adventure-trail-cold = As the Misty Trail, and every foe is *harder to read*.
 
 ## Stops
 

@@ -10,14 +10,14 @@ adventure-region-jungle = As pegadas serpenteiam entre templos antigos. Aqui, o 
 adventure-region-forest-name = Mata dos Sussurros
 adventure-region-forest = Fumaça sobre os pinheiros. Os sequestradores pararam para passar a noite.
 
-adventure-trail-1-name = Trilha Fresca
-adventure-trail-1 = As pegadas ainda estão quentes. A jornada como foi contada da primeira vez.
-adventure-trail-2-name = Trilha Sinuosa
-adventure-trail-2 = Rivais, guardiões e o arqueiro têm *{ $hp } de HP a mais*.
-adventure-trail-3-name = Trilha da Neblina
-adventure-trail-3 = Como a Sinuosa, com golpes *+{ $might }*, tudo *{ $markup } joias mais caro* e *neblina* no acampamento.
-adventure-trail-4-name = Trilha Fria
-adventure-trail-4 = Como a da Neblina, e todo adversário é *mais difícil de ler*.
+adventure-trail-fresh-name = Trilha Fresca
+adventure-trail-fresh = As pegadas ainda estão quentes. A jornada como foi contada da primeira vez.
+adventure-trail-winding-name = Trilha Sinuosa
+adventure-trail-winding = Rivais, guardiões e o arqueiro têm *{ $hp } de HP a mais*.
+adventure-trail-misty-name = Trilha da Neblina
+adventure-trail-misty = Como a Sinuosa, com golpes *+{ $might }*, tudo *{ $markup } joias mais caro* e *neblina* no acampamento.
+adventure-trail-cold-name = Trilha Fria
+adventure-trail-cold = Como a da Neblina, e todo adversário é *mais difícil de ler*.
 
 ## Stops
 

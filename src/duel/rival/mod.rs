@@ -2,7 +2,6 @@
 //!
 //! A rival always sits at `Side::Rival` of the duel that it is shown.
 
-#[cfg(test)]
 mod attentive;
 mod habit;
 mod mind;
@@ -12,7 +11,6 @@ mod tell;
 mod tests;
 mod wariness;
 
-#[cfg(test)]
 pub use attentive::Attentive;
 pub use habit::Habit;
 pub use mind::{Difficulty, Mind, Plan};

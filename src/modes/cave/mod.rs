@@ -14,6 +14,3 @@ pub mod words;
 
 pub use expedition::Cave;
 pub use view::View;
-pub mod play {
-    pub use super::cast::computer_explorer;
-}

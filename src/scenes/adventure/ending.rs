@@ -2,32 +2,22 @@
 
 use std::rc::Rc;
 
-use super::parts::{roadside, tale};
-use super::tableau::{GROUND, figure, heroine, prop, rival};
-use super::tally::Tally;
-use super::{Run, help};
+use super::parts::tale;
+use super::pictures::figures::{GROUND, caged, figure, heroine, prop, rival};
+use super::pictures::roadside;
 use crate::i18n::say;
-use crate::modes::adventure::play::look;
+use crate::modes::adventure::View;
+use crate::modes::adventure::bots::rival_of;
 use crate::modes::adventure::rules::{Ending, Journey};
 use crate::modes::adventure::words;
 use crate::scenes::battle::scenery;
-use crate::scenes::{Context, Next, Scene, Topic};
+use crate::scenes::{Context, Next, Outcome, Scene};
 use crate::ui::theme::{GOLD, rgb};
 use crate::ui::{Button, Control, Key, Rect, Tone, Ui, pt, rect};
 
-/// In a replay, the time to read it.
-const READING_SECONDS: f32 = 4.0;
-
 pub struct Epilogue {
-    run: Run,
-    ending: Ending,
-    shown: f32,
-}
-
-impl Epilogue {
-    pub fn new(run: Run, ending: Ending) -> Self {
-        Self { run, ending, shown: 0.0 }
-    }
+    pub journey: Rc<View>,
+    pub ending: Ending,
 }
 
 pub fn backdrop(journey: &Journey, ending: Ending) -> &'static str {
@@ -79,14 +69,14 @@ fn view_picture(ui: &mut Ui<()>, journey: &Journey, ending: Ending) {
         }
         Ending::Captured => {
             figure(ui, "camp/knight-awake", pt(620.0, 500.0), 1.05);
-            super::tableau::caged(ui, "camp/prisoner-awake", pt(1140.0, 494.0));
+            caged(ui, "camp/prisoner-awake", pt(1140.0, 494.0));
             ui.flame(pt(832.0, 508.0), 1.1);
             figure(ui, "wayside/annalyn-bound", at(980.0), 0.85);
             dog(ui, "hide", 300.0);
         }
         Ending::Fallen => {
             if let Some(fight) = journey.fights().last() {
-                rival(ui, look(fight.foe), "win", at(960.0));
+                rival(ui, rival_of(fight.foe).id, "win", at(960.0));
             }
             dog(ui, "bark", 690.0);
             ui.shadow(at(420.0), 340.0);
@@ -118,35 +108,26 @@ impl Scene for Epilogue {
     const GUARDED: bool = true;
 
     fn view(&self, ui: &mut Ui<()>, cx: &Context) {
-        view_picture(ui, self.run.borrow().journey(), self.ending);
+        view_picture(ui, &self.journey, self.ending);
         let (title, text) = words::ending(&cx.texts, self.ending);
         ui.heading(&title);
         tale(ui, &text);
-        if !cx.is_watching() {
+        ui.for_player(|ui| {
             let button = Button::new(Tone::Gold, say!(cx.texts, "continue")).icon("arrow");
             ui.button(Control::new((), rect(984.0, 574.0, 240.0, 68.0)), button);
             ui.prompts(&[(Key::HELP, say!(cx.texts, "help"))], pt(1254.0, 692.0), 1.0);
-        }
+        });
     }
 
-    fn act(&mut self, (): (), cx: &mut Context) -> Next {
-        Next::replace(Tally::new(Rc::clone(&self.run), self.ending, cx))
+    fn act(&mut self, (): (), _cx: &mut Context) -> Next {
+        Next::Pop(Outcome::Finished)
     }
 
-    fn back(&mut self, cx: &mut Context) -> Next {
-        self.act((), cx)
-    }
-
-    fn tick(&mut self, cx: &mut Context) -> Next {
-        self.shown += cx.step();
-        if self.shown > READING_SECONDS && cx.take_move() { self.act((), cx) } else { Next::Stay }
+    fn onward(&self) -> Option<()> {
+        Some(())
     }
 
     fn music(&self) -> Option<&'static str> {
         Some(if self.ending.is_won() { "title" } else { "night" })
-    }
-
-    fn help(&self, cx: &Context) -> Vec<Topic> {
-        help::journey(cx)
     }
 }

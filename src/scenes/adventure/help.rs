@@ -1,14 +1,16 @@
 //! F1 on the road.
 
-use super::Run;
-use super::duel::topic;
+use super::pictures::item_picture;
+use crate::i18n::Texts;
+use crate::modes::adventure::rules::Item;
+use crate::modes::adventure::words;
 use crate::scenes::{Context, Topic};
 
 fn topics(cx: &Context, list: [(&str, &str); 6]) -> Vec<Topic> {
     list.map(|(picture, id)| Topic::new(cx, picture, &format!("help-journey-{id}"))).into()
 }
 
-pub fn journey(cx: &Context) -> Vec<Topic> {
+pub fn journey(_ruleset: u32, cx: &Context) -> Vec<Topic> {
     let list = [
         ("icons/map", "goal"),
         ("icons/heart", "health"),
@@ -20,9 +22,9 @@ pub fn journey(cx: &Context) -> Vec<Topic> {
     topics(cx, list)
 }
 
-/// Her charms, and the potions at work.
-pub fn belongings(run: &Run, cx: &Context) -> Vec<Topic> {
-    run.borrow().journey().pack().aids().map(|aid| topic(&cx.texts, aid)).collect()
+pub fn topic(texts: &Texts, item: Item) -> Topic {
+    let (title, text) = words::item(texts, item);
+    Topic { picture: item_picture(item), title, text }
 }
 
 /// The map's legend.

@@ -1,79 +1,52 @@
-//! The Adventure's screens: the road between its duels, its ruins and its last night.
+//! The Adventure's screens. None opens another: each pops when it is done, and `guide` opens the next.
 
-mod aftermath;
-mod border;
-mod crossroads;
-mod duel;
 mod ending;
+mod guide;
 mod help;
-mod hud;
-#[cfg(test)]
-mod lent_tests;
-mod loot;
 mod map;
-mod markers;
-mod night;
-mod opening;
+mod pack;
 mod parts;
-mod paths;
-mod relay;
+mod pictures;
 mod road;
-mod ruin;
-mod seed_entry;
-mod set_up;
-mod tableau;
-mod tally;
+mod run;
+mod score_sheet;
+mod screen;
+mod shared;
+mod start;
+mod stops;
 #[cfg(test)]
 mod tests;
-mod threshold;
-mod tidings;
-mod trader;
-mod wayside;
 
-use std::cell::RefCell;
-use std::rc::Rc;
+use super::charts::{Chart, Sums};
+use super::engine::{Screens, Session};
+use super::{Context, Next};
+use crate::duel::Class;
+use crate::i18n::say;
+use crate::modes::adventure::Adventure;
+use guide::Guide;
+use start::{Opening, SetUp};
 
-use super::{Context, ModeScenes, Next};
-use crate::game::file::GameFile;
-use crate::json::Fault;
-use crate::modes::adventure::play::Adventure;
+impl Screens for Adventure {
+    const ICON: &'static str = "map";
 
-/// The run, shared with the scenes that the other modes lend.
-pub type Run = Rc<RefCell<Adventure>>;
-
-pub const SCENES: ModeScenes = ModeScenes {
-    id: crate::modes::Mode::Adventure,
-    icon: "map",
-    start,
-    resume,
-    watch,
-    outcome: |_, _| None,
-    charts: |sums| vec![("weapons", sums.weapons()), ("names", sums.wins_by_name())],
-};
-
-fn share(adventure: Adventure) -> Run {
-    Rc::new(RefCell::new(adventure))
-}
-
-fn start(cx: &mut Context) -> Next {
-    if cx.first_time("adventure-opening") {
-        Next::push(opening::Opening::default())
-    } else {
-        Next::push(set_up::SetUp::new(cx))
+    fn set_up(cx: &mut Context) -> Next {
+        if cx.first_time("adventure-opening") {
+            Next::push(Opening::before(|cx| Next::replace(SetUp::new(Guide::begin, cx))))
+        } else {
+            Next::push(SetUp::new(Guide::begin, cx))
+        }
     }
-}
 
-fn resume(cx: &mut Context) -> Next {
-    let saved = cx.store.resume(Adventure::resume);
-    saved.map_or(Next::Stay, |adventure| Next::push(relay::Relay::new(share(adventure))))
-}
+    fn show(session: Session<Self>, cx: &mut Context) -> Next {
+        Next::push(Guide::new(session, cx))
+    }
 
-fn watch(file: &GameFile, cx: &mut Context) -> Result<Next, Fault> {
-    let adventure = Adventure::watch(file.parse()?).map_err(|flaw| flaw.fault(&cx.texts))?;
-    Ok(Next::watch(relay::Relay::new(share(adventure))))
-}
-
-/// Pushes the scene that another mode lends, if the run stands in one. It pops when its part is over.
-fn shared_scene(run: &Run, cx: &mut Context) -> Option<Next> {
-    night::open(run).or_else(|| ruin::open(run, cx)).or_else(|| duel::open(run, cx))
+    fn charts(sums: &Sums) -> Vec<(&'static str, Chart)> {
+        let bar = |(class, weapon): (Class, &str)| {
+            let share = sums.wins_with(&format!("class-{}", class.id()));
+            sums.count_bar(weapon, say!(sums.texts, format!("chart-{weapon}")), share)
+        };
+        let weapons = Class::ALL.into_iter().zip(["sword", "bow", "staff"]).map(bar);
+        vec![("weapons", Chart::Bars(weapons.collect())), ("names", sums.wins_by_name())]
+    }
 }

@@ -1,9 +1,7 @@
 //! Pieces that several of the road's screens are built from.
 
-use super::duel::picture;
-use super::road::Action;
+use super::screen::Action;
 use crate::i18n::say;
-use crate::modes::adventure::rules::{Aid, Change, Charm, Potion, Region, Ware};
 use crate::modes::adventure::words::Pair;
 use crate::scenes::Context;
 use crate::ui::control::State;
@@ -13,52 +11,6 @@ use crate::ui::{Button, Control, Fill, Rect, Shape, Style, Tone, Ui, pt, rect};
 
 /// The row of choices, clear of a replay's controls.
 pub const CHOICES: Rect = rect(24.0, 562.0, 1232.0, 88.0);
-
-pub fn charm_picture(charm: Charm) -> String {
-    picture(Aid::Charm(charm))
-}
-
-pub fn potion_picture(potion: Potion) -> String {
-    picture(Aid::Potion(potion))
-}
-
-pub fn ware_picture(ware: Ware) -> String {
-    match ware {
-        Ware::Charm(charm) => charm_picture(charm),
-        Ware::Potion(potion) => potion_picture(potion),
-    }
-}
-
-/// A name under `icons`.
-pub fn change_icon(change: Change) -> &'static str {
-    match change {
-        Change::Hp(_) => "heart",
-        Change::MaxHp(_) => "shield",
-        Change::Gems(_) => "gem",
-        Change::Clues(_) => "clue",
-        Change::Points(_) => "star",
-        Change::Charm(_) | Change::AnyCharm => "chest",
-        Change::Potion(_) => "potion",
-        Change::DogLeaves => "paw",
-    }
-}
-
-pub fn is_loss(change: Change) -> bool {
-    matches!(change, Change::Hp(..0) | Change::MaxHp(..0) | Change::Gems(..0) | Change::DogLeaves)
-}
-
-pub fn roadside(region: Region) -> &'static str {
-    match region {
-        Region::Meadow => "meadow",
-        Region::Jungle => "temple-gate",
-        Region::Forest => "forest-trail",
-    }
-}
-
-/// Where a region's guardian waits.
-pub fn gateway(region: Region) -> &'static str {
-    if region == Region::Meadow { "arena-day" } else { "arena-jungle" }
-}
 
 /// Gains and losses as a label: with a capital, and no line break between a number and its unit.
 pub fn as_label(text: &str) -> String {
@@ -94,10 +46,9 @@ pub fn tale(ui: &mut Ui<()>, text: &str) {
 }
 
 pub fn proceed_button(ui: &mut Ui<Action>, cx: &Context, label: &str) {
-    if !cx.is_watching() {
-        let button = Button::new(Tone::Gold, say!(cx.texts, label)).icon("arrow");
-        ui.button(Control::new(Action::Proceed, rect(976.0, 578.0, 280.0, 68.0)), button);
-    }
+    let button = Button::new(Tone::Gold, say!(cx.texts, label)).icon("arrow");
+    let control = Control::new(Action::Close, rect(976.0, 578.0, 280.0, 68.0));
+    ui.for_player(|ui| _ = ui.button(control, button));
 }
 
 /// A charm or a potion: its picture in a lit window, its name and what it does.

@@ -8,8 +8,8 @@ use crate::duel::words as arena;
 use crate::game::file::GameFile;
 use crate::i18n::{Language, Texts};
 use crate::modes::adventure::bots::rival_of;
-use crate::modes::adventure::play::tests::first_where;
 use crate::modes::adventure::rules::{Guardian, Place};
+use crate::modes::adventure::tests::first_where;
 use crate::modes::adventure::words as adventure;
 
 const WOMEN: [(&str, &str); 7] = [
@@ -44,7 +44,11 @@ fn a_stop_is_worded_for_whoever_waits_there() {
     let texts = Texts::embedded(Language::Portuguese);
     let run = first_where(|_| true);
     let duel = |class| (1..=5).map(move |rank| Place::Duel { class, rank, gems: 1, prize: None });
-    for place in Class::ALL.into_iter().flat_map(duel).chain(Guardian::ALL.map(Place::Guardian)) {
+    for place in Class::ALL
+        .into_iter()
+        .flat_map(duel)
+        .chain(Guardian::all(1).into_iter().map(Place::Guardian))
+    {
         let rival = rival_of(run.journey().foe_at(0, place).unwrap().0);
         let (title, stakes) = adventure::stop(&texts, run.journey(), 0, place);
         assert!(stakes.starts_with(label(rival.id, rival.class)), "{title}: {stakes}");

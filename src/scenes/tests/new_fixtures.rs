@@ -5,13 +5,11 @@ use std::path::Path;
 
 use serde_json::{Map, json};
 
-use crate::duel::{Class, Side, Throw};
+use crate::duel::{Side, Throw};
 use crate::game::file::GameFile;
 use crate::i18n::{Language, Texts};
 use crate::modes::Mode;
-use crate::modes::adventure::bots::Style;
-use crate::modes::adventure::play::Adventure;
-use crate::modes::adventure::play::tests::{play_out, player, set_up};
+use crate::modes::adventure::tests::{first_where, keep};
 use crate::modes::arena::play::{Arena, SetUp};
 use crate::modes::cave::lineup::Lineup;
 use crate::modes::cave::rules::{Rules, Scoring};
@@ -33,17 +31,7 @@ fn clear_the_arena(store: &mut Store) {
 }
 
 fn reach_the_camp(store: &mut Store) {
-    let gets_there = |&seed: &u64| {
-        let run = Adventure::new(set_up(Class::Archer, seed), "João".into());
-        play_out(run, Style::Attentive, seed).journey().night().is_some()
-    };
-    let seed = (0..100).find(gets_there).unwrap();
-    let mut run = Adventure::start(set_up(Class::Archer, seed), "João".into(), store);
-    let mut player = player(Style::Attentive, seed);
-    while run.journey().ending().is_none() {
-        run.command(run.ask(&mut player), store).unwrap();
-    }
-    assert!(run.journey().night().is_some());
+    keep(&first_where(|run| run.is_over() && run.journey().night().is_some()), store);
 }
 
 fn win_the_first_night(driver: &mut Driver) {

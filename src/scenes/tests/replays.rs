@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use crate::game::file::GameFile;
 use crate::i18n::Language;
 use crate::modes::Mode;
-use crate::modes::adventure::play::tests::first_where;
 use crate::modes::adventure::rules::Ending;
+use crate::modes::adventure::tests::first_where;
 use crate::scenes::{ModeScenes, Next};
 use crate::testing::{Driver, fixtures};
 use crate::ui::Device;
@@ -20,7 +20,7 @@ fn only_the_controls_of_a_replay_show_keys() {
     // Played afresh, so that it is sure to go as far as the camp.
     let journey = first_where(|it| it.journey().ending() == Some(Ending::Dog));
     let others = stored.filter(|file| file.mode() != Mode::Adventure);
-    for file in others.chain([GameFile::new(journey.file())]) {
+    for file in others.chain([journey.file()]) {
         driver.go(|cx| (ModeScenes::of(file.mode()).watch)(&file, cx).unwrap()).digit(3).digit(3);
         let ended = driver.say("replay-ended");
         for _ in 0..5000 {
@@ -39,7 +39,7 @@ fn only_the_controls_of_a_replay_show_keys() {
         }
         driver.go(|_| Next::Home);
     }
-    for scene in ["AdventureMap", "AdventureStakes", "Battle", "Camp", "CaveExpedition"] {
+    for scene in ["AdventureMap", "Battle", "Camp", "CaveExpedition"] {
         assert!(seen.contains(scene), "{scene} is not among {seen:?}");
     }
 }

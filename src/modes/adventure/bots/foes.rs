@@ -6,7 +6,10 @@ use crate::duel::rival::{
 };
 use crate::duel::{Class, Duel, Side, Throw};
 use crate::game::chance::Chance;
-use crate::modes::adventure::rules::{Fight, Foe, Guardian, Knack, Pack};
+use crate::modes::adventure::rules::{Fight, Foe, Guardian, GuardianHabit, Pack, Stat};
+use crate::modes::cave::bots::Strength;
+use crate::modes::cave::cast::computer_explorer;
+use crate::modes::cave::setup::Explorer;
 use crate::modes::rescue::bots::KNIGHT;
 
 /// How often a guardian keeps to its habit, and how often it hints, in percent.
@@ -14,7 +17,7 @@ const GUARDIAN: (u8, u8) = (45, 25);
 const WARY_GUARDIAN: (u8, u8) = (35, 15);
 /// From this rank up, a rival is wary on every trail.
 const WARY_RANK: u8 = 3;
-/// How many turns each of Quilla's phases lasts.
+/// How many turns each of a guardian's phases lasts.
 const PHASE: usize = 3;
 
 static ARCHER: Rival = Rival {
@@ -32,10 +35,15 @@ static ARCHER: Rival = Rival {
 pub fn rival_of(foe: Foe) -> &'static Rival {
     match foe {
         Foe::Rival { class, rank } => Rival::of(class, rank),
-        Foe::Guardian(guardian) => Rival::of(guardian.class(), CHAMPION_RANK),
+        Foe::Guardian(guardian) => Rival::of(guardian.class, CHAMPION_RANK),
         Foe::Knight => &KNIGHT,
         Foe::Archer => &ARCHER,
     }
+}
+
+/// Who sits at this seat of every ruin, beside Annalyn.
+pub fn explorer(seat: usize) -> Explorer {
+    computer_explorer(seat, Strength::Novice)
 }
 
 /// What her charms and potions do to a foe's tongue.
@@ -48,26 +56,24 @@ pub struct Candour {
 
 impl Candour {
     pub fn before(pack: &Pack) -> Self {
-        let chatter = pack.knack(Knack::Chatter).min(100) as u8;
-        Self { honest: pack.knack(Knack::TrueHints) > 0, chatter }
+        let chatter = pack.bonus(Stat::Chatter).min(100) as u8;
+        Self { honest: pack.bonus(Stat::TrueHints) > 0, chatter }
     }
 }
 
 /// The throw that a guardian's habit calls for, if it calls for one.
 pub(super) fn habit(guardian: Guardian, duel: &Duel) -> Option<Throw> {
-    match guardian {
-        // Dawn, noon and dusk: a throw for each third of his HP.
-        Guardian::Inti => {
-            let inti = duel.fighter(Side::Rival);
-            Throw::ALL.get(((inti.max_hp() - inti.hp()) * 3 / inti.max_hp()) as usize).copied()
+    match guardian.habit {
+        GuardianHabit::Thirds => {
+            let foe = duel.fighter(Side::Rival);
+            Throw::ALL.get(((foe.max_hp() - foe.hp()) * 3 / foe.max_hp()) as usize).copied()
         }
-        // Lightning strikes the tallest tree: her most frequent throw, or the latest of those.
-        Guardian::Illapa => {
+        GuardianHabit::BeatsFavourite => {
             let hers = duel.history().iter().map(|throws| throws.of(Side::Player));
             let times = Throw::ALL.map(|throw| hers.clone().filter(|&it| it == throw).count());
             hers.max_by_key(|&throw| times[throw as usize]).map(Throw::up)
         }
-        Guardian::Quilla => Some(Throw::Paper.stepped(2 * (duel.history().len() / PHASE))),
+        GuardianHabit::Phases => Some(Throw::Paper.stepped(2 * (duel.history().len() / PHASE))),
     }
 }
 

@@ -1,15 +1,14 @@
-//! Annalyn's opponents on the journey, and the simulated players that measure its balance.
+//! Annalyn's opponents on the journey, and the computer players who can take her place.
 
-#[cfg(test)]
 mod attentive;
 mod foes;
 #[cfg(test)]
 mod players;
 #[cfg(test)]
 mod tests;
-#[cfg(test)]
 mod worth;
 
-pub use foes::{Candour, commit, rival_of};
+pub use attentive::Traveller;
+pub use foes::{Candour, commit, explorer, rival_of};
 #[cfg(test)]
-pub use players::{Player, Sight, Style, possible_commands};
+pub use players::{Player, Style};

@@ -1,19 +1,10 @@
-//! Simulated players. They get a `Sight`, and take only the `view` of a night.
+//! The simulated players that measure the journey's balance.
 
 use super::attentive::Traveller;
 use crate::duel::Throw;
-use crate::duel::rival::Cue;
 use crate::game::chance::Chance;
-use crate::modes::adventure::rules::{Command, Journey, Map, Potion};
-use crate::modes::rescue::rules::Action;
-
-/// What the screen shows.
-pub struct Sight<'a> {
-    pub journey: &'a Journey,
-    pub cue: Cue,
-    /// Whether the dog growls, when its nose is at work.
-    pub growl: Option<bool>,
-}
+use crate::modes::adventure::rules::Command;
+use crate::modes::adventure::view::View;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
@@ -37,29 +28,15 @@ impl Player {
         Self { style, traveller: Traveller::new(style != Style::NoRuins), chance }
     }
 
-    pub fn choose(&mut self, sight: &Sight) -> Command {
+    pub fn choose(&mut self, view: &View) -> Command {
         if self.style == Style::Random {
-            return *self.chance.pick(&possible_commands(sight.journey)).expect("a dead end");
+            return *self.chance.pick(&view.legal()).expect("a dead end");
         }
-        match self.traveller.choose(sight, &mut self.chance) {
+        match self.traveller.choose(view, &mut self.chance).unwrap() {
             Command::Throw(_) if self.style == Style::Distracted && self.chance.percent(20) => {
                 Command::Throw(Throw::random(&mut self.chance))
             }
             command => command,
         }
     }
-}
-
-pub fn possible_commands(journey: &Journey) -> Vec<Command> {
-    let mut all = vec![Command::Leave];
-    all.extend((0..Map::LANES).flat_map(|index| [Command::Go(index), Command::Pick(index)]));
-    all.extend(Potion::ALL.map(Command::Drink));
-    all.extend(journey.offer().iter().copied().map(Command::Take));
-    all.extend(journey.wares().iter().copied().map(Command::Buy));
-    all.extend([false, true].map(|dog| Command::Approach { dog }));
-    all.extend([false, true].map(|leave| Command::Delve { leave }));
-    all.extend(Throw::ALL.map(Command::Throw));
-    all.extend(Action::ALL.map(Command::Act));
-    all.retain(|&command| journey.check(command).is_ok());
-    all
 }

@@ -13,7 +13,7 @@ fn hints(candour: Candour) -> (usize, usize) {
     let rivals = Class::ALL
         .into_iter()
         .flat_map(|class| (1..=5).map(move |rank| Foe::Rival { class, rank }));
-    let foes: Vec<Foe> = rivals.chain(Guardian::ALL.map(Foe::Guardian)).collect();
+    let foes: Vec<Foe> = rivals.chain(Guardian::all(1).into_iter().map(Foe::Guardian)).collect();
     let (mut hints, mut lies) = (0, 0);
     for &foe in &foes {
         let fight = Fight::new(foe, duel(), 0);
@@ -39,7 +39,7 @@ fn each_guardian_has_the_habit_that_its_note_tells() {
     let mut duel = duel();
     let mut seen = Vec::new();
     for hers in [Rock, Paper, Paper, Rock, Rock, Rock, Rock] {
-        seen.push(Guardian::ALL.map(|guardian| {
+        seen.push(["inti", "illapa", "quilla"].map(Guardian::named).map(|guardian| {
             foes::habit(guardian, &duel).map_or('-', |it| it.id().as_bytes()[0].into())
         }));
         duel.play(Throws([hers; 2]), 99).unwrap();

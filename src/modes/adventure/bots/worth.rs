@@ -42,7 +42,7 @@ fn frailty(pack: &Pack) -> f64 {
 pub fn of_choice(pack: &Pack, choice: &Choice) -> f64 {
     let sum = |changes: &[Change]| changes.iter().map(|&it| of_change(pack, it)).sum::<f64>();
     let luck = f64::from(choice.percent) / 100.0;
-    luck * sum(choice.lucky) + (1.0 - luck) * sum(choice.unlucky)
+    luck * sum(&choice.lucky) + (1.0 - luck) * sum(&choice.unlucky)
 }
 
 fn of_place(pack: &Pack, place: Place) -> f64 {

@@ -1,6 +1,6 @@
 //! The last night, and how the journey bears on it.
 
-use super::{Ending, Event, Foe, Journey, Knack, Phase, Refusal};
+use super::{Ending, Event, Foe, Journey, Phase, Refusal, Stat};
 use crate::duel::{Class, Fighter, Side};
 use crate::modes::rescue::rules::{self as rescue, Action, Awake, Heroine, Night, Terms, Twist};
 
@@ -12,18 +12,18 @@ const ARCHER_HP: u32 = 1500;
 impl Journey {
     /// The night without her charms and clues. Its naps are chosen so that it can be won like this.
     pub fn bare_night_terms(&self) -> Terms {
-        let twists = self.trail.hardships().mist.then_some(Twist::Mist).into_iter().collect();
+        let twists = self.trail.mist.then_some(Twist::Mist).into_iter().collect();
         Terms { spies: SPIES, spy_reach: SPY_REACH, twists, ..Terms::default() }
     }
 
     /// The night as she would meet it now.
     pub fn night_terms(&self) -> Terms {
         let (bare, annalyn) = (self.bare_night_terms(), self.pack.annalyn);
-        let more = |knack| self.pack.knack(knack) as usize;
+        let more = |stat| self.pack.bonus(stat) as usize;
         Terms {
-            spies: bare.spies + more(Knack::Spies),
-            spy_reach: bare.spy_reach + more(Knack::SpyReach),
-            signals: bare.signals + more(Knack::Signals),
+            spies: bare.spies + more(Stat::Spies),
+            spy_reach: bare.spy_reach + more(Stat::SpyReach),
+            signals: bare.signals + more(Stat::Signals),
             scouted: self.pack.clues as usize * WATCHES_PER_CLUE,
             annalyn: Heroine { class: annalyn.class(), hp: annalyn.hp(), max_hp: annalyn.max_hp() },
             ..bare
@@ -32,7 +32,7 @@ impl Journey {
 
     /// Whom the dog's barking wakes, once the cage is open.
     pub fn archer(&self) -> Fighter {
-        let hp = ARCHER_HP + self.trail.hardships().rival_hp;
+        let hp = ARCHER_HP + self.trail.rival_hp;
         Fighter::with_hp(Class::Archer, hp, hp)
     }
 

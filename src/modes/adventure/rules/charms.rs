@@ -1,32 +1,65 @@
-//! Charms and potions, as tables of perks. No rule asks for a charm by name.
+//! Charms and potions, and the ways in which they can act. No rule asks for one by name.
 
-use super::named;
-use crate::duel::Throw;
+use serde::Deserialize;
 
-named! {
-    Charm {
-        Thorn = "thorn", Sling = "sling", Mirror = "mirror", Poncho = "poncho", Stone = "stone",
-        Shears = "shears", Bandage = "bandage", Drum = "drum", Feather = "feather",
-        Collar = "collar", Claw = "claw", Flute = "flute", Bone = "bone", Rope = "rope",
-        Lamp = "lamp", Idol = "idol", Scales = "scales", Kettle = "kettle", Sandals = "sandals",
-        Quipu = "quipu", Spyglass = "spyglass", Whistle = "whistle",
-    }
+use super::id::listed;
+use crate::duel::{Class, Throw};
+use crate::game::content::{Check, Entry};
+
+listed!(Charm, CharmEntry, CHARMS);
+listed!(Potion, PotionEntry, POTIONS);
+
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CharmEntry {
+    id: &'static str,
+    pub price: u32,
+    /// Such a charm does nothing, and is not offered, while the dog is away.
+    #[serde(default)]
+    pub needs_dog: bool,
+    #[serde(default)]
+    effects: Vec<Effect>,
+    #[serde(default)]
+    bonuses: Vec<Bonus>,
 }
 
-named! {
-    Potion { Tonic = "tonic", Fury = "fury", Clarity = "clarity" }
+/// Its effects and bonuses last until the end of the next duel.
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PotionEntry {
+    id: &'static str,
+    pub price: u32,
+    #[serde(default)]
+    pub healing: u32,
+    /// She sets out with one for each time that her class stands here.
+    #[serde(default)]
+    pub packed_by: Vec<Class>,
+    #[serde(default)]
+    effects: Vec<Effect>,
+    #[serde(default)]
+    bonuses: Vec<Bonus>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Perk {
-    /// Acts in a duel, once the duel's own rules have had their say.
-    When(Trigger, Boon, u32),
-    /// Adds to a number that the journey looks up.
-    Adds(Knack, u32),
+/// Acts in a duel, once the duel's own rules have had their say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Effect {
+    pub when: Trigger,
+    pub does: EffectKind,
+    pub amount: u32,
+}
+
+/// Adds to a number that the journey looks up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Bonus {
+    pub to: Stat,
+    pub amount: u32,
 }
 
 /// A hit is Annalyn's attack that did damage; a blow is any damage to her.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Trigger {
     FirstTurn,
     Tie,
@@ -40,8 +73,9 @@ pub enum Trigger {
     Fall,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Boon {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum EffectKind {
     Damage,
     /// Damage for each gem that she carries, up to `most`.
     DamagePerGem {
@@ -55,8 +89,9 @@ pub enum Boon {
     Rise,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Knack {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stat {
     /// Rivals don't bluff.
     TrueHints,
     /// The percentage of turns without a hint that get one.
@@ -84,103 +119,93 @@ pub enum Knack {
     Signals,
 }
 
-impl Perk {
-    pub fn amount(self) -> u32 {
-        match self {
-            Self::When(.., amount) | Self::Adds(_, amount) => amount,
-        }
-    }
-
-    pub fn is_for_duels(self) -> bool {
-        use Knack::*;
-        matches!(self, Self::When(..) | Self::Adds(TrueHints | Chatter | Daunt, _))
-    }
-
-    pub fn is_for_the_night(self) -> bool {
-        matches!(self, Self::Adds(Knack::Spies | Knack::SpyReach | Knack::Signals, _))
-    }
-}
-
-impl Charm {
-    /// Its price in gems, and what it does.
-    fn row(self) -> (u32, &'static [Perk]) {
-        use {Boon::*, Knack::*, Perk::*, Trigger::*};
-        match self {
-            Self::Thorn => (12, &[When(Tie, Damage, 50)]),
-            Self::Sling => (10, &[When(FirstHit, DamagePerGem { most: 300 }, 20)]),
-            Self::Mirror => (15, &[Adds(TrueHints, 1)]),
-            Self::Poncho => (11, &[When(FirstBlow, Soften, 75)]),
-            Self::Stone => (11, &[When(HitWith(Throw::Rock), Damage, 75)]),
-            Self::Shears => (9, &[When(HitWith(Throw::Scissors), Gems, 3)]),
-            Self::Bandage => (11, &[When(HitWith(Throw::Paper), Heal, 50)]),
-            Self::Drum => (11, &[When(HitAfterHit, Damage, 50)]),
-            Self::Feather => (16, &[When(Fall, Rise, 200)]),
-            Self::Collar => (10, &[When(FirstTurn, Damage, 250)]),
-            Self::Claw => (13, &[When(HitUpwards, Damage, 50)]),
-            Self::Flute => (16, &[Adds(Chatter, 25)]),
-            Self::Bone => (7, &[Adds(Nose, 1)]),
-            Self::Rope => (7, &[Adds(Salvage, 75), Adds(Shelter, 100)]),
-            Self::Lamp => (7, &[Adds(Yield, 100)]),
-            Self::Idol => (9, &[Adds(GrowthPerGem, 20)]),
-            Self::Scales => (8, &[Adds(Discount, 40)]),
-            Self::Kettle => (9, &[Adds(GrowthPerCampfire, 150)]),
-            Self::Sandals => (10, &[Adds(HealingPerStop, 100)]),
-            Self::Quipu => (10, &[Adds(CluesPerDuel, 1)]),
-            Self::Spyglass => (9, &[Adds(SpyReach, 2), Adds(Spies, 1)]),
-            Self::Whistle => (11, &[Adds(Daunt, 25), Adds(Signals, 2)]),
-        }
-    }
-
-    pub fn price(self) -> u32 {
-        self.row().0
-    }
-
-    pub fn perks(self) -> &'static [Perk] {
-        self.row().1
-    }
-
-    /// Such a charm does nothing, and is not offered, while the dog is away.
-    pub fn needs_dog(self) -> bool {
-        matches!(self, Self::Collar | Self::Bone)
-    }
-}
-
-impl Potion {
-    /// Its price, its healing, and its perks, which last until the end of the next duel.
-    fn row(self) -> (u32, u32, &'static [Perk]) {
-        use Perk::*;
-        match self {
-            Self::Tonic => (6, 300, &[]),
-            Self::Fury => (5, 0, &[When(Trigger::Hit, Boon::Damage, 50)]),
-            Self::Clarity => (7, 0, &[Adds(Knack::Chatter, 70), Adds(Knack::TrueHints, 1)]),
-        }
-    }
-
-    pub fn price(self) -> u32 {
-        self.row().0
-    }
-
-    pub fn healing(self) -> u32 {
-        self.row().1
-    }
-
-    pub fn perks(self) -> &'static [Perk] {
-        self.row().2
-    }
-}
-
-/// Where a perk comes from.
+/// A charm or a potion.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aid {
+pub enum Item {
     Charm(Charm),
     Potion(Potion),
 }
 
-impl Aid {
-    pub fn perks(self) -> &'static [Perk] {
+impl Item {
+    pub fn effects(self) -> &'static [Effect] {
         match self {
-            Self::Charm(charm) => charm.perks(),
-            Self::Potion(potion) => potion.perks(),
+            Self::Charm(charm) => &charm.entry().effects,
+            Self::Potion(potion) => &potion.entry().effects,
         }
+    }
+
+    pub fn bonuses(self) -> &'static [Bonus] {
+        match self {
+            Self::Charm(charm) => &charm.entry().bonuses,
+            Self::Potion(potion) => &potion.entry().bonuses,
+        }
+    }
+
+    /// Those of its effects, and then those of its bonuses.
+    pub fn amounts(self) -> impl Iterator<Item = u32> {
+        let effects = self.effects().iter().map(|effect| effect.amount);
+        effects.chain(self.bonuses().iter().map(|bonus| bonus.amount))
+    }
+
+    pub fn is_for_duels(self) -> bool {
+        !self.effects().is_empty() || self.adds_to([Stat::TrueHints, Stat::Chatter, Stat::Daunt])
+    }
+
+    pub fn is_for_the_night(self) -> bool {
+        self.adds_to([Stat::Spies, Stat::SpyReach, Stat::Signals])
+    }
+
+    fn adds_to(self, stats: [Stat; 3]) -> bool {
+        self.bonuses().iter().any(|bonus| stats.contains(&bonus.to))
+    }
+}
+
+impl PotionEntry {
+    /// Whether it does more than heal.
+    pub fn lasts(&self) -> bool {
+        !self.effects.is_empty() || !self.bonuses.is_empty()
+    }
+}
+
+const MOST_AMOUNT: u32 = 1000;
+
+fn check_item(
+    check: &Check,
+    (kind, id, price): (&str, &str, u32),
+    effects: &[Effect],
+    bonuses: &[Bonus],
+) -> Result<(), String> {
+    check.range("price", price, 1..=999)?;
+    let amounts = effects.iter().map(|it| it.amount).chain(bonuses.iter().map(|it| it.amount));
+    for amount in amounts {
+        check.range("amount", amount, 1..=MOST_AMOUNT)?;
+    }
+    check.text(&format!("adventure-{kind}-{id}-name"))?;
+    check.text(&format!("adventure-{kind}-{id}"))?;
+    check.file(&format!("sprites/{kind}s/{id}.png"))
+}
+
+impl Entry for CharmEntry {
+    const KIND: &'static str = "charms";
+
+    fn id(&self) -> &str {
+        self.id
+    }
+
+    fn check(&self, check: &Check) -> Result<(), String> {
+        check_item(check, ("charm", self.id, self.price), &self.effects, &self.bonuses)
+    }
+}
+
+impl Entry for PotionEntry {
+    const KIND: &'static str = "potions";
+
+    fn id(&self) -> &str {
+        self.id
+    }
+
+    fn check(&self, check: &Check) -> Result<(), String> {
+        check.range("healing", self.healing, 0..=MOST_AMOUNT)?;
+        check_item(check, ("potion", self.id, self.price), &self.effects, &self.bonuses)
     }
 }

@@ -3,9 +3,9 @@
 use super::journey::FULL_OFFER;
 use super::map::closes_region;
 use super::{
-    Change, Ending, Event, Fight, Foe, Journey, Knack, Part, Phase, Place, Prize, Refusal, Region,
+    Change, Ending, Event, Fight, Foe, Journey, Part, Phase, Place, Prize, Refusal, Region, Stat,
 };
-use crate::duel::{Class, Duel, Fighter, Side, Throws};
+use crate::duel::{Class, Duel, Fighter, Side, Turn};
 
 /// Added to a class's HP, by region.
 const RIVAL_HP: [i32; 3] = [150, 350, 850];
@@ -23,7 +23,7 @@ const MIGHT: [[u32; 2]; 3] = [[0, 50], [100, 100], [200, 250]];
 pub const GROWTH: u32 = 100;
 const PRIZE_OFFER: usize = 2;
 /// A guardian's blessing, beside a charm.
-pub const GUARDIAN_HEALING: u32 = 200;
+const GUARDIAN_HEALING: u32 = 200;
 const GUARDIAN_POINTS_FACTOR: u32 = 3;
 
 impl Journey {
@@ -31,7 +31,7 @@ impl Journey {
     pub fn foe_at(&self, step: usize, place: Place) -> Option<(Foe, Fighter)> {
         let (foe, class, by_region) = match place {
             Place::Duel { class, rank, .. } => (Foe::Rival { class, rank }, class, RIVAL_HP),
-            Place::Guardian(guardian) => (Foe::Guardian(guardian), guardian.class(), GUARDIAN_HP),
+            Place::Guardian(guardian) => (Foe::Guardian(guardian), guardian.class, GUARDIAN_HP),
             _ => return None,
         };
         let (own, hunter) = (self.pack.annalyn.class(), HUNTER_HP[class as usize]);
@@ -42,7 +42,7 @@ impl Journey {
             _ if class.outranks(own) => hunter,
             _ => 0,
         };
-        let hp = class.hp() + self.trail.hardships().rival_hp;
+        let hp = class.hp() + self.trail.rival_hp;
         let hp = hp.saturating_add_signed(by_region[Region::of(step) as usize] + by_match);
         Some((foe, Fighter::with_hp(class, hp, hp)))
     }
@@ -50,7 +50,7 @@ impl Journey {
     /// What a foe at this step adds to each of its blows, against her as she is now.
     pub fn might_at(&self, step: usize) -> u32 {
         let might = MIGHT[Region::of(step) as usize][usize::from(closes_region(step))];
-        (might + self.trail.hardships().might).saturating_sub(self.pack.knack(Knack::Daunt))
+        (might + self.trail.might).saturating_sub(self.pack.bonus(Stat::Daunt))
     }
 
     /// The score for winning the duel at this stop.
@@ -58,9 +58,26 @@ impl Journey {
         let points = |class| self.pack.annalyn.class().points_for(class);
         match place {
             Place::Duel { class, .. } => points(class),
-            Place::Guardian(guardian) => GUARDIAN_POINTS_FACTOR * points(guardian.class()),
+            Place::Guardian(guardian) => GUARDIAN_POINTS_FACTOR * points(guardian.class),
             _ => 0,
         }
+    }
+
+    /// All that winning the duel at this stop brings, before her limits have had their say.
+    pub fn spoils_at(&self, step: usize, place: Place) -> Vec<Change> {
+        let Some((_, foe)) = self.foe_at(step, place) else { return Vec::new() };
+        let (mut spoils, offer) = purse(place);
+        spoils.extend((offer > 0).then_some(Change::AnyCharm));
+        let own = self.pack.annalyn.class();
+        if own.outranks(foe.class()) {
+            let max_hp = self.pack.annalyn.max_hp().saturating_add(GROWTH);
+            let healing = u64::from(max_hp) * u64::from(own.reward().1) / 100;
+            spoils.extend([Change::growth(GROWTH), Change::healing(healing as u32)]);
+        }
+        let clues = self.pack.bonus(Stat::CluesPerDuel);
+        spoils.extend((clues > 0).then_some(Change::Clues(clues)));
+        spoils.push(Change::Points(self.points_at(place)));
+        spoils
     }
 
     pub(super) fn begin_fight(&mut self, foe: Foe, fighter: Fighter) {
@@ -69,9 +86,9 @@ impl Journey {
         self.phase = Phase::Duel;
     }
 
-    pub(super) fn throw(&mut self, throws: Throws, roll: u8) -> Result<Vec<Event>, Refusal> {
+    pub(super) fn throw(&mut self, turn: Turn) -> Result<Vec<Event>, Refusal> {
         let fight = self.fights.last_mut().ok_or(Refusal::NotNow)?;
-        let mut events = fight.play(throws, roll, &mut self.pack)?;
+        let mut events = fight.play(turn, &mut self.pack)?;
         let Some(winner) = fight.duel.winner() else { return Ok(events) };
         let (foe, beaten) = (fight.foe, fight.duel.fighter(Side::Rival).class());
         let max_hp_before = fight.max_hp_at_start;
@@ -108,22 +125,25 @@ impl Journey {
 
     fn take_spoils(&mut self) -> Vec<Event> {
         let Some(place) = self.place() else { return Vec::new() };
-        let (changes, offer) = match place {
-            Place::Duel { gems, prize, .. } => {
-                let gems = Change::Gems(gems.into());
-                match prize {
-                    None => (vec![gems], 0),
-                    Some(Prize::Charm) => (vec![gems], PRIZE_OFFER),
-                    Some(Prize::Clue) => (vec![gems, Change::Clues(1)], 0),
-                    Some(Prize::Potion(potion)) => (vec![gems, Change::Potion(potion)], 0),
-                }
-            }
-            _ => (vec![Change::Hp(GUARDIAN_HEALING as i32)], FULL_OFFER),
-        };
+        let (changes, offer) = purse(place);
         let mut events = self.leave_with(&changes);
-        events.extend(self.pack.use_knack(Knack::CluesPerDuel, Change::Clues));
+        events.extend(self.pack.use_bonus(Stat::CluesPerDuel, Change::Clues));
         events.extend(self.earn(Part::Duels, self.points_at(place)));
         self.offer_charms(offer);
         events
+    }
+}
+
+/// What the beaten foe hands over, and how many charms she may choose from.
+fn purse(place: Place) -> (Vec<Change>, usize) {
+    let Place::Duel { gems, prize, .. } = place else {
+        return (vec![Change::healing(GUARDIAN_HEALING)], FULL_OFFER);
+    };
+    let gems = Change::Gems(gems.into());
+    match prize {
+        None => (vec![gems], 0),
+        Some(Prize::Charm) => (vec![gems], PRIZE_OFFER),
+        Some(Prize::Clue) => (vec![gems, Change::Clues(1)], 0),
+        Some(Prize::Potion(potion)) => (vec![gems, Change::Potion(potion)], 0),
     }
 }

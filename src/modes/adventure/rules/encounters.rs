@@ -1,103 +1,100 @@
-//! Short scenes with a choice, as a table. A campfire is one of them.
+//! Short scenes with a choice. A campfire is one of them.
 
-use super::Change::{self, AnyCharm, Clues, DogLeaves, Gems, Hp, MaxHp};
-use super::Potion::{Clarity, Fury, Tonic};
-use super::named;
+use serde::{Deserialize, Serialize};
 
-named! {
-    Encounter {
-        Basket = "basket", Llama = "llama", Shrine = "shrine", Dig = "dig", Herder = "herder",
-        Shells = "shells", Spring = "spring", Mummy = "mummy", Web = "web", Cook = "cook",
-        Scent = "scent", Bridge = "bridge", Drill = "drill", Campfire = "campfire",
-    }
+use super::id::listed;
+use super::{Change, Picture};
+use crate::game::content::{Check, Entry};
+
+listed!(Encounter, EncounterEntry, ENCOUNTERS);
+
+const CAMPFIRE: &str = "campfire";
+
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct EncounterEntry {
+    id: &'static str,
+    #[serde(default)]
+    pub needs_dog: bool,
+    pub choices: Vec<Choice>,
+    /// With none, `sprites/wayside/ID.png` stands by the region's road.
+    pub picture: Option<Picture>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Choice {
     pub id: &'static str,
     pub needs_dog: bool,
     /// The chance of `lucky`, in percent. A choice without risk has 100.
     pub percent: u8,
-    pub lucky: &'static [Change],
-    pub unlucky: &'static [Change],
+    pub lucky: Vec<Change>,
+    pub unlucky: Vec<Change>,
 }
 
-const fn sure(id: &'static str, changes: &'static [Change]) -> Choice {
-    gamble(id, 100, changes, &[])
+impl Default for Choice {
+    fn default() -> Self {
+        Self { id: "", needs_dog: false, percent: 100, lucky: Vec::new(), unlucky: Vec::new() }
+    }
 }
 
-const fn gamble(
-    id: &'static str,
-    percent: u8,
-    lucky: &'static [Change],
-    unlucky: &'static [Change],
-) -> Choice {
-    Choice { id, needs_dog: false, percent, lucky, unlucky }
+impl Choice {
+    fn changes(&self) -> impl Iterator<Item = Change> {
+        self.lucky.iter().chain(&self.unlucky).copied()
+    }
 }
-
-const fn with_dog(choice: Choice) -> Choice {
-    Choice { needs_dog: true, ..choice }
-}
-
-/// In the order of `Encounter::ALL`. Each has a choice that costs nothing.
-static OPTIONS: [&[Choice]; Encounter::ALL.len()] = [
-    &[sure("eat", &[Hp(200)]), sure("study", &[Clues(1)])],
-    &[
-        gamble("shove", 60, &[Gems(12)], &[Hp(-150)]),
-        with_dog(sure("bark", &[Change::Potion(Fury)])),
-        sure("nap", &[Hp(100)]),
-    ],
-    &[
-        sure("kneel", &[MaxHp(-100), AnyCharm]),
-        sure("rob", &[Hp(-150), Gems(14)]),
-        sure("dust", &[Hp(50)]),
-    ],
-    &[gamble("dig", 60, &[AnyCharm], &[Hp(-150)]), sure("fetch", &[Hp(100)])],
-    &[
-        sure("lend", &[DogLeaves, AnyCharm, Gems(8)]),
-        sure("chase", &[Hp(-100), Gems(9)]),
-        sure("wave", &[]),
-    ],
-    &[
-        gamble("bet", 50, &[Gems(12)], &[Gems(-6)]),
-        with_dog(sure("sniff", &[Gems(4)])),
-        sure("watch", &[Change::Potion(Clarity)]),
-    ],
-    &[sure("bathe", &[Hp(400)]), sure("bottle", &[Change::Potion(Tonic)])],
-    &[
-        gamble("wrap", 70, &[AnyCharm], &[MaxHp(-100)]),
-        sure("pull", &[Hp(-100), Gems(10)]),
-        sure("ask", &[Clues(1)]),
-    ],
-    &[
-        sure("cut", &[Hp(-100), Clues(2)]),
-        gamble("purse", 70, &[Gems(10)], &[Hp(-150)]),
-        sure("shout", &[]),
-    ],
-    &[
-        sure("pay", &[Gems(-6), Clues(3)]),
-        with_dog(sure("growl", &[Clues(1), Gems(2)])),
-        sure("stew", &[Hp(200)]),
-    ],
-    &[sure("send", &[DogLeaves, Clues(4)]), sure("keep", &[MaxHp(50)])],
-    &[
-        gamble("climb", 60, &[Change::Potion(Tonic), Gems(8)], &[Hp(-200)]),
-        sure("look", &[Clues(1)]),
-    ],
-    &[
-        sure("join", &[Hp(-200), MaxHp(150)]),
-        sure("bribe", &[Gems(-3), Change::Potion(Fury), Change::Potion(Clarity)]),
-        sure("salute", &[]),
-    ],
-    &[sure("rest", &[Hp(350)]), sure("train", &[MaxHp(100)]), sure("scout", &[Clues(2)])],
-];
 
 impl Encounter {
-    pub fn options(self) -> &'static [Choice] {
-        OPTIONS[self as usize]
+    pub const MOST_CHOICES: usize = 4;
+
+    pub fn campfire(ruleset: u32) -> Self {
+        Self::find(ruleset, CAMPFIRE).expect("content can be replaced, but not taken away")
     }
 
-    pub fn needs_dog(self) -> bool {
-        matches!(self, Self::Dig | Self::Herder | Self::Scent)
+    pub fn is_campfire(self) -> bool {
+        self.id() == CAMPFIRE
+    }
+
+    pub fn options(self) -> &'static [Choice] {
+        &self.entry().choices
+    }
+}
+
+impl EncounterEntry {
+    fn check_choice(&self, choice: &Choice, check: &Check) -> Result<(), String> {
+        check.range("percent", choice.percent, 1..=100)?;
+        let text = format!("adventure-{}-{}", self.id, choice.id);
+        let parts = ["", "-done"].into_iter().chain((choice.percent < 100).then_some("-failed"));
+        for part in parts {
+            check.text(&format!("{text}{part}"))?;
+        }
+        choice.changes().try_for_each(|change| match change {
+            Change::Hp(amount) | Change::MaxHp(amount) | Change::Gems(amount) => {
+                check.range("a change", amount, -1000..=1000)
+            }
+            _ => Ok(()),
+        })
+    }
+}
+
+impl Entry for EncounterEntry {
+    const KIND: &'static str = "encounters";
+
+    fn id(&self) -> &str {
+        self.id
+    }
+
+    fn check(&self, check: &Check) -> Result<(), String> {
+        check.range("the number of choices", self.choices.len(), 1..=Encounter::MOST_CHOICES)?;
+        let is_free = |it: &Choice| !it.needs_dog && !it.changes().any(Change::is_loss);
+        check.that(self.choices.iter().any(is_free), "one choice must need and cost nothing")?;
+        check.text(&format!("adventure-encounter-{}-name", self.id))?;
+        check.text(&format!("adventure-encounter-{}", self.id))?;
+        self.choices.iter().try_for_each(|choice| self.check_choice(choice, check))?;
+        match &self.picture {
+            Some(picture) => picture.check(check),
+            None if self.id == CAMPFIRE => Ok(()),
+            None => check.file(&format!("sprites/wayside/{}.png", self.id)),
+        }
     }
 }

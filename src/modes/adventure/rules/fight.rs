@@ -1,17 +1,8 @@
-//! A duel on the journey: the duel's own rules first, and then the foe's might and her perks.
+//! A duel on the journey: the duel's own rules first, and then the foe's might and her effects.
 
-use super::{Aid, Boon, Change, Event, Pack, Perk, Refusal, Trigger, named};
+use super::{Change, Effect, EffectKind, Event, Guardian, Item, Pack, Refusal, Trigger};
+use crate::duel::rival::Cue;
 use crate::duel::{self, Class, Duel, Fighter, Side, Throws};
-
-named! {
-    Guardian { Inti = "inti", Illapa = "illapa", Quilla = "quilla" }
-}
-
-impl Guardian {
-    pub fn class(self) -> Class {
-        Class::ALL[self as usize]
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Foe {
@@ -31,6 +22,8 @@ pub struct Fight {
     pub duel: Duel,
     /// The damage that follows each blow of the foe's.
     pub might: u32,
+    /// Before each turn so far: both fighters, and what the foe let slip.
+    pub seen: Vec<([Fighter; 2], Cue)>,
     pub(super) max_hp_at_start: u32,
     has_hit: bool,
     hit_last_turn: bool,
@@ -51,6 +44,7 @@ impl Fight {
             foe,
             duel,
             might,
+            seen: Vec::new(),
             max_hp_at_start,
             has_hit: false,
             hit_last_turn: false,
@@ -60,12 +54,14 @@ impl Fight {
 
     pub(super) fn play(
         &mut self,
-        throws: Throws,
-        roll: u8,
+        turn: duel::Turn,
         pack: &mut Pack,
     ) -> Result<Vec<Event>, Refusal> {
+        let (throws, roll) = (turn.throws(), turn.roll);
+        let fighters = Side::BOTH.map(|side| *self.duel.fighter(side));
         let before = *self.duel.fighter(Side::Player);
         let plain = self.duel.play(throws, roll).map_err(|_| Refusal::Roll(roll))?;
+        self.seen.push((fighters, turn.cue()));
         let damage_to = |target| {
             plain.iter().find_map(|event| match *event {
                 duel::Event::Hurt { side, damage } if side == target => Some(damage),
@@ -74,24 +70,24 @@ impl Fight {
         };
         let hit = throws.winner() == Some(Side::Player) && damage_to(Side::Rival).is_some();
         let turn = Turn { throws, hit, blow: damage_to(Side::Player) };
-        // Who falls is known only once the perks have acted.
+        // Who falls is known only once the effects have acted.
         let standing = plain.iter().filter(|event| !matches!(event, duel::Event::Fell { .. }));
         let mut events: Vec<Event> = standing.copied().map(Event::Duel).collect();
         let (shields, others): (Vec<_>, Vec<_>) =
-            in_order(pack).into_iter().partition(|&(_, _, boon, _)| boon == Boon::Soften);
-        for (aid, trigger, _, amount) in shields {
-            if self.is_triggered(trigger, &turn) {
-                self.soften(aid, amount, before, &mut events);
+            effects_in_order(pack).into_iter().partition(|(_, it)| it.does == EffectKind::Soften);
+        for (item, Effect { when, amount, .. }) in shields {
+            if self.is_triggered(when, &turn) {
+                self.soften(item, amount, before, &mut events);
             }
         }
         if turn.blow.is_some() && self.might > 0 && self.duel.winner().is_none() {
             events.extend([Event::Might, Event::Duel(self.duel.hurt(Side::Player, self.might))]);
         }
-        for (aid, trigger, boon, amount) in others {
-            if self.is_triggered(trigger, &turn)
-                && let Some(event) = self.grant(aid, boon, amount, pack)
+        for (item, Effect { when, does, amount }) in others {
+            if self.is_triggered(when, &turn)
+                && let Some(event) = self.grant(item, does, amount, pack)
             {
-                events.extend([Event::Fired(aid), event]);
+                events.extend([Event::Fired(item), event]);
             }
         }
         (self.has_hit, self.hit_last_turn) = (self.has_hit || hit, hit);
@@ -118,7 +114,7 @@ impl Fight {
     }
 
     /// Deals the turn's blow afresh, to Annalyn as she stood `before` it.
-    fn soften(&mut self, aid: Aid, amount: u32, mut before: Fighter, events: &mut Vec<Event>) {
+    fn soften(&mut self, item: Item, amount: u32, mut before: Fighter, events: &mut Vec<Event>) {
         let blow = events.iter_mut().enumerate().find_map(|(place, event)| match event {
             Event::Duel(duel::Event::Hurt { side: Side::Player, damage }) => Some((place, damage)),
             _ => None,
@@ -127,24 +123,32 @@ impl Fight {
             *damage = damage.saturating_sub(amount);
             before.hurt(*damage);
             *self.duel.fighter_mut(Side::Player) = before;
-            events.insert(place, Event::Fired(aid));
+            events.insert(place, Event::Fired(item));
         }
     }
 
-    /// Nothing, if the boon would come to nothing.
-    fn grant(&mut self, aid: Aid, boon: Boon, amount: u32, pack: &mut Pack) -> Option<Event> {
+    /// Nothing, if the effect would come to nothing.
+    fn grant(
+        &mut self,
+        item: Item,
+        does: EffectKind,
+        amount: u32,
+        pack: &mut Pack,
+    ) -> Option<Event> {
         let annalyn = *self.duel.fighter(Side::Player);
-        match boon {
-            Boon::Damage => self.strike(amount),
-            Boon::DamagePerGem { most } => self.strike(amount.saturating_mul(pack.gems).min(most)),
-            Boon::Heal if annalyn.hp() == annalyn.max_hp() => None,
-            Boon::Heal => Some(Event::Duel(self.duel.gain(Side::Player, amount, 0))),
-            Boon::Gems => pack.apply(Change::Gems(amount as i32)).pop(),
-            Boon::Rise => {
-                pack.charms.retain(|&charm| Aid::Charm(charm) != aid);
+        match does {
+            EffectKind::Damage => self.strike(amount),
+            EffectKind::DamagePerGem { most } => {
+                self.strike(amount.saturating_mul(pack.gems).min(most))
+            }
+            EffectKind::Heal if annalyn.hp() == annalyn.max_hp() => None,
+            EffectKind::Heal => Some(Event::Duel(self.duel.gain(Side::Player, amount, 0))),
+            EffectKind::Gems => pack.apply(Change::Gems(amount as i32)).pop(),
+            EffectKind::Rise => {
+                pack.charms.retain(|&charm| Item::Charm(charm) != item);
                 Some(Event::Duel(self.duel.gain(Side::Player, amount, 0)))
             }
-            Boon::Soften => None,
+            EffectKind::Soften => None,
         }
     }
 
@@ -154,13 +158,10 @@ impl Fight {
     }
 }
 
-/// Her duel perks. She rises before the rest act.
-fn in_order(pack: &Pack) -> Vec<(Aid, Trigger, Boon, u32)> {
-    let in_duels = |(aid, perk)| match perk {
-        Perk::When(trigger, boon, amount) => Some((aid, trigger, boon, amount)),
-        Perk::Adds(..) => None,
-    };
-    let mut perks: Vec<_> = pack.perks().filter_map(in_duels).collect();
-    perks.sort_by_key(|&(_, _, boon, _)| boon != Boon::Rise);
-    perks
+/// She rises before the rest act.
+fn effects_in_order(pack: &Pack) -> Vec<(Item, Effect)> {
+    let of_item = |item: Item| item.effects().iter().map(move |&effect| (item, effect));
+    let mut effects: Vec<_> = pack.items().flat_map(of_item).collect();
+    effects.sort_by_key(|(_, effect)| effect.does != EffectKind::Rise);
+    effects
 }

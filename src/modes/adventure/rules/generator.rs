@@ -26,8 +26,8 @@ const NARROW_PERCENT: u8 = 35;
 /// The lowest and highest rank of rival, by region.
 const RANKS: [(u32, u32); 3] = [(1, 2), (2, 4), (3, 5)];
 
-pub fn generate(chance: &mut Chance) -> Map {
-    let mut guardians = Guardian::ALL;
+pub fn generate(ruleset: u32, chance: &mut Chance) -> Map {
+    let mut guardians = Guardian::all(ruleset);
     chance.shuffle(&mut guardians);
     let closers = [Place::Guardian(guardians[0]), Place::Guardian(guardians[1]), Place::Camp];
     let (mut places, mut met) = (Vec::new(), Vec::new());
@@ -45,8 +45,8 @@ pub fn generate(chance: &mut Chance) -> Map {
         here.iter().zip(roads).map(|(&place, next)| Stop { place, next }).collect()
     };
     let steps = places.iter().enumerate().map(link).collect();
-    let (mut charms, mut encounters) = (Charm::ALL.to_vec(), Encounter::ALL.to_vec());
-    encounters.retain(|&encounter| encounter != Encounter::Campfire);
+    let (mut charms, mut encounters) = (Charm::all(ruleset), Encounter::all(ruleset));
+    encounters.retain(|encounter| !encounter.is_campfire());
     chance.shuffle(&mut charms);
     chance.shuffle(&mut encounters);
     Map { steps, charms, encounters }
@@ -88,7 +88,7 @@ fn lay_duel(
     met.push((class, *rank));
     let prize = match chance.roll() {
         0..15 => Some(Prize::Charm),
-        15..35 => chance.pick(&Potion::ALL).copied().map(Prize::Potion),
+        15..35 => chance.pick(&Potion::all(1)).copied().map(Prize::Potion),
         35..55 => Some(Prize::Clue),
         _ => None,
     };

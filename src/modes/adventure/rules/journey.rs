@@ -2,12 +2,12 @@
 
 use super::score::HP_PER_POINT;
 use super::{
-    Change, Charm, Command, Encounter, Ending, Event, Fight, Flaw, Knack, Map, Move, Pack, Part,
-    Place, Refusal, Region, Score, Trail, Ware,
+    ANNALYN_SEAT, Change, Charm, Command, Encounter, Ending, Event, Fight, Flaw, Map, Move, Pack,
+    Part, Place, Refusal, Region, Score, Stat, Trail, Ware,
 };
-use crate::duel::Class;
+use crate::duel::{Class, Throw};
 use crate::modes::cave::rules as cave;
-use crate::modes::rescue::rules::Night;
+use crate::modes::rescue::rules::{Action, Night};
 
 /// How many charms she chooses from at home, and after a guardian.
 pub(super) const FULL_OFFER: usize = 3;
@@ -29,6 +29,7 @@ pub enum Phase {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Journey {
+    pub(super) ruleset: u32,
     pub(super) trail: Trail,
     /// Its decks lose what she finds.
     pub(super) map: Map,
@@ -44,19 +45,15 @@ pub struct Journey {
 }
 
 impl Journey {
-    pub fn new(class: Class, trail: Trail, map: Map) -> Result<Self, Flaw> {
+    pub fn new(ruleset: u32, class: Class, trail: Trail, map: Map) -> Result<Self, Flaw> {
         map.check()?;
-        Ok(Self::on_sound_map(class, trail, map))
-    }
-
-    /// For a map straight from the generator.
-    pub fn on_sound_map(class: Class, trail: Trail, map: Map) -> Self {
         let mut journey = Self {
+            ruleset,
             trail,
             map,
             route: Vec::new(),
             phase: Phase::Map,
-            pack: Pack::new(class),
+            pack: Pack::new(ruleset, class),
             score: Score::default(),
             offer: Vec::new(),
             wares: Vec::new(),
@@ -65,7 +62,19 @@ impl Journey {
             night: None,
         };
         journey.offer_charms(FULL_OFFER);
-        journey
+        Ok(journey)
+    }
+
+    /// What a player may know: no decks, and the night with every unknown nap at its worst.
+    pub fn without_secrets(&self) -> Self {
+        let mut seen = self.clone();
+        (seen.map.charms, seen.map.encounters) = (Vec::new(), Vec::new());
+        seen.night = self.night.as_ref().map(|night| night.view().night().clone());
+        seen
+    }
+
+    pub fn ruleset(&self) -> u32 {
+        self.ruleset
     }
 
     pub fn trail(&self) -> Trail {
@@ -112,7 +121,6 @@ impl Journey {
         &self.ruins
     }
 
-    /// With its secrets. Players get its `view`.
     pub fn night(&self) -> Option<&Night> {
         self.night.as_ref()
     }
@@ -144,6 +152,35 @@ impl Journey {
         }
     }
 
+    /// The ruin that she is at.
+    pub fn ruin(&self) -> Option<&cave::Game> {
+        self.ruins.last().filter(|_| self.phase == Phase::Ruin)
+    }
+
+    /// All that she can choose now. A ruin goes on by itself until she has a say.
+    pub fn legal(&self) -> Vec<Command> {
+        let mut all: Vec<Command> = match self.phase {
+            Phase::Loot => self.offer.iter().copied().map(Command::Take).collect(),
+            Phase::Map => self.open_lanes().into_iter().map(Command::Go).collect(),
+            Phase::Duel => Throw::ALL.map(Command::Throw).into(),
+            Phase::Ruin if self.is_choosing_in_ruin(ANNALYN_SEAT) => {
+                [cave::Choice::GoOn, cave::Choice::Leave].map(Command::Delve).into()
+            }
+            Phase::Trader => {
+                self.wares.iter().copied().map(Command::Buy).chain([Command::Leave]).collect()
+            }
+            Phase::Encounter(it) => (0..it.options().len()).map(Command::Pick).collect(),
+            Phase::Approach => [false, true].map(|dog| Command::Approach { dog }).into(),
+            Phase::Night => Action::ALL.map(Command::Act).into(),
+            Phase::Ruin | Phase::Over(_) => Vec::new(),
+        };
+        for drink in self.pack.potions.iter().copied().map(Command::Drink) {
+            all.extend(Some(drink).filter(|drink| !all.contains(drink)));
+        }
+        all.retain(|&command| self.check(command).is_ok());
+        all
+    }
+
     /// Whether she can do this now, and if not, why.
     pub fn check(&self, command: Command) -> Result<(), Refusal> {
         let require = |holds: bool, refusal| if holds { Ok(()) } else { Err(refusal) };
@@ -161,7 +198,7 @@ impl Journey {
             (Phase::Encounter(encounter), Command::Pick(option)) => {
                 let choice = encounter.options().get(option).ok_or(Refusal::NotOffered)?;
                 require(self.pack.dog || !choice.needs_dog, Refusal::NoDog)?;
-                self.pack.can_bear(choice.lucky).and(self.pack.can_bear(choice.unlucky))
+                self.pack.can_bear(&choice.lucky).and(self.pack.can_bear(&choice.unlucky))
             }
             (Phase::Approach, Command::Approach { dog }) => {
                 require(self.pack.dog || !dog, Refusal::NoDog)
@@ -171,7 +208,7 @@ impl Journey {
             }
             (Phase::Trader, Command::Leave)
             | (Phase::Duel, Command::Throw(_))
-            | (Phase::Ruin, Command::Delve { .. }) => Ok(()),
+            | (Phase::Ruin, Command::Delve(_)) => Ok(()),
             _ => Err(Refusal::NotNow),
         }
     }
@@ -182,7 +219,7 @@ impl Journey {
         let was_at_stop = !self.is_between_stops();
         let mut events = self.resolve(next)?;
         if was_at_stop && self.is_between_stops() {
-            events.extend(self.pack.use_knack(Knack::HealingPerStop, Change::healing));
+            events.extend(self.pack.use_bonus(Stat::HealingPerStop, Change::healing));
         }
         Ok(events)
     }
@@ -200,8 +237,8 @@ impl Journey {
             Move::Leave => Ok(self.leave_with(&[])),
             Move::Pick { option, roll } => self.pick(option, roll),
             Move::Approach { dog, naps } => self.approach(dog, naps),
-            Move::Throw { throws, roll } => self.throw(throws, roll),
-            Move::Delve { leavers, card } => self.delve(leavers, card),
+            Move::Throw(turn) => self.throw(turn),
+            Move::Delve { leave, card } => self.delve(&leave, card.map(|card| card.0)),
             Move::Act(action) => self.act(action),
         }
     }
@@ -228,7 +265,7 @@ impl Journey {
 
     /// The next charms of use to her. They go to the bottom of the deck until she takes one.
     pub(super) fn draw_charms(&mut self, count: usize) -> Vec<Charm> {
-        let useful = self.map.charms.iter().filter(|charm| self.pack.dog || !charm.needs_dog());
+        let useful = self.map.charms.iter().filter(|charm| self.pack.dog || !charm.needs_dog);
         let drawn: Vec<Charm> = useful.copied().take(count).collect();
         self.map.charms.sort_by_key(|charm| drawn.contains(charm));
         drawn

@@ -77,7 +77,7 @@ pub struct Stop {
 pub struct Map {
     /// Each step's stops, by lane.
     pub steps: Vec<Vec<Stop>>,
-    /// The two decks are secret: screens and simulated players can't reach them.
+    /// The two decks are secret.
     pub(super) charms: Vec<Charm>,
     pub(super) encounters: Vec<Encounter>,
 }

@@ -7,10 +7,13 @@ mod duels;
 mod encounters;
 mod fight;
 mod generator;
+mod guardians;
+mod id;
 mod journey;
 mod map;
 mod moves;
 mod pack;
+mod picture;
 mod road;
 mod ruin;
 mod score;
@@ -20,20 +23,23 @@ pub mod tests;
 mod trail;
 
 pub use camp::WATCHES_PER_CLUE;
-pub use charms::{Aid, Boon, Charm, Knack, Perk, Potion, Trigger};
-pub use duels::{GROWTH, GUARDIAN_HEALING};
-pub use encounters::{Choice, Encounter};
-pub use fight::{Fight, Foe, Guardian};
+pub use charms::{CHARMS, Charm, Effect, EffectKind, Item, POTIONS, Potion, Stat, Trigger};
+pub use duels::GROWTH;
+pub use encounters::{Choice, ENCOUNTERS, Encounter};
+pub use fight::{Fight, Foe};
 pub use generator::generate;
+pub use guardians::{GUARDIANS, Guardian, GuardianHabit};
+pub use id::NEWEST_RULESET;
 pub use journey::{Journey, Phase};
 pub use map::{Flaw, Map, Place, Prize, Region, Stop};
 pub use moves::{Command, Event, Move, Refusal};
 pub use pack::{Change, Pack};
+pub use picture::{Figure, Look, Motion, Picture};
 pub use road::Ware;
 pub use ruin::{ANNALYN_SEAT, GROWTH_PER_GEM, RUIN_RULES};
 pub use score::{Ending, Part, Score};
 pub use seed::Seed;
-pub use trail::Trail;
+pub use trail::{TRAILS, Trail};
 
 /// Declares an enum whose variants have names in files, with `ALL` and `id`.
 macro_rules! named {

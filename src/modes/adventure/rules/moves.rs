@@ -1,12 +1,16 @@
 //! What a player can ask for, what then happens, and why it may be refused.
 
-use super::{Aid, Change, Charm, Encounter, Ending, Potion, Ware};
-use crate::duel::{self, Side, Throw, Throws};
-use crate::modes::cave::rules::{self as cave, Card, Seats};
+use serde::{Deserialize, Serialize};
+
+use super::{ANNALYN_SEAT, Change, Charm, Encounter, Ending, Item, Potion, Ware};
+use crate::duel::{self, Throw, Turn};
+use crate::modes::cave::file::CardForm;
+use crate::modes::cave::rules::{self as cave, Choice};
 use crate::modes::rescue::rules::{self as rescue, Action, Awake};
 
 /// A player's decision.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Command {
     /// To this lane of the next step.
     Go(usize),
@@ -14,44 +18,47 @@ pub enum Command {
     Take(Charm),
     Buy(Ware),
     /// Leaves the trader.
+    #[serde(rename = "move_on")]
     Leave,
     /// One of an encounter's options.
     Pick(usize),
     Approach {
         dog: bool,
     },
+    #[serde(untagged)]
     Throw(Throw),
-    /// A ruin's next round. It goes on without her once she has left.
-    Delve {
-        leave: bool,
-    },
+    #[serde(untagged)]
+    Delve(Choice),
+    #[serde(untagged)]
     Act(Action),
 }
 
-/// A decision together with all that chance and the other side added to it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A decision together with all that chance and the other side added to it, as a file holds it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Move {
     Go(usize),
     Drink(Potion),
     Take(Charm),
     Buy(Ware),
+    #[serde(rename = "move_on")]
     Leave,
     Pick {
         option: usize,
+        #[serde(default)]
         roll: u8,
     },
     Approach {
         dog: bool,
         naps: Vec<Awake>,
     },
-    Throw {
-        throws: Throws,
-        roll: u8,
-    },
-    /// The choices, if any are due, and then the next card, unless nobody is left.
+    Throw(Turn),
+    /// The seats that leave, if choices are due, and then the next card, unless nobody is left.
     Delve {
-        leavers: Seats,
-        card: Option<Card>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        leave: Vec<usize>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        card: Option<CardForm>,
     },
     Act(Action),
 }
@@ -66,10 +73,11 @@ impl Move {
             Self::Leave => Command::Leave,
             Self::Pick { option, .. } => Command::Pick(option),
             Self::Approach { dog, .. } => Command::Approach { dog },
-            Self::Throw { throws, .. } => Command::Throw(throws.of(Side::Player)),
-            Self::Delve { leavers, .. } => {
-                Command::Delve { leave: leavers.contains(super::ANNALYN_SEAT) }
+            Self::Throw(turn) => Command::Throw(turn.player),
+            Self::Delve { ref leave, .. } if leave.contains(&ANNALYN_SEAT) => {
+                Command::Delve(Choice::Leave)
             }
+            Self::Delve { .. } => Command::Delve(Choice::GoOn),
             Self::Act(action) => Command::Act(action),
         }
     }
@@ -84,7 +92,7 @@ pub enum Event {
     },
     Duel(duel::Event),
     /// The event after it is this charm's or potion's doing.
-    Fired(Aid),
+    Fired(Item),
     /// The event after it is the work of the foe's might.
     Might,
     Drank(Potion),

@@ -1,28 +1,37 @@
 //! Annalyn and all that she carries.
 
-use super::{Aid, Charm, Event, Knack, Perk, Potion, Refusal};
+use serde::{Deserialize, Serialize};
+
+use super::{Charm, Event, Item, Potion, Refusal, Stat};
 use crate::duel::{Class, Fighter};
 
 /// No choice may leave her max HP under this.
 const LEAST_MAX_HP: u32 = 200;
 const FIRST_GEMS: u32 = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Change {
     Hp(i32),
     /// A gain heals as much.
     MaxHp(i32),
     Gems(i32),
     Clues(u32),
+    #[serde(skip_deserializing)]
     Points(u32),
+    #[serde(skip_deserializing)]
     Charm(Charm),
-    /// In a table: whichever charm comes next.
+    /// In an encounter: whichever charm comes next.
     AnyCharm,
     Potion(Potion),
     DogLeaves,
 }
 
 impl Change {
+    pub fn is_loss(self) -> bool {
+        matches!(self, Self::Hp(..0) | Self::MaxHp(..0) | Self::Gems(..0) | Self::DogLeaves)
+    }
+
     pub(super) fn healing(hp: u32) -> Self {
         Self::Hp(hp as i32)
     }
@@ -50,37 +59,36 @@ impl Pack {
     pub const MOST_CLUES: u32 = 6;
 
     /// What she sets out with evens out the classes.
-    pub fn new(class: Class) -> Self {
-        let (hp, tonics) = match class {
-            Class::Warrior => (700, 1),
-            Class::Archer => (1000, 2),
-            Class::Mage => (300, 0),
+    pub fn new(ruleset: u32, class: Class) -> Self {
+        let hp = match class {
+            Class::Warrior => 700,
+            Class::Archer => 1000,
+            Class::Mage => 300,
         };
-        let (annalyn, potions) = (Fighter::with_hp(class, hp, hp), vec![Potion::Tonic; tonics]);
+        let packed = |potion: Potion| {
+            potion.entry().packed_by.iter().filter(move |&&by| by == class).map(move |_| potion)
+        };
+        let potions = Potion::all(ruleset).into_iter().flat_map(packed).take(Self::MOST_POTIONS);
+        let (annalyn, potions) = (Fighter::with_hp(class, hp, hp), potions.collect());
         let gems = FIRST_GEMS;
         Self { annalyn, gems, clues: 0, dog: true, charms: vec![], potions, drunk: vec![] }
     }
 
     /// The charms and potions that are at work.
-    pub fn aids(&self) -> impl Iterator<Item = Aid> {
-        let charms = self.charms.iter().filter(|charm| self.dog || !charm.needs_dog());
-        charms.copied().map(Aid::Charm).chain(self.drunk.iter().copied().map(Aid::Potion))
+    pub fn items(&self) -> impl Iterator<Item = Item> {
+        let charms = self.charms.iter().filter(|charm| self.dog || !charm.needs_dog);
+        charms.copied().map(Item::Charm).chain(self.drunk.iter().copied().map(Item::Potion))
     }
 
-    pub fn perks(&self) -> impl Iterator<Item = (Aid, Perk)> {
-        self.aids().flat_map(|aid| aid.perks().iter().map(move |&perk| (aid, perk)))
-    }
-
-    /// Each aid that adds to `knack`, and by how much.
-    pub fn sources(&self, knack: Knack) -> impl Iterator<Item = (Aid, u32)> {
-        self.perks().filter_map(move |(aid, perk)| match perk {
-            Perk::Adds(added, amount) if added == knack => Some((aid, amount)),
-            _ => None,
+    /// Each item that adds to `stat`, and by how much.
+    pub fn sources(&self, stat: Stat) -> impl Iterator<Item = (Item, u32)> {
+        self.items().flat_map(move |item| {
+            item.bonuses().iter().filter(move |it| it.to == stat).map(move |it| (item, it.amount))
         })
     }
 
-    pub fn knack(&self, knack: Knack) -> u32 {
-        self.sources(knack).map(|(_, amount)| amount).sum()
+    pub fn bonus(&self, stat: Stat) -> u32 {
+        self.sources(stat).map(|(_, amount)| amount).sum()
     }
 
     /// Whether she can pay for these changes, and live.
@@ -106,7 +114,7 @@ impl Pack {
             Err(Refusal::NoPotion)
         } else if self.drunk.contains(&potion) {
             Err(Refusal::AlreadyDrunk)
-        } else if potion.perks().is_empty() && self.annalyn.hp() == self.annalyn.max_hp() {
+        } else if !potion.lasts() && self.annalyn.hp() == self.annalyn.max_hp() {
             Err(Refusal::Unhurt)
         } else {
             Ok(())
@@ -121,10 +129,10 @@ impl Pack {
     }
 
     fn swallow(&mut self, potion: Potion) -> Vec<Event> {
-        if !potion.perks().is_empty() && !self.drunk.contains(&potion) {
+        if potion.lasts() && !self.drunk.contains(&potion) {
             self.drunk.push(potion);
         }
-        [vec![Event::Drank(potion)], self.apply(Change::Hp(potion.healing() as i32))].concat()
+        [vec![Event::Drank(potion)], self.apply(Change::Hp(potion.healing as i32))].concat()
     }
 
     /// Tells nothing of a change that came to nothing.
@@ -175,31 +183,31 @@ impl Pack {
         }
     }
 
-    /// Applies what each source of `knack` makes of its amount, and gives it the credit.
-    pub(super) fn use_knack(&mut self, knack: Knack, change: impl Fn(u32) -> Change) -> Vec<Event> {
+    /// Applies what each source of `stat` makes of its amount, and gives it the credit.
+    pub(super) fn use_bonus(&mut self, stat: Stat, change: impl Fn(u32) -> Change) -> Vec<Event> {
         let mut events = Vec::new();
-        for (aid, amount) in self.sources(knack).collect::<Vec<_>>() {
+        for (item, amount) in self.sources(stat).collect::<Vec<_>>() {
             for event in self.apply(change(amount)) {
-                events.extend([Event::Fired(aid), event]);
+                events.extend([Event::Fired(item), event]);
             }
         }
         events
     }
 
-    /// Takes `real` off her. If `knack` has brought it down, tells the `full` loss and then the part
+    /// Takes `real` off her. If `stat` has brought it down, tells the `full` loss and then the part
     /// spared, so that its source gets the credit.
     pub(super) fn pay(
         &mut self,
         of: fn(i32) -> Change,
         full: u32,
         real: u32,
-        knack: Knack,
+        stat: Stat,
     ) -> Vec<Event> {
         let events = self.apply(of(-(real as i32)));
-        match self.sources(knack).next().filter(|_| real < full) {
-            Some((aid, _)) => {
+        match self.sources(stat).next().filter(|_| real < full) {
+            Some((item, _)) => {
                 let [lost, spared] = [-(full as i32), (full - real) as i32].map(of);
-                vec![Event::Changed(lost), Event::Fired(aid), Event::Changed(spared)]
+                vec![Event::Changed(lost), Event::Fired(item), Event::Changed(spared)]
             }
             None => events,
         }

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::score::POINTS_PER_STEP;
 use super::{
-    Change, Charm, Encounter, Event, Journey, Knack, Pack, Part, Phase, Place, Potion, RUIN_RULES,
-    Refusal,
+    Change, Charm, Encounter, Event, Journey, Pack, Part, Phase, Place, Potion, RUIN_RULES,
+    Refusal, Stat,
 };
 use crate::modes::cave::rules as cave;
 
@@ -33,12 +33,13 @@ impl Journey {
             Place::Ruin { .. } => Phase::Ruin,
             Place::Trader => {
                 let charms = self.draw_charms(CHARMS_FOR_SALE).into_iter().map(Ware::Charm);
-                self.wares = charms.chain(Potion::ALL.map(Ware::Potion)).collect();
+                self.wares =
+                    charms.chain(Potion::all(self.ruleset).into_iter().map(Ware::Potion)).collect();
                 Phase::Trader
             }
             Place::Campfire => {
-                events = self.pack.use_knack(Knack::GrowthPerCampfire, Change::growth);
-                Phase::Encounter(Encounter::Campfire)
+                events = self.pack.use_bonus(Stat::GrowthPerCampfire, Change::growth);
+                Phase::Encounter(Encounter::campfire(self.ruleset))
             }
             Place::Encounter => Phase::Encounter(self.draw_encounter()),
             Place::Camp => Phase::Approach,
@@ -52,8 +53,8 @@ impl Journey {
     /// None comes twice. Should the deck run out, she lights a fire instead.
     fn draw_encounter(&mut self) -> Encounter {
         let deck = &mut self.map.encounters;
-        let place = deck.iter().position(|encounter| self.pack.dog || !encounter.needs_dog());
-        place.map_or(Encounter::Campfire, |place| deck.remove(place))
+        let place = deck.iter().position(|encounter| self.pack.dog || !encounter.needs_dog);
+        place.map_or(Encounter::campfire(self.ruleset), |place| deck.remove(place))
     }
 
     pub(super) fn pick(&mut self, option: usize, roll: u8) -> Result<Vec<Event>, Refusal> {
@@ -61,24 +62,24 @@ impl Journey {
         if roll > 99 {
             return Err(Refusal::Roll(roll));
         }
-        let choice = encounter.options()[option];
+        let choice = &encounter.options()[option];
         let lucky = roll < choice.percent;
-        let changes = self.leave_with(if lucky { choice.lucky } else { choice.unlucky });
+        let changes = self.leave_with(if lucky { &choice.lucky } else { &choice.unlucky });
         Ok([vec![Event::Chose { encounter, option, lucky }], changes].concat())
     }
 
     /// A discount is rounded in the trader's favour.
     pub fn price(&self, ware: Ware) -> u32 {
         let asked = self.full_price(ware);
-        asked - asked * self.pack.knack(Knack::Discount) / 100
+        asked - asked * self.pack.bonus(Stat::Discount).min(100) / 100
     }
 
     fn full_price(&self, ware: Ware) -> u32 {
         let listed = match ware {
-            Ware::Charm(charm) => charm.price(),
-            Ware::Potion(potion) => potion.price(),
+            Ware::Charm(charm) => charm.price,
+            Ware::Potion(potion) => potion.price,
         };
-        listed + self.trail.hardships().markup
+        listed + self.trail.markup
     }
 
     pub(super) fn can_buy(&self, ware: Ware) -> Result<(), Refusal> {
@@ -98,7 +99,7 @@ impl Journey {
             Ware::Potion(potion) => Change::Potion(potion),
         };
         let (full, price) = (self.full_price(ware), self.price(ware));
-        let paid = self.pack.pay(Change::Gems, full, price, Knack::Discount);
+        let paid = self.pack.pay(Change::Gems, full, price, Stat::Discount);
         [paid, self.apply(bought)].concat()
     }
 }

@@ -1,8 +1,9 @@
 //! A ruin: one cycle of the cave, and what she brings out of it.
 
 use super::score::POINTS_PER_GEM;
-use super::{Change, Ending, Event, Journey, Knack, Part, Refusal, Region};
-use crate::modes::cave::rules::{self as cave, Advanced, Card, Effect, Rules, Seats};
+use super::{Change, Ending, Event, Journey, Part, Refusal, Region, Stat};
+use crate::game::{MAX_SEATS, Seats};
+use crate::modes::cave::rules::{self as cave, Advanced, Card, Effect, Rules};
 
 pub const ANNALYN_SEAT: usize = 0;
 pub const RUIN_RULES: Rules =
@@ -15,15 +16,25 @@ const COLLAPSE_DAMAGE: [u32; 3] = [100, 150, 200];
 impl Journey {
     /// What a collapse at this step would cost her, as she is now.
     pub fn collapse_damage(&self, step: usize) -> u32 {
-        let exposed = 100_u32.saturating_sub(self.pack.knack(Knack::Shelter));
+        let exposed = 100_u32.saturating_sub(self.pack.bonus(Stat::Shelter));
         COLLAPSE_DAMAGE[Region::of(step) as usize] * exposed / 100
+    }
+
+    pub fn is_choosing_in_ruin(&self, seat: usize) -> bool {
+        let table = self.ruin().map(cave::Game::table);
+        table.is_some_and(|it| it.phase() == cave::Phase::ChoicesDue && it.inside().contains(seat))
     }
 
     pub(super) fn delve(
         &mut self,
-        leavers: Seats,
+        leave: &[usize],
         card: Option<Card>,
     ) -> Result<Vec<Event>, Refusal> {
+        // A set of seats has no room for such a seat, and would drop it without a word.
+        if let Some(&seat) = leave.iter().find(|&&seat| seat >= MAX_SEATS) {
+            return Err(Refusal::Ruin(cave::Refusal::NotInside(seat)));
+        }
+        let leavers: Seats = leave.iter().copied().collect();
         let ruin = self.ruins.last_mut().ok_or(Refusal::NotNow)?;
         let reveals = ruin.table().phase() == cave::Phase::ChoicesDue || !leavers.is_empty();
         // A trial on a copy of the table, as either half of the move may be refused.
@@ -62,12 +73,12 @@ impl Journey {
         let (full, damage) =
             (COLLAPSE_DAMAGE[self.region() as usize], self.collapse_damage(self.step()));
         let mut events = self.leave_with(&[]);
-        events.extend(self.pack.pay(Change::Hp, full, damage, Knack::Shelter));
+        events.extend(self.pack.pay(Change::Hp, full, damage, Stat::Shelter));
         if self.pack.annalyn.is_down() {
             events.push(self.end(Ending::Buried));
         } else {
             let gems = self.pack.gems;
-            events.extend(self.pack.use_knack(Knack::Salvage, |percent| share(haul, percent)));
+            events.extend(self.pack.use_bonus(Stat::Salvage, |percent| share(haul, percent)));
             let salvaged = self.pack.gems - gems;
             events.extend(self.count_out(salvaged, salvaged > to_beat));
         }
@@ -77,11 +88,11 @@ impl Journey {
     /// What follows from the gems that she has banked.
     fn count_out(&mut self, banked: u32, wins_charm: bool) -> Vec<Event> {
         let gems = self.pack.gems;
-        let mut events = self.pack.use_knack(Knack::Yield, |percent| share(banked, percent));
+        let mut events = self.pack.use_bonus(Stat::Yield, |percent| share(banked, percent));
         let brought_out = banked.saturating_add(self.pack.gems - gems);
         let growth = |each: u32| Change::growth(each.saturating_mul(brought_out));
         events.extend(self.apply(growth(GROWTH_PER_GEM)));
-        events.extend(self.pack.use_knack(Knack::GrowthPerGem, growth));
+        events.extend(self.pack.use_bonus(Stat::GrowthPerGem, growth));
         if wins_charm {
             events.extend(self.apply(Change::AnyCharm));
         }

@@ -42,7 +42,7 @@ impl Seed {
         (digits.len() == LENGTH as usize).then(|| Self(value()))
     }
 
-    pub fn chance(self, stream: Stream, step: u64) -> Chance {
+    pub(in crate::modes::adventure) fn chance(self, stream: Stream, step: u64) -> Chance {
         Chance::at(self.0.into(), stream, step)
     }
 }

@@ -1,18 +1,18 @@
-//! The four trails. Each is harder than the last, and a win on one opens the next.
+//! The trails. Each is harder than the last, and a win on one opens the next.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Trail {
-    #[default]
-    Fresh,
-    Winding,
-    Misty,
-    Cold,
-}
+use super::id::listed;
+use crate::game::content::{Check, Entry};
 
-pub struct Hardships {
+listed!(Trail, TrailEntry, TRAILS);
+
+#[derive(Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct TrailEntry {
+    id: &'static str,
+    /// Its place in the list, from 1.
+    pub number: usize,
     /// Added to the HP of every rival and guardian.
     pub rival_hp: u32,
     /// Added to the might of every foe.
@@ -26,24 +26,38 @@ pub struct Hardships {
 }
 
 impl Trail {
-    pub const ALL: [Self; 4] = [Self::Fresh, Self::Winding, Self::Misty, Self::Cold];
-
-    /// From 1.
-    pub fn number(self) -> usize {
-        self as usize + 1
+    pub fn first(ruleset: u32) -> Self {
+        Self::all(ruleset)[0]
     }
 
-    pub fn next(self) -> Option<Self> {
-        Self::ALL.get(self.number()).copied()
+    pub fn next(self, ruleset: u32) -> Option<Self> {
+        Self::all(ruleset).get(self.number).copied()
+    }
+}
+
+impl Default for Trail {
+    fn default() -> Self {
+        Self::first(1)
+    }
+}
+
+impl Entry for TrailEntry {
+    const KIND: &'static str = "trails";
+
+    fn id(&self) -> &str {
+        self.id
     }
 
-    pub fn hardships(self) -> Hardships {
-        Hardships {
-            rival_hp: if self >= Self::Winding { 200 } else { 0 },
-            might: if self >= Self::Misty { 50 } else { 0 },
-            markup: if self >= Self::Misty { 3 } else { 0 },
-            mist: self >= Self::Misty,
-            wary_rivals: self >= Self::Cold,
-        }
+    fn check(&self, check: &Check) -> Result<(), String> {
+        check.range("rival_hp", self.rival_hp, 0..=5000)?;
+        check.range("might", self.might, 0..=1000)?;
+        check.range("markup", self.markup, 0..=100)?;
+        check.text(&format!("adventure-trail-{}-name", self.id))?;
+        check.text(&format!("adventure-trail-{}", self.id))
+    }
+
+    fn check_list(trails: &[Self], check: &Check) -> Result<(), String> {
+        let in_order = trails.iter().map(|trail| trail.number).eq(1..=trails.len());
+        check.that(in_order, "the numbers must count up from 1")
     }
 }

@@ -2,19 +2,21 @@
 
 mod faults;
 mod stakes;
+mod story;
 #[cfg(test)]
 mod tests;
 
 pub use faults::{flaw, refusal};
 pub use stakes::{approach, change, clues, news, option, spoils, stop};
+pub use story::tell;
 
 use crate::duel::rival::{Gender, Line};
-use crate::duel::words as arena;
+use crate::duel::words as duel;
 use crate::duel::{Class, Side};
 use crate::i18n::{Texts, say};
 use crate::modes::adventure::bots::rival_of;
 use crate::modes::adventure::rules::{
-    Aid, Boon, Charm, Encounter, Ending, Fight, Foe, Journey, Part, Perk, Potion, Region, Seed,
+    Charm, EffectKind, Encounter, Ending, Fight, Foe, Item, Journey, Part, Potion, Region, Seed,
     Trail, Ware,
 };
 
@@ -25,27 +27,28 @@ fn pair(texts: &Texts, kind: &str, id: &str) -> Pair {
     (say!(texts, format!("{id}-name")), say!(texts, id))
 }
 
-/// The sentence gets its figures from the perks, so it can't disagree with them.
-pub fn aid(texts: &Texts, aid: Aid) -> Pair {
-    let (id, healing) = match aid {
-        Aid::Charm(charm) => (format!("adventure-charm-{}", charm.id()), 0),
-        Aid::Potion(potion) => (format!("adventure-potion-{}", potion.id()), potion.healing()),
+/// The sentence gets its figures from the entry, so it can't disagree with them.
+pub fn item(texts: &Texts, item: Item) -> Pair {
+    let (id, healing) = match item {
+        Item::Charm(charm) => (format!("adventure-charm-{}", charm.id()), 0),
+        Item::Potion(potion) => (format!("adventure-potion-{}", potion.id()), potion.healing),
     };
-    let first = aid.perks().first();
-    let amount = first.map_or(healing, |perk| perk.amount());
-    let most =
-        if let Some(Perk::When(_, Boon::DamagePerGem { most }, _)) = first { *most } else { 0 };
-    let second = aid.perks().get(1).map_or(0, |perk| perk.amount());
+    let mut amounts = item.amounts();
+    let (amount, second) = (amounts.next().unwrap_or(healing), amounts.next().unwrap_or(0));
+    let most = match item.effects().first().map(|effect| effect.does) {
+        Some(EffectKind::DamagePerGem { most }) => most,
+        _ => 0,
+    };
     let sentence = say!(texts, id, amount = amount, most = most, second = second);
     (say!(texts, format!("{id}-name")), sentence)
 }
 
 pub fn charm(texts: &Texts, charm: Charm) -> Pair {
-    aid(texts, Aid::Charm(charm))
+    item(texts, Item::Charm(charm))
 }
 
 pub fn potion(texts: &Texts, potion: Potion) -> Pair {
-    aid(texts, Aid::Potion(potion))
+    item(texts, Item::Potion(potion))
 }
 
 pub fn ware(texts: &Texts, ware: Ware) -> Pair {
@@ -60,14 +63,8 @@ pub fn region(texts: &Texts, region: Region) -> Pair {
 }
 
 pub fn trail(texts: &Texts, trail: Trail) -> Pair {
-    let (id, hardships) = (format!("adventure-trail-{}", trail.number()), trail.hardships());
-    let sentence = say!(
-        texts,
-        id,
-        hp = hardships.rival_hp,
-        markup = hardships.markup,
-        might = hardships.might
-    );
+    let id = format!("adventure-trail-{}", trail.id());
+    let sentence = say!(texts, id, hp = trail.rival_hp, markup = trail.markup, might = trail.might);
     (say!(texts, format!("{id}-name")), sentence)
 }
 
@@ -81,7 +78,7 @@ pub fn encounter(texts: &Texts, encounter: Encounter) -> Pair {
 
 /// What came of an option.
 pub fn outcome(texts: &Texts, encounter: Encounter, option: usize, lucky: bool) -> String {
-    let (choice, part) = (encounter.options()[option], if lucky { "done" } else { "failed" });
+    let (choice, part) = (&encounter.options()[option], if lucky { "done" } else { "failed" });
     say!(texts, format!("adventure-{}-{}-{part}", encounter.id(), choice.id))
 }
 
@@ -90,7 +87,7 @@ pub fn score_part(texts: &Texts, part: Part) -> String {
 }
 
 pub fn foe(texts: &Texts, foe: Foe) -> String {
-    arena::name(texts, rival_of(foe))
+    duel::name(texts, rival_of(foe))
 }
 
 pub fn gender(foe: Foe) -> Gender {
@@ -105,7 +102,7 @@ pub fn might(texts: &Texts, might: u32) -> String {
 pub fn habit(texts: &Texts, foe: Foe) -> String {
     match foe {
         Foe::Guardian(guardian) => say!(texts, format!("adventure-{}-habit", guardian.id())),
-        _ => arena::rumour(texts, rival_of(foe)),
+        _ => duel::rumour(texts, rival_of(foe)),
     }
 }
 
@@ -116,7 +113,7 @@ pub fn line(texts: &Texts, foe: Foe, line: Line) -> String {
             say!(texts, format!("adventure-{}-greeting", it.id()))
         }
         (Foe::Guardian(it), Line::Beaten) => say!(texts, format!("adventure-{}-beaten", it.id())),
-        _ => arena::line(texts, rival_of(foe), line),
+        _ => duel::line(texts, rival_of(foe), line),
     }
 }
 
@@ -126,8 +123,8 @@ pub fn sets_out(texts: &Texts, class: Class, on: Trail, seed: Seed) -> String {
 }
 
 pub fn fight_begins(texts: &Texts, fight: &Fight) -> String {
-    let [own, theirs] = Side::BOTH.map(|side| arena::health(fight.duel.fighter(side)));
-    let class = arena::class_as(texts, fight.duel.fighter(Side::Rival).class(), gender(fight.foe));
+    let [own, theirs] = Side::BOTH.map(|side| duel::health(fight.duel.fighter(side)));
+    let class = duel::class_as(texts, fight.duel.fighter(Side::Rival).class(), gender(fight.foe));
     let name = foe(texts, fight.foe);
     say!(texts, "adventure-told-fight", own = own, name = name, class = class, theirs = theirs)
 }
@@ -139,7 +136,7 @@ pub fn standing(texts: &Texts, journey: &Journey) -> String {
             say!(texts, "adventure-told-over", title = title, story = story, score = score)
         }
         None => {
-            let health = arena::health(&journey.pack().annalyn);
+            let health = duel::health(&journey.pack().annalyn);
             say!(texts, "adventure-told-going", health = health, score = score)
         }
     }

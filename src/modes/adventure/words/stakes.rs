@@ -1,11 +1,10 @@
 //! What a choice may bring, and what it brought. All of it is worded from the tables.
 
-use super::{Pair, aid, charm, foe, gender, potion};
-use crate::duel::words as arena;
+use super::{Pair, charm, foe, gender, item, potion};
+use crate::duel::words as duel;
 use crate::i18n::{Texts, say};
 use crate::modes::adventure::rules::{
-    Change, Encounter, Ending, Event, GROWTH_PER_GEM, GUARDIAN_HEALING, Journey, Map, Place, Prize,
-    WATCHES_PER_CLUE,
+    Change, Encounter, Ending, Event, GROWTH_PER_GEM, Journey, Map, Place, WATCHES_PER_CLUE,
 };
 
 /// "+100 HP".
@@ -37,7 +36,7 @@ fn changes(texts: &Texts, changes: &[Change]) -> String {
 pub fn news(texts: &Texts, events: &[Event]) -> Vec<String> {
     let tell = |(place, event): (usize, &Event)| match (*event, events[..place].last()) {
         (Event::Changed(it), Some(&Event::Fired(cause))) => {
-            Some(format!("{}: {}", aid(texts, cause).0, change(texts, it)))
+            Some(format!("{}: {}", item(texts, cause).0, change(texts, it)))
         }
         (Event::Changed(it), _) => Some(change(texts, it)),
         (Event::Drank(it), _) => Some(say!(texts, "adventure-drank", potion = potion(texts, it).0)),
@@ -47,8 +46,8 @@ pub fn news(texts: &Texts, events: &[Event]) -> Vec<String> {
 }
 
 pub fn option(texts: &Texts, encounter: Encounter, option: usize) -> Pair {
-    let choice = encounter.options()[option];
-    let [lucky, unlucky] = [choice.lucky, choice.unlucky].map(|it| changes(texts, it));
+    let choice = &encounter.options()[option];
+    let [lucky, unlucky] = [&choice.lucky, &choice.unlucky].map(|it| changes(texts, it));
     let stakes = match choice.percent {
         100 => lucky,
         percent => {
@@ -59,20 +58,8 @@ pub fn option(texts: &Texts, encounter: Encounter, option: usize) -> Pair {
 }
 
 /// What winning the duel at this stop brings.
-pub fn spoils(texts: &Texts, journey: &Journey, place: Place) -> String {
-    let mut spoils = match place {
-        Place::Duel { gems, prize, .. } => {
-            let prize = prize.map(|prize| match prize {
-                Prize::Charm => Change::AnyCharm,
-                Prize::Clue => Change::Clues(1),
-                Prize::Potion(potion) => Change::Potion(potion),
-            });
-            [Change::Gems(gems.into())].into_iter().chain(prize).collect()
-        }
-        _ => vec![Change::AnyCharm, Change::Hp(GUARDIAN_HEALING as i32)],
-    };
-    spoils.push(Change::Points(journey.points_at(place)));
-    changes(texts, &spoils)
+pub fn spoils(texts: &Texts, journey: &Journey, step: usize, place: Place) -> String {
+    changes(texts, &journey.spoils_at(step, place))
 }
 
 /// The stop at `step` of the map, with its stakes for Annalyn as she is now.
@@ -92,7 +79,7 @@ pub fn stop(texts: &Texts, journey: &Journey, step: usize, place: Place) -> Pair
     };
     let gender = gender(who);
     let (class, hp, spoils) =
-        (arena::class_as(texts, theirs, gender), fighter.hp(), spoils(texts, journey, place));
+        (duel::class_as(texts, theirs, gender), fighter.hp(), spoils(texts, journey, step, place));
     let sentence = say!(
         texts,
         "adventure-stop-fight",

@@ -2,30 +2,36 @@
 
 mod playing;
 mod screens;
+mod shared_scenes;
 
-use std::rc::Rc;
-
-use super::relay::Relay;
-use super::{Run, share};
+use super::guide::Guide;
+use super::run::Run;
 use crate::duel::Class;
+use crate::game::Mode;
 use crate::i18n::Language;
+use crate::modes::adventure::Adventure;
 use crate::modes::adventure::bots::{Player, Style};
-use crate::modes::adventure::play::Adventure;
-use crate::modes::adventure::play::tests::{player, set_up};
 use crate::modes::adventure::rules::{Command, Phase};
+use crate::modes::adventure::tests::{self as journeys, Run as Game, player, set_up};
 use crate::scenes::Next;
+use crate::scenes::engine::{Screens, Session};
 use crate::testing::Driver;
 use crate::ui::Key;
 
 /// Opens the screen for where a run stands, and waits until it takes keys.
-fn open(driver: &mut Driver, adventure: Adventure) -> Run {
-    let run = share(adventure);
-    driver.go(|_| Next::Home).go(|_| Next::push(Relay::new(Rc::clone(&run)))).wait(1.0);
+fn open(driver: &mut Driver, game: Game) -> Run {
+    let run = Run::new(Session::begin(game, driver.go(|_| Next::Home).cx()));
+    driver.go(|cx| Next::push(Guide::of(run.clone(), cx))).wait(1.0);
     run
 }
 
-fn begin(class: Class, seed: u64) -> (Adventure, Player) {
-    (Adventure::new(set_up(class, seed), "Ana".into()), player(Style::Attentive, seed))
+fn begin(class: Class, seed: u64) -> (Game, Player) {
+    (journeys::begin(1, set_up(class, seed)), player(Style::Attentive, seed))
+}
+
+fn saved(driver: &mut Driver) -> Game {
+    let cx = driver.cx();
+    Game::resume(&mut cx.store, &cx.texts).unwrap()
 }
 
 fn driver() -> Driver {
@@ -37,8 +43,7 @@ fn digit_for(command: Command, run: &Run, stock: &[crate::modes::adventure::rule
     fn place<T: PartialEq>(list: &[T], wanted: T) -> usize {
         list.iter().position(|it| *it == wanted).unwrap()
     }
-    let adventure = run.borrow();
-    let journey = adventure.journey();
+    let journey = run.view();
     let index = match command {
         Command::Go(lane) => place(&journey.open_lanes(), lane),
         Command::Drink(potion) => 7 + place(&journey.pack().potions, potion),
@@ -47,7 +52,7 @@ fn digit_for(command: Command, run: &Run, stock: &[crate::modes::adventure::rule
         Command::Leave => stock.len(),
         Command::Pick(option) => option,
         Command::Approach { dog } => dog.into(),
-        Command::Delve { leave } => leave.into(),
+        Command::Delve(choice) => choice as usize,
         Command::Throw(throw) => throw as usize,
         Command::Act(action) => place(&crate::modes::rescue::rules::Action::ALL, action),
     };
@@ -63,10 +68,10 @@ fn play(
 ) -> Vec<&'static str> {
     let (mut seen, mut stock) = (Vec::new(), Vec::new());
     for _ in 0..3000 {
-        let (scene, phase) = (driver.scene(), run.borrow().journey().phase());
+        let (scene, phase) = (driver.scene(), run.view().phase());
         if seen.last() != Some(&scene) {
             seen.push(scene);
-            stock = run.borrow().journey().wares().to_vec();
+            stock = run.view().wares().to_vec();
         }
         if stop(driver) {
             return seen;
@@ -77,8 +82,8 @@ fn play(
             "Camp" => phase == Phase::Night,
             _ => ["Map", "Loot", "Trader", "Encounter"].iter().any(|it| scene.ends_with(it)),
         };
-        if asks {
-            let command = run.borrow().ask(player);
+        if asks && !run.view().legal().is_empty() {
+            let command = player.choose(&run.view());
             driver.digit(digit_for(command, run, &stock));
         } else {
             driver.press(Key::Confirm);

@@ -1,16 +1,11 @@
 use super::*;
-use crate::modes::Mode;
-use crate::modes::adventure::play::tests::first_where;
 use crate::modes::adventure::rules::{Place, Potion, Trail};
+use crate::modes::adventure::tests::first_where;
 use crate::scenes::ModeScenes;
 use crate::ui::PadButton;
 
 fn start(driver: &mut Driver) -> &mut Driver {
-    driver.go(super::super::start).wait(1.0)
-}
-
-fn saved(driver: &mut Driver) -> Adventure {
-    driver.cx().store.resume(Adventure::resume).unwrap()
+    driver.go(Adventure::set_up).wait(1.0)
 }
 
 fn at_set_up() -> Driver {
@@ -19,7 +14,7 @@ fn at_set_up() -> Driver {
     driver
 }
 
-fn on_map(adventure: &Adventure) -> bool {
+fn on_map(adventure: &Game) -> bool {
     adventure.journey().phase() == Phase::Map
         && !adventure.journey().route().len().is_multiple_of(6)
 }
@@ -29,7 +24,7 @@ fn a_whole_run_is_won_by_keys_recorded_and_watched_to_the_same_score() {
     let winner = first_where(|it| {
         it.journey().ending().is_some_and(|it| it.is_won()) && !it.journey().ruins().is_empty()
     });
-    let (mut driver, wanted) = (driver(), winner.set_up());
+    let (mut driver, wanted) = (driver(), winner.view(0).set_up);
     let seed = (0..).find(|&seed| set_up(wanted.class, seed) == wanted).unwrap();
     let (adventure, mut player) = begin(wanted.class, seed);
     let run = open(&mut driver, adventure);
@@ -37,28 +32,28 @@ fn a_whole_run_is_won_by_keys_recorded_and_watched_to_the_same_score() {
     for scene in ["AdventureRegion", "AdventureStakes", "Battle", "CaveExpedition", "Camp"] {
         assert!(seen.contains(&scene), "no {scene} in {seen:?}");
     }
-    assert!(run.borrow().journey().ending().unwrap().is_won());
-    let score = run.borrow().journey().score().total();
+    assert!(run.view().ending().unwrap().is_won());
+    let score = run.view().score().total();
     let shown = driver.cx().texts.number(score);
     assert!(driver.wait(2.0).shows(&shown) && driver.shows("Now open: Winding Trail"));
-    assert!(!driver.cx().store.has_save(Mode::Adventure));
+    assert!(!driver.cx().store.has_save(Adventure::ID));
 
-    let record = driver.cx().store.wait_for_records().newest(Mode::Adventure).unwrap().clone();
+    let record = driver.cx().store.wait_for_records().newest(Adventure::ID).unwrap().clone();
     assert_eq!((record.score, record.won), (score, true));
     let file = driver.cx().store.game_of(&record).unwrap();
-    driver.go(|cx| super::super::watch(&file, cx).unwrap()).digit(3).digit(3);
+    driver.go(|cx| (ModeScenes::of(Adventure::ID).watch)(&file, cx).unwrap()).digit(3).digit(3);
     for _ in 0..600 {
         if driver.wait(3.0).scene() == "AdventureScore" {
             break;
         }
     }
     assert!(driver.wait(2.0).shows("End of replay") && driver.shows(&shown));
-    assert_eq!(driver.cx().store.wait_for_records().tally(Mode::Adventure).games, 1);
+    assert_eq!(driver.cx().store.wait_for_records().tally(Adventure::ID).games, 1);
 
     driver.press(Key::Back).wait(1.0).digit(2).wait(1.0).digit(4);
-    assert!(driver.shows(&wanted.seed.to_string()));
+    assert!(driver.shows(&wanted.seed.unwrap().to_string()));
     driver.press(Key::Tab).click_on("Set out");
-    assert_eq!(saved(&mut driver).set_up().trail, Trail::Winding);
+    assert_eq!(saved(&mut driver).view(0).set_up.trail, Trail::named("winding"));
 }
 
 #[test]
@@ -79,8 +74,8 @@ fn a_typed_seed_is_used_and_a_short_or_foreign_one_is_refused() {
     assert!(driver.shows("six letters or digits"));
     assert!(driver.type_text("ç").shows("only the letters and digits shown"));
     driver.type_text("xyz").press(Key::Confirm).wait(1.0).click_on("Set out");
-    let chosen = saved(&mut driver).set_up();
-    assert_eq!((chosen.class, chosen.seed.to_string().as_str()), (Class::Mage, "K7M-20X"));
+    let chosen = saved(&mut driver).view(0).set_up;
+    assert_eq!((chosen.class, chosen.seed.unwrap().to_string().as_str()), (Class::Mage, "K7M-20X"));
 }
 
 #[test]
@@ -88,10 +83,10 @@ fn a_locked_trail_cannot_be_started_and_the_daily_run_sets_its_own() {
     let mut driver = at_set_up();
     driver.digit(4).click_on("Set out");
     assert_eq!(driver.scene(), "AdventureSetUp");
-    assert!(driver.shows("win on the Fresh Trail") && !driver.cx().store.has_save(Mode::Adventure));
+    assert!(driver.shows("win on the Fresh Trail") && !driver.cx().store.has_save(Adventure::ID));
     driver.digit(5).click_on("Set out");
-    let chosen = saved(&mut driver).set_up();
-    assert!(chosen.daily.is_some() && chosen.trail == Trail::Fresh);
+    let chosen = saved(&mut driver).view(0).set_up;
+    assert!(chosen.daily.is_some() && chosen.trail == Trail::named("fresh"));
 }
 
 #[test]
@@ -108,9 +103,9 @@ fn thinking_again_costs_nothing_and_a_far_stop_is_only_looked_at() {
     let run = open(&mut driver, adventure);
     assert_eq!(driver.pad(0, PadButton::A).wait(2.0).scene(), "AdventureStakes");
     assert_eq!(driver.digit(2).wait(1.0).scene(), "AdventureMap");
-    driver.click(super::super::markers::spot(&before, 5, 0));
+    driver.click(super::super::map::markers::spot(&before, 5, 0));
     assert!(driver.shows("Guardian") && driver.shows("One stop at a time"));
-    assert_eq!(*run.borrow().journey(), before);
+    assert_eq!(**run.view(), before.without_secrets());
 }
 
 #[test]
@@ -119,15 +114,15 @@ fn a_potion_is_drunk_from_the_belt_and_stays_drunk_after_a_restart() {
     let adventure = first_where(|it| {
         let pack = it.journey().pack();
         let hurt = pack.annalyn.hp() < pack.annalyn.max_hp();
-        on_map(it) && hurt && pack.potions.first() == Some(&Potion::Tonic)
+        on_map(it) && hurt && pack.potions.first() == Some(&Potion::named("tonic"))
     });
     let before = adventure.journey().pack().annalyn;
     open(&mut driver, adventure);
-    let healed = (before.hp() + Potion::Tonic.healing()).min(before.max_hp());
+    let healed = (before.hp() + Potion::named("tonic").healing).min(before.max_hp());
     let figures = format!("{healed}/{}", before.max_hp());
     assert!(driver.digit(8).shows(&figures) && driver.sounds.contains(&"potion"));
     let mut driver = driver.restart();
-    driver.go(ModeScenes::of(Mode::Adventure).resume).wait(1.0);
+    driver.go(ModeScenes::of(Adventure::ID).resume).wait(1.0);
     assert!(driver.scene() == "AdventureMap" && driver.shows(&figures));
 }
 
@@ -142,8 +137,8 @@ fn a_sale_moves_no_other_ware_and_enter_buys_nothing() {
     let price = adventure.journey().price(stock[0]);
     let run = open(&mut driver, adventure);
     driver.digit(1).digit(1).press(Key::Confirm);
-    assert_eq!(run.borrow().journey().pack().gems, gems - price);
-    assert_eq!(run.borrow().journey().phase(), Phase::Map);
+    assert_eq!(run.view().pack().gems, gems - price);
+    assert_eq!(run.view().phase(), Phase::Map);
 }
 
 #[test]
@@ -151,16 +146,16 @@ fn help_lists_every_charm_on_the_road_in_a_duel_in_a_ruin_and_at_the_camp() {
     for (phase, fewest) in [(Phase::Map, 7), (Phase::Duel, 7), (Phase::Ruin, 2), (Phase::Night, 2)]
     {
         let adventure = first_where(|it| {
-            it.journey().phase() == phase && it.journey().pack().aids().count() >= fewest
+            it.journey().phase() == phase && it.journey().pack().items().count() >= fewest
         });
-        let aids: Vec<_> = adventure.journey().pack().aids().collect();
+        let items: Vec<_> = adventure.journey().pack().items().collect();
         let mut driver = driver();
         open(&mut driver, adventure);
         driver.wait(5.0).press(Key::HELP);
-        for page in aids.chunks(6) {
+        for page in items.chunks(6) {
             driver.pad(0, PadButton::Right);
-            for &aid in page {
-                let name = crate::modes::adventure::words::aid(&driver.cx().texts, aid).0;
+            for &item in page {
+                let name = crate::modes::adventure::words::item(&driver.cx().texts, item).0;
                 assert!(driver.shows(&name), "no {name} in {phase:?}");
             }
         }
@@ -186,5 +181,5 @@ fn a_mashed_key_does_not_choose_on_the_next_screen() {
     for _ in 0..20 {
         driver.press(Key::Confirm).wait(0.15);
     }
-    assert_eq!((driver.scene(), run.borrow().journey().route().len()), ("AdventureRegion", 0));
+    assert_eq!((driver.scene(), run.view().route().len()), ("AdventureRegion", 0));
 }

@@ -1,15 +1,16 @@
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
 
-use super::super::aftermath::Aftermath;
 use super::super::ending::Epilogue;
-use super::super::road::show;
+use super::super::road::Road;
+use super::super::stops::Outcome;
 use super::*;
-use crate::modes::adventure::play::tests::play_out;
-use crate::modes::adventure::rules::{Aid, Change, Charm, Encounter, Ending, Event, Place, Region};
+use crate::modes::adventure::rules::{
+    Change, Charm, Encounter, Ending, Event, Item, Place, Region,
+};
+use crate::modes::adventure::tests::play_out;
 use crate::testing::{audit, tour};
 
-fn moment_of(adventure: &Adventure, next: Command) -> Option<String> {
+fn moment_of(adventure: &Game, next: Command) -> Option<String> {
     let journey = adventure.journey();
     let (region, column) = (journey.region().id(), journey.route().len() % Region::STEPS);
     Some(match (journey.phase(), next) {
@@ -35,25 +36,30 @@ fn moment_of(adventure: &Adventure, next: Command) -> Option<String> {
 /// Regions, maps, stakes and kinds of loot; the trader, the camp's edge and its night.
 const MOMENTS_BESIDE_ENCOUNTERS: usize = 4 * 3 + 3;
 
+type Moments = BTreeMap<String, (Game, Command)>;
+
 /// One moment of every kind from attentive runs, each with the command that came next.
-static MOMENTS: LazyLock<BTreeMap<String, (Adventure, Command)>> = LazyLock::new(|| {
+fn find_moments() -> Moments {
     let mut moments = BTreeMap::new();
     for seed in 0..200 {
         let (mut adventure, mut player) = begin(Class::ALL[seed as usize % 3], seed);
         while adventure.journey().ending().is_none() {
-            let (before, next) = (adventure.clone(), adventure.ask(&mut player.clone()));
-            if let Some(name) = moment_of(&before, next) {
+            let (before, next) = (adventure.clone(), adventure.ask(&mut player));
+            if let Some((name, next)) = next.and_then(|it| Some((moment_of(&before, it)?, it))) {
                 moments.entry(name).or_insert((before, next));
             }
-            let mut moves = 0..;
-            adventure.play_until(&mut player, |_| moves.next() == Some(1));
+            adventure.step(next);
         }
-        if moments.len() == MOMENTS_BESIDE_ENCOUNTERS + Encounter::ALL.len() {
+        if moments.len() == MOMENTS_BESIDE_ENCOUNTERS + Encounter::all(1).len() {
             return moments;
         }
     }
     panic!("only {:?}", moments.keys());
-});
+}
+
+thread_local! {
+    static MOMENTS: Moments = find_moments();
+}
 
 fn shot(driver: &mut Driver, name: &str) {
     driver.wait(1.6).shot(&format!("adventure-{name}"));
@@ -62,7 +68,7 @@ fn shot(driver: &mut Driver, name: &str) {
 fn visit_set_up(driver: &mut Driver) {
     let name = driver.name(4);
     driver.cx().store.change_settings(|settings| settings.last_name = name);
-    driver.go(super::super::start);
+    driver.go(Adventure::set_up);
     for page in 1..=3 {
         shot(driver, &format!("opening-{page}"));
         driver.press(Key::Confirm);
@@ -74,34 +80,33 @@ fn visit_set_up(driver: &mut Driver) {
     shot(driver.press(Key::Back).digit(5), "set-up-daily");
 }
 
-fn visit_endings(driver: &mut Driver) {
-    let (night, _) = MOMENTS["night"].clone();
-    let (run, mut player) = (share(night), player(Style::Attentive, 0));
-    while run.borrow().journey().ending().is_none() {
-        let command = run.borrow().ask(&mut player);
-        run.borrow_mut().command(command, &mut driver.cx().store).unwrap();
-    }
+fn visit_endings(driver: &mut Driver, moments: &Moments) {
+    let won = play_out(moments["night"].0.clone(), Style::Attentive, 0);
     for ending in Ending::ALL {
-        driver.go(|_| Next::replace(Epilogue::new(Rc::clone(&run), ending)));
+        driver.go(|_| Next::replace(Epilogue { journey: won.view(0).into(), ending }));
         shot(driver, &format!("ending-{}", ending.id()));
     }
-    let ending = run.borrow().journey().ending().unwrap();
-    driver.go(|_| Next::replace(Epilogue::new(Rc::clone(&run), ending))).wait(1.0);
+    let mut last_move = moments["night"].0.clone();
+    last_move
+        .play_until(&mut player(Style::Attentive, 0), |it| it.question() + 1 == won.question());
+    let run = open(driver, last_move);
+    play(driver, &run, &mut player(Style::Attentive, 0), |it| it.scene() == "AdventureEnding");
     shot(driver.press(Key::Confirm), "score");
     let lost = play_out(begin(Class::Archer, 0).0, Style::Random, 0);
     open(driver, lost.clone());
     shot(driver.press(Key::Confirm), "score-lost");
-    let replay = share(Adventure::watch(lost.file().clone()).unwrap());
-    driver.go(|_| Next::watch(Relay::new(replay)));
-    for scene in ["Loot", "Map", "Stakes"] {
+    let replay = Game::watch(&lost.file(), &driver.cx().texts).unwrap();
+    driver.go(|_| crate::scenes::engine::watch(replay));
+    for scene in ["Loot", "Map"] {
         driver.wait_until(|it| it.scene().ends_with(scene)).wait(1.0);
         driver.shot(&format!("adventure-replay-{}", scene.to_lowercase()));
     }
 }
 
 fn visit(driver: &mut Driver) {
+    let moments = MOMENTS.with(Clone::clone);
     visit_set_up(driver);
-    for (name, (adventure, next)) in MOMENTS.iter().filter(|(name, _)| *name != "night") {
+    for (name, (adventure, next)) in moments.iter().filter(|(name, _)| *name != "night") {
         let run = open(driver, adventure.clone());
         let digit = digit_for(*next, &run, adventure.journey().wares());
         if name.starts_with("stakes") {
@@ -126,52 +131,46 @@ fn visit(driver: &mut Driver) {
             "trader" => shot(driver.digit(digit), &format!("{name}-done")),
             "encounter-shrine" => shot(driver.digit(1), "encounter-shrine-done"),
             "stakes-ruin" => {
-                let fired = |charm| Event::Fired(Aid::Charm(charm));
+                let fired = |charm| Event::Fired(Item::Charm(charm));
                 let news = vec![
                     Event::Changed(Change::Gems(12)),
-                    fired(Charm::Lamp),
+                    fired(Charm::named("lamp")),
                     Event::Changed(Change::Gems(12)),
-                    fired(Charm::Idol),
+                    fired(Charm::named("idol")),
                     Event::Changed(Change::Hp(240)),
-                    Event::Changed(Change::Charm(Charm::Mirror)),
+                    Event::Changed(Change::Charm(Charm::named("mirror"))),
                     Event::Changed(Change::Points(120)),
-                    fired(Charm::Sandals),
+                    fired(Charm::named("sandals")),
                     Event::Changed(Change::Hp(20)),
                 ];
-                shot(
-                    driver.go(|cx| show(Aftermath::of_ruin(news.clone()), &run, news, cx)),
-                    "ruin-rich",
-                );
+                shot(driver.go(|cx| Road::open(Outcome::of(&news), &run, news, cx)), "ruin-rich");
                 let news = vec![Event::Changed(Change::Hp(-150))];
-                shot(
-                    driver.go(|cx| show(Aftermath::of_ruin(news.clone()), &run, news, cx)),
-                    "ruin-done",
-                );
+                shot(driver.go(|cx| Road::open(Outcome::of(&news), &run, news, cx)), "ruin-done");
             }
             _ => {}
         }
     }
-    visit_endings(driver);
+    visit_endings(driver, &moments);
 }
 
 tour!(visit);
 
 #[test]
 fn every_outcome_and_every_charm_fits() {
-    let outcomes = Encounter::ALL.into_iter().flat_map(|encounter| {
+    let outcomes = Encounter::all(1).into_iter().flat_map(|encounter| {
         encounter.options().iter().enumerate().flat_map(move |(option, choice)| {
             let lucks = if choice.percent < 100 { &[true, false][..] } else { &[true] };
             lucks.iter().map(move |&lucky| Event::Chose { encounter, option, lucky })
         })
     });
-    assert!(outcomes.clone().count() >= Charm::ALL.len());
+    assert!(outcomes.clone().count() >= Charm::all(1).len());
     for language in Language::ALL {
         let mut driver = Driver::new(language, 1);
         driver.cx().store.change_settings(|settings| settings.large_text = true);
         let run = open(&mut driver, begin(Class::Mage, 0).0);
-        for (chose, charm) in outcomes.clone().zip(Charm::ALL.into_iter().cycle()) {
+        for (chose, charm) in outcomes.clone().zip(Charm::all(1).into_iter().cycle()) {
             let news = vec![chose, Event::Changed(Change::Charm(charm))];
-            driver.go(|cx| show(Aftermath::of_choice(&news).unwrap(), &run, Vec::new(), cx));
+            driver.go(|cx| Road::open(Outcome::of(&news), &run, Vec::new(), cx));
             assert_eq!(audit::layout(&driver.wait(1.0).frame()), [""; 0], "{chose:?}");
         }
     }

@@ -23,7 +23,7 @@ pub fn without_charm(journey: &mut Journey, charm: Charm) {
 
 /// Standing before the first step, with these charms and no other, and `place` straight ahead.
 fn before(class: Class, charms: &[Charm], place: Place) -> Journey {
-    let mut journey = Journey::new(class, Trail::Fresh, map(0)).unwrap();
+    let mut journey = Journey::new(1, class, Trail::named("fresh"), map(0)).unwrap();
     journey.leave_with(&[]);
     charms.iter().for_each(|&charm| with_charm(&mut journey, charm));
     journey.map.steps[0][0].place = place;
@@ -37,7 +37,15 @@ fn at(class: Class, charms: &[Charm], place: Place) -> Journey {
 }
 
 fn map(seed: u64) -> Map {
-    generate(&mut Seed::from_chance(seed).chance(Stream::Layout, 0))
+    generate(1, &mut Seed::from_chance(seed).chance(Stream::Layout, 0))
+}
+
+pub fn charm(id: &str) -> Charm {
+    Charm::named(id)
+}
+
+fn amount(charm: Charm) -> u32 {
+    Item::Charm(charm).amounts().next().unwrap()
 }
 
 fn hp(journey: &Journey) -> u32 {

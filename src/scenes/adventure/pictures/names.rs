@@ -1,0 +1,52 @@
+//! The names of pictures under `assets`.
+
+use crate::modes::adventure::rules::{Change, Charm, Item, Potion, Region, Ware};
+
+pub fn item_picture(item: Item) -> String {
+    match item {
+        Item::Charm(charm) => format!("charms/{}", charm.id()),
+        Item::Potion(potion) => format!("potions/{}", potion.id()),
+    }
+}
+
+pub fn charm_picture(charm: Charm) -> String {
+    item_picture(Item::Charm(charm))
+}
+
+pub fn potion_picture(potion: Potion) -> String {
+    item_picture(Item::Potion(potion))
+}
+
+pub fn ware_picture(ware: Ware) -> String {
+    match ware {
+        Ware::Charm(charm) => charm_picture(charm),
+        Ware::Potion(potion) => potion_picture(potion),
+    }
+}
+
+/// A name under `icons`.
+pub fn change_icon(change: Change) -> &'static str {
+    match change {
+        Change::Hp(_) => "heart",
+        Change::MaxHp(_) => "shield",
+        Change::Gems(_) => "gem",
+        Change::Clues(_) => "clue",
+        Change::Points(_) => "star",
+        Change::Charm(_) | Change::AnyCharm => "chest",
+        Change::Potion(_) => "potion",
+        Change::DogLeaves => "paw",
+    }
+}
+
+pub fn roadside(region: Region) -> &'static str {
+    match region {
+        Region::Meadow => "meadow",
+        Region::Jungle => "temple-gate",
+        Region::Forest => "forest-trail",
+    }
+}
+
+/// Where a region's guardian waits.
+pub fn gateway(region: Region) -> &'static str {
+    if region == Region::Meadow { "arena-day" } else { "arena-jungle" }
+}

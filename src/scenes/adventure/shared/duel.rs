@@ -1,0 +1,198 @@
+//! A journey's duel, for the shared Battle scene.
+
+use crate::duel::rival::Line;
+use crate::duel::{self, Duel, Side, Throw};
+use crate::game::Mode;
+use crate::i18n::{Texts, say};
+use crate::modes::adventure::bots::rival_of;
+use crate::modes::adventure::rules::{
+    Change, Command, Event, Fight, Foe, GROWTH, Item, Map, Region, Stat,
+};
+use crate::modes::adventure::words;
+use crate::modes::adventure::{Adventure, View};
+use crate::scenes::adventure::pictures::figures::heroine;
+use crate::scenes::adventure::pictures::{gateway, item_picture as picture, roadside};
+use crate::scenes::adventure::run::Run;
+use crate::scenes::battle::{Battle, Corner, Exchange, Note, Source, Staging, Step};
+use crate::scenes::{Context, Next};
+
+const MIGHT: &str = "icons/dagger";
+
+struct TrailDuel {
+    run: Run,
+    fight: Fight,
+    /// As she entered the duel: a potion's work ends with it, and a charm may be used up.
+    items: Vec<Item>,
+}
+
+pub fn open(run: &Run, cx: &mut Context) -> Next {
+    let journey = run.view();
+    let Some(fight) = journey.fights().last().cloned() else { return Next::Stay };
+    let items = journey.pack().items().filter(|item| item.is_for_duels()).collect();
+    Next::push(Battle::new(TrailDuel { run: run.clone(), fight, items }, cx))
+}
+
+impl TrailDuel {
+    /// The turn that has just been played.
+    fn exchange(&mut self, texts: &Texts) -> Option<Exchange> {
+        let journey = self.run.view();
+        self.fight = journey.fights().last()?.clone();
+        let news = self.run.take_news();
+        let fall = |event: &Event| matches!(event, Event::Duel(duel::Event::Fell { .. }));
+        let (blows, spoils) =
+            news.split_at(news.iter().position(fall).map_or(news.len(), |at| at + 1));
+        let step = |(place, event): (usize, &Event)| match *event {
+            Event::Duel(event) => Some(Step::Rule(event)),
+            Event::Fired(item) => {
+                let effect = effect(texts, *blows.get(place + 1)?)?;
+                Some(Step::Charm(
+                    Side::Player,
+                    Note::new(picture(item), words::item(texts, item).0, effect),
+                ))
+            }
+            Event::Might => {
+                let effect = say!(texts, "adventure-bout-damage", amount = self.fight.might);
+                Some(Step::Charm(
+                    Side::Rival,
+                    Note::new(MIGHT, say!(texts, "adventure-bout-might"), effect),
+                ))
+            }
+            _ => None,
+        };
+        let steps = blows.iter().enumerate().filter_map(step).chain(spoil_notes(texts, spoils));
+        Some(Exchange { throws: *self.fight.duel.history().last()?, steps: steps.collect() })
+    }
+
+    fn line(&self, journey: &View) -> Option<Line> {
+        match self.fight.duel.winner() {
+            Some(Side::Player) => Some(Line::Beaten),
+            Some(Side::Rival) => Some(Line::Triumph),
+            None => journey.cue.line,
+        }
+    }
+
+    /// What is known of the foe, and the credit for a hint that an item drew out or vouches for.
+    fn notes(&self, journey: &View, texts: &Texts) -> Vec<Note> {
+        let word = |id: &str| say!(texts, format!("adventure-bout-{id}"));
+        let (foe, pack) = (self.fight.foe, journey.pack());
+        let credit = |stat, id| {
+            let (item, _) = pack.sources(stat).last()?;
+            Some(Note::new(picture(item), words::item(texts, item).0, word(id)))
+        };
+        let known = if matches!(foe, Foe::Guardian(_)) { "habit" } else { "rumour" };
+        let known = Note::new("icons/book", word(known), words::habit(texts, foe));
+        let might = (self.fight.might > 0)
+            .then(|| Note::new(MIGHT, word("might"), words::might(texts, self.fight.might)));
+        if !matches!(self.line(journey), Some(Line::Hint { .. })) {
+            return might.into_iter().chain([known]).collect();
+        }
+        let coaxed = credit(Stat::Chatter, "coaxed").filter(|_| journey.hint_was_coaxed);
+        match (coaxed, credit(Stat::TrueHints, "vouched")) {
+            // Beside a hint that is sure, a habit is of no use.
+            (Some(coaxed), Some(vouched)) if coaxed.picture != vouched.picture => {
+                vec![coaxed, vouched]
+            }
+            (coaxed, vouched) => vouched.or(coaxed).or(might).into_iter().chain([known]).collect(),
+        }
+    }
+}
+
+/// What a charm's call-out says of the event that it caused.
+fn effect(texts: &Texts, caused: Event) -> Option<String> {
+    Some(match caused {
+        Event::Duel(duel::Event::Hurt { side: Side::Rival, damage }) => {
+            say!(texts, "adventure-bout-damage", amount = damage)
+        }
+        Event::Duel(duel::Event::Hurt { .. }) => say!(texts, "adventure-bout-softened"),
+        Event::Duel(duel::Event::Gained { gain, .. }) => {
+            words::change(texts, Change::Hp(gain.hp as i32))
+        }
+        Event::Changed(change) => words::change(texts, change),
+        _ => return None,
+    })
+}
+
+/// The banner has three lines: health, things, and points.
+fn spoil_notes(texts: &Texts, spoils: &[Event]) -> Vec<Step> {
+    let kind = |event: &Event| match event {
+        Event::Changed(Change::Hp(_) | Change::MaxHp(_)) => "recovery",
+        Event::Changed(Change::Points(_)) => "score",
+        _ => "spoils",
+    };
+    let note = |(wanted, icon): (&str, &str)| {
+        let credited = spoils.chunk_by(|event, _| matches!(event, Event::Fired(_)));
+        let of_kind = credited.filter(|events| events.last().map(kind) == Some(wanted));
+        let tell = |events: &[Event]| match events {
+            [Event::Changed(Change::MaxHp(..0))] => {
+                vec![say!(texts, "adventure-bout-faded", kept = GROWTH)]
+            }
+            _ => words::news(texts, events),
+        };
+        let told: Vec<String> = of_kind.flat_map(tell).collect();
+        let title = say!(texts, format!("adventure-bout-{wanted}"));
+        (!told.is_empty()).then(|| Note::new(format!("icons/{icon}"), title, told.join(", ")))
+    };
+    let kinds = [("spoils", "gem"), ("recovery", "heart"), ("score", "star")];
+    kinds.into_iter().filter_map(note).map(Step::Spoil).collect()
+}
+
+fn scenery(foe: Foe, region: Region) -> (&'static str, &'static str) {
+    match (foe, region) {
+        (Foe::Knight, _) => ("camp-duel", "duel"),
+        (Foe::Archer, _) => ("camp-duel", "champion"),
+        (Foe::Guardian(_), _) => (gateway(region), "champion"),
+        (Foe::Rival { .. }, _) => (roadside(region), "duel"),
+    }
+}
+
+impl Source for TrailDuel {
+    fn duel(&self) -> Duel {
+        self.fight.duel.clone()
+    }
+
+    fn staging(&self, cx: &Context) -> Staging {
+        let (texts, journey, foe) = (&cx.texts, self.run.view(), self.fight.foe);
+        let step = journey.step();
+        let (backdrop, music) = scenery(foe, Region::of(step));
+        let who = heroine(self.fight.duel.fighter(Side::Player).class());
+        let charms = self.items.iter().copied().map(picture).collect();
+        let annalyn = Corner { charms, ..Corner::annalyn(who, say!(texts, "adventure-annalyn")) };
+        let might = Vec::from_iter((self.fight.might > 0).then(|| MIGHT.into()));
+        let rival =
+            Corner { charms: might, ..Corner::rival(rival_of(foe), words::foe(texts, foe)) };
+        let announcement = match foe {
+            Foe::Rival { .. } => "duel",
+            Foe::Guardian(_) => "guardian",
+            Foe::Knight => "knight",
+            Foe::Archer => "archer",
+        };
+        let gender = words::gender(foe).id();
+        let word = |id: &str| say!(texts, format!("adventure-bout-{id}"), gender = gender);
+        let place = say!(texts, "adventure-bout-stop-of", step = step + 1, steps = Map::STEPS);
+        Staging {
+            backdrop,
+            music,
+            saved_as: Some(Adventure::ID),
+            corners: [annalyn, rival],
+            headline: (word("stop"), place),
+            announcement: word(announcement),
+            line: self.line(&journey).map(|line| words::line(texts, foe, line)),
+            taunt: journey.cue.taunt,
+            notes: self.notes(&journey, texts),
+        }
+    }
+
+    fn has_habits(&self) -> bool {
+        true
+    }
+
+    fn throw(&mut self, _side: Side, throw: Throw, cx: &mut Context) -> Option<Exchange> {
+        self.run.play(Command::Throw(throw), cx)?;
+        self.exchange(&cx.texts)
+    }
+
+    fn next(&mut self, cx: &mut Context) -> Option<Exchange> {
+        self.fight.duel.winner().is_none().then(|| self.run.next(cx))??;
+        self.exchange(&cx.texts)
+    }
+}

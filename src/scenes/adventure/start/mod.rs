@@ -1,0 +1,8 @@
+//! Before a journey: its story, and what is chosen for it.
+
+mod opening;
+mod seed_entry;
+mod set_up;
+
+pub use opening::Opening;
+pub use set_up::SetUp;
