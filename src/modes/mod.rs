@@ -4,6 +4,7 @@ pub mod adventure;
 pub mod arena;
 pub mod cave;
 pub mod rescue;
+pub mod versus;
 
 use crate::game::AnyMode;
 use crate::i18n::{Texts, say};
@@ -22,6 +23,7 @@ pub const ALL: &[AnyMode] = &[
     // Keeps the lines apart.
     AnyMode::of::<adventure::Adventure>(),
     // Keeps the lines apart.
+    AnyMode::of::<versus::Versus>(),
 ];
 
 pub fn find(name: &str) -> Result<&'static AnyMode, Fault> {

@@ -2,11 +2,11 @@
 
 use super::new_game::NewGame;
 use super::settings::SettingsMenu;
-use super::{Context, ModeScenes, Next, Scene, Topic, records};
+use super::{Context, ModeScenes, Next, Scene, Topic, modes, records};
 use crate::i18n::say;
 use crate::ui::ease::wave;
 use crate::ui::theme::{FLAME, GOLD};
-use crate::ui::{Button, Control, Key, Style, Tone, Ui, pt, rect};
+use crate::ui::{Button, Control, Key, REST, Style, Tone, Ui, pt, rect};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
@@ -18,7 +18,14 @@ pub enum Action {
     Help,
 }
 
+const CONTINUE: Key = Key::Function(3);
+
 pub struct MainMenu;
+
+fn latest_save(cx: &Context) -> Option<&'static ModeScenes> {
+    let latest = cx.store.latest_save()?;
+    modes::ALL.iter().find(|mode| mode.id == latest)
+}
 
 impl MainMenu {
     pub const BACKDROP: &str = "title";
@@ -48,22 +55,37 @@ impl Scene for MainMenu {
             (Action::Records, Tone::Teal, "trophy", "records"),
             (Action::Quit, Tone::Plum, "door", "quit"),
         ];
+        let saved = latest_save(cx);
+        let menu = rect(150.0, 322.0, 380.0, 300.0);
+        let list = match saved {
+            Some(mode) => {
+                let [first, list] = menu.down([76.0, REST], 18.0);
+                let button = Button::new(Tone::Gold, say!(cx.texts, "continue")).icon(mode.icon);
+                let control = Control::new(Action::Continue, first.inset(-20.0, 0.0));
+                let game = say!(cx.texts, format!("mode-{}", mode.id));
+                ui.button(control.key(CONTINUE).default_if(true), button.detail(game));
+                list
+            }
+            None => menu.inset(0.0, 26.0).part(0.0, -12.0, menu.w, 242.0),
+        };
         for (index, (action, tone, icon, id)) in entries.into_iter().enumerate() {
-            let area = rect(150.0, 336.0 + index as f32 * 88.0, 380.0, 66.0);
+            // One button stands out: the one that Enter takes.
+            let tone = if saved.is_some() && tone == Tone::Gold { Tone::Teal } else { tone };
+            let area = list.row(index, entries.len(), if saved.is_some() { 18.0 } else { 22.0 });
             let button = Button::new(tone, say!(cx.texts, id)).icon(icon);
             ui.button(Control::new(action, area).numbered(index), button);
         }
-        let nothing_saved =
-            cx.store.latest_save().is_none().then(|| say!(cx.texts, "nothing-saved"));
-        let extras = [
+        let mut extras = vec![
             (Action::Help, "question", "help", Key::HELP, None),
             (Action::Settings, "gear", "settings", Key::SETTINGS, None),
-            (Action::Continue, "play", "continue", Key::Function(3), nothing_saved),
         ];
-        for (index, (action, icon, id, key, refusal)) in extras.into_iter().enumerate() {
-            let area = rect(30.0, 640.0, 620.0, 44.0).column(index, 3, 16.0);
-            let tone = if action == Action::Continue { Tone::Teal } else { Tone::Plum };
-            let button = Button::new(tone, say!(cx.texts, id)).icon(icon);
+        if saved.is_none() {
+            let refusal = Some(say!(cx.texts, "nothing-saved"));
+            extras.push((Action::Continue, "play", "continue", CONTINUE, refusal));
+        }
+        let row = rect(30.0, 646.0, 620.0, 44.0).grid(3, 1, 16.0).centred();
+        for (area, (action, icon, id, key, refusal)) in row.cells(extras.len()).zip(extras) {
+            let button = Button::new(Tone::Plum, say!(cx.texts, id)).icon(icon);
             ui.button(Control::new(action, area).key(key).refused(refusal), button);
         }
         ui.prompts(&[(Key::FULLSCREEN, say!(cx.texts, "fullscreen"))], pt(1256.0, 696.0), 1.0);
@@ -75,10 +97,7 @@ impl Scene for MainMenu {
             Action::NewGame => Next::push(NewGame::default()),
             Action::Records => records::open(cx),
             Action::Quit => Next::Quit,
-            Action::Continue => {
-                let saved = cx.store.latest_save().map(ModeScenes::of);
-                saved.map_or(Next::Stay, |scenes| (scenes.resume)(cx))
-            }
+            Action::Continue => latest_save(cx).map_or(Next::Stay, |mode| (mode.resume)(cx)),
             Action::Settings => Next::push(SettingsMenu::default()),
             Action::Help => Next::Press(Key::HELP),
         }

@@ -15,6 +15,7 @@ mod rescue;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod versus;
 
 pub use dialogs::{Ask, NameEntry, Pause, Topic};
 #[allow(unused_imports)]

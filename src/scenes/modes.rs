@@ -13,6 +13,7 @@ pub const ALL: &[ModeScenes] = &[
     // Keeps the lines apart.
     ModeScenes::new::<crate::modes::adventure::Adventure>(),
     // Keeps the lines apart.
+    ModeScenes::new::<crate::modes::versus::Versus>(),
 ];
 
 impl ModeScenes {

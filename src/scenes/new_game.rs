@@ -1,8 +1,8 @@
 //! The choice of a mode.
 
-use super::{Ask, Context, ModeScenes, Next, Outcome, Scene, Topic};
+use super::{Ask, Context, ModeScenes, Next, Outcome, Scene, Topic, modes};
 use crate::i18n::say;
-use crate::modes::Mode;
+use crate::store::ModeId;
 use crate::ui::theme::{CREAM, GOLD, GOLD_LEAF, INK, MUTED, PANEL, SAFE, TRIM};
 use crate::ui::{Button, Control, Fill, Rect, Shape, Style, Tone, Ui, pt, rect};
 
@@ -11,10 +11,10 @@ const RESUME: usize = 0;
 #[derive(Default)]
 pub struct NewGame {
     /// The mode whose saved game the player is being asked about.
-    asked: Option<Mode>,
+    asked: Option<ModeId>,
 }
 
-fn view_card(ui: &mut Ui<Mode>, cx: &Context, mode: Mode, index: usize, area: Rect) {
+fn view_card(ui: &mut Ui<ModeId>, cx: &Context, mode: ModeId, index: usize, area: Rect) {
     let control = Control::new(mode, area).numbered(index);
     let state = ui.control(control.clone());
     let text = |part: &str| say!(cx.texts, format!("mode-{}{part}", mode.id()));
@@ -25,16 +25,16 @@ fn view_card(ui: &mut Ui<Mode>, cx: &Context, mode: Mode, index: usize, area: Re
         ui.panel_with(area, if state.focused { Fill(CREAM, GOLD) } else { TRIM }, PANEL);
         let poster = area.part(12.0, 12.0, area.w - 24.0, 300.0);
         ui.shapes([Shape::rect(poster).fill(INK).inked()]);
-        ui.picture(&format!("posters/{}", mode.id()), poster.centre(), poster.h);
+        ui.picture(&format!("posters/{}", mode.id()), poster.centre(), poster.h).clip(poster);
         ui.text(
             text(""),
             area.part(12.0, 322.0, area.w - 24.0, 40.0),
-            Style::title(28.0).fill(GOLD_LEAF),
+            Style::title(26.0).fill(GOLD_LEAF),
         );
         ui.text(
             text("-pitch"),
-            area.part(18.0, 368.0, area.w - 36.0, 104.0),
-            Style::body(17.0).top(),
+            area.part(14.0, 364.0, area.w - 28.0, 112.0),
+            Style::body(16.0).top(),
         );
         let players = area.part(16.0, area.h - 44.0, area.w - 32.0, 30.0);
         ui.well(players);
@@ -51,20 +51,22 @@ fn view_card(ui: &mut Ui<Mode>, cx: &Context, mode: Mode, index: usize, area: Re
 }
 
 impl Scene for NewGame {
-    type Action = Mode;
+    type Action = ModeId;
     const NAME: &'static str = "NewGame";
 
-    fn view(&self, ui: &mut Ui<Mode>, cx: &Context) {
+    fn view(&self, ui: &mut Ui<ModeId>, cx: &Context) {
         ui.backdrop("hall");
         ui.heading(&say!(cx.texts, "new-game"));
-        for (index, mode) in Mode::ALL.into_iter().enumerate() {
-            let area = rect(34.0, 122.0, 1212.0, 524.0).column(index, Mode::ALL.len(), 20.0);
-            ui.arrive(index, |ui| view_card(ui, cx, mode, index, area));
+        let cards = rect(24.0, 122.0, 1232.0, 524.0).grid(modes::ALL.len(), 1, 14.0);
+        for (index, (mode, area)) in
+            modes::ALL.iter().zip(cards.cells(modes::ALL.len())).enumerate()
+        {
+            ui.arrive(index, |ui| view_card(ui, cx, mode.id, index, area));
         }
         ui.footer();
     }
 
-    fn act(&mut self, mode: Mode, cx: &mut Context) -> Next {
+    fn act(&mut self, mode: ModeId, cx: &mut Context) -> Next {
         if !cx.store.has_save(mode) {
             return (ModeScenes::of(mode).start)(cx);
         }
@@ -89,11 +91,11 @@ impl Scene for NewGame {
     }
 
     fn help(&self, cx: &Context) -> Vec<Topic> {
-        let topic = |(mode, icon): (Mode, &str)| Topic {
-            picture: format!("icons/{icon}"),
-            title: say!(cx.texts, format!("mode-{}", mode.id())),
-            text: say!(cx.texts, format!("help-mode-{}", mode.id())),
+        let topic = |mode: &ModeScenes| Topic {
+            picture: format!("icons/{}", mode.icon),
+            title: say!(cx.texts, format!("mode-{}", mode.id)),
+            text: say!(cx.texts, format!("help-mode-{}", mode.id)),
         };
-        Mode::ALL.into_iter().zip(["sword", "idol", "key", "map"]).map(topic).collect()
+        modes::ALL.iter().map(topic).collect()
     }
 }

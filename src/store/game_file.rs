@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 use std::path::Path;
 use std::sync::Arc;
 
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
 use super::mode_id::ModeId;
@@ -44,9 +44,13 @@ impl GameFile {
         struct Tags {
             mode: ModeId,
             ruleset: Option<NonZeroU32>,
+            versus: Option<IgnoredAny>,
         }
         json::require_format(text, FORMAT)?;
-        let Tags { mode, ruleset } = json::parse(text)?;
+        let Tags { mode, ruleset, versus } = json::parse(text)?;
+        // The first release kept a Versus match under this key of an Arena file.
+        let mode =
+            if versus.is_some() && mode.id() == "arena" { ModeId::new("versus") } else { mode };
         Ok(Self { mode, ruleset: ruleset.map_or(1, NonZeroU32::get), text: text.into() })
     }
 

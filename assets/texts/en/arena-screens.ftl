@@ -124,7 +124,3 @@ help-arena-rank-title = Rank
 help-arena-rank = Each class and difficulty has its own list. Between equal scores, the run with *fewer throws* ranks higher.
 help-arena-readings-title = Your habits
 help-arena-readings = These are the patterns in your throws that stood *furthest from chance*. Break them, and a champion has less to go on.
-help-versus-keys-title = Keys and mouse
-help-versus-keys = Each side presses *the key on its card*: rest three fingers there and cover them. With the mouse, the other player looks away.
-help-versus-pads-title = Pads
-help-versus-pads = With a pad each, *X* is rock, *Y* paper and *A* scissors. A single pad is shared: the left side has *left*, *up* and *right*.

@@ -32,7 +32,7 @@ key-page-down = PgDn
 ## Choosing a mode
 
 mode-arena-pitch = Ten duels of rock, paper, scissors. Read your rival, strike, and face the champion.
-mode-arena-players = 1 player, or 2 in Versus
+mode-arena-players = 1 player
 mode-cave-pitch = Gems lie deeper in the temple, and so does ruin. Go on or leave? Choose in secret.
 mode-cave-players = 2 to 8, people or computers
 mode-rescue-pitch = Annalyn's best friend is caged in a camp. Learn who sleeps when, and act before dawn.
@@ -61,7 +61,9 @@ name-done = Done
 
 ## Replays
 
-replay = Replay
+replay-place = Move { $at } of { $length }
+replay-back = Rewind
+replay-forward = Skip
 replay-ended = End of replay
 replay-play = Play
 replay-step = One move
@@ -89,5 +91,7 @@ help-replay-pause-title = Pause
 help-replay-pause = Holds the replay after the move on screen. Press it again to go on.
 help-replay-step-title = One move
 help-replay-step = Plays the next move, then waits.
+help-replay-seek-title = Rewind and skip
+help-replay-seek = Each leaps a tenth of the game. *Click the bar* to go anywhere; on it, left and right go one move.
 help-replay-speed-title = Speed
 help-replay-speed = Plays at normal, double or four times the speed.

@@ -136,7 +136,3 @@ help-arena-rank-title = Classificação
 help-arena-rank = Cada classe e dificuldade tem a sua lista. Em caso de empate, fica na frente a campanha com *menos jogadas*.
 help-arena-readings-title = Suas manias
 help-arena-readings = São os padrões das suas jogadas que *mais fugiram do acaso*. Sem eles, o campeão tem menos em que se apoiar.
-help-versus-keys-title = Teclado e mouse
-help-versus-keys = Cada lado aperta *a tecla da sua carta*: deixe três dedos ali e cubra-os. Com o mouse, a outra pessoa olha para o lado.
-help-versus-pads-title = Controles
-help-versus-pads = Com um controle para cada, *X* é pedra, *Y* é papel e *A* é tesoura. Com um só, o lado esquerdo usa *esquerda*, *cima* e *direita*.

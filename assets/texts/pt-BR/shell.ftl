@@ -32,7 +32,7 @@ key-page-down = PgDn
 ## Choosing a mode
 
 mode-arena-pitch = Dez duelos de pedra, papel e tesoura. Decifre o rival, ataque e encare o campeão.
-mode-arena-players = 1 jogador, ou 2 no Versus
+mode-arena-players = 1 jogador
 mode-cave-pitch = No fundo do templo há joias, e também perigo. Seguir ou sair? Escolha em segredo.
 mode-cave-players = 2 a 8, pessoas ou computador
 mode-rescue-pitch = Levaram alguém muito especial para Annalyn. Descubra quando cada um dorme e aja antes do amanhecer.
@@ -61,7 +61,9 @@ name-done = Pronto
 
 ## Replays
 
-replay = Replay
+replay-place = Jogada { $at } de { $length }
+replay-back = Recuar
+replay-forward = Pular
 replay-ended = Fim do replay
 replay-play = Reproduzir
 replay-step = Uma jogada
@@ -89,5 +91,7 @@ help-replay-pause-title = Pausar
 help-replay-pause = Segura o replay depois da jogada que está na tela. Aperte de novo para seguir.
 help-replay-step-title = Uma jogada
 help-replay-step = Mostra a próxima jogada e espera.
+help-replay-seek-title = Recuar e pular
+help-replay-seek = Cada um salta um décimo da partida. *Clique na barra* para ir a qualquer ponto; nela, as setas andam uma jogada.
 help-replay-speed-title = Ritmo
 help-replay-speed = Reproduz em velocidade normal, duas ou quatro vezes mais rápido.

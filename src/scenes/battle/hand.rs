@@ -2,10 +2,11 @@
 
 use super::beats::Beat;
 use super::show::Show;
-use super::{Action, facing, on_side};
+use super::{Action, facing, on_side, two_hands};
 use crate::duel::words;
 use crate::duel::{Side, Throw, Throws};
 use crate::i18n::say;
+use crate::scenes::Context;
 use crate::ui::ease::{back_out, cubic_out, hump, lerp, smooth, span};
 use crate::ui::theme::{GOLD, PANEL, WHITE, rgb};
 use crate::ui::{Control, Rect, Style, Ui, pt};
@@ -42,6 +43,14 @@ pub fn view(ui: &mut Ui<Action>, show: &Show) {
         .shift(pt(0.0, lerp(-12.0 * state.lift, 120.0, sunk)))
         .alpha(1.0 - sunk);
     }
+}
+
+pub fn view_two(ui: &mut Ui<Action>, cx: &Context, show: &Show, thrown: [bool; 2]) {
+    let action = |side, place: usize| Action::Throw(side, Throw::ALL[place]);
+    let card = |ui: &mut Ui<Action>, place: usize, area| {
+        ui.card(Throw::ALL[place].id(), area, &words::throw(&cx.texts, Throw::ALL[place]));
+    };
+    ui.for_player(|ui| two_hands::view(ui, cx, thrown, 1.0 - sunk(ui, show), action, card));
 }
 
 fn verdict(ui: &Ui<Action>, throws: Throws) -> String {

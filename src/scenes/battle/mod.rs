@@ -12,7 +12,7 @@ mod show;
 mod source;
 #[cfg(test)]
 mod tests;
-mod two_hands;
+pub mod two_hands;
 
 use hints::Hint;
 pub use plates::class_icon;
@@ -97,7 +97,7 @@ impl Scene for Battle {
         } else {
             plates::view_notes(ui, cx, show, staging, thrown.is_some());
             match thrown {
-                Some(thrown) => two_hands::view(ui, cx, show, thrown),
+                Some(thrown) => hand::view_two(ui, cx, show, thrown),
                 None => ui.for_player(|ui| hand::view(ui, show)),
             }
             hand::view_throws(ui, show);
@@ -117,8 +117,8 @@ impl Scene for Battle {
             return Some(Next::Stay);
         }
         let awaits_two = self.source.thrown().is_some() && self.show.winner().is_none();
-        let (side, throw) = two_hands::pad_throw(input, cx).filter(|_| awaits_two)?;
-        Some(self.act(Action::Throw(side, throw), cx))
+        let (side, place) = two_hands::pad_choice(input, cx).filter(|_| awaits_two)?;
+        Some(self.act(Action::Throw(side, Throw::ALL[place]), cx))
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {

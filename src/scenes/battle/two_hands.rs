@@ -1,9 +1,7 @@
-//! The cards of two people at one screen. Nothing here is ever told what either has thrown.
+//! The cards of two people at one screen. Nothing here is ever told what either has chosen.
 
-use super::show::Show;
-use super::{Action, hand, on_side};
-use crate::duel::words;
-use crate::duel::{Side, Throw};
+use super::on_side;
+use crate::duel::Side;
 use crate::i18n::say;
 use crate::scenes::Context;
 use crate::ui::keymap::Keymap;
@@ -27,34 +25,42 @@ fn buttons(side: Side, cx: &Context) -> [PadButton; 3] {
     if side == Side::Player && cx.pads.len() < 2 { DIRECTIONS } else { FACE_BUTTONS }
 }
 
-pub fn pad_throw(input: &Input, cx: &Context) -> Option<(Side, Throw)> {
+/// Whose button this is, and the place of its card.
+pub fn pad_choice(input: &Input, cx: &Context) -> Option<(Side, usize)> {
     let Input::Pad(slot, pressed) = *input else { return None };
     let holds = |side: &Side| cx.pads.len() < 2 || slot.min(1) == *side as usize;
     Side::BOTH.into_iter().filter(holds).find_map(|side| {
         let place = buttons(side, cx).iter().position(|button| *button == pressed)?;
-        Some((side, Throw::ALL[place]))
+        Some((side, place))
     })
 }
 
-pub fn view(ui: &mut Ui<Action>, cx: &Context, show: &Show, thrown: [bool; 2]) {
-    let sunk = hand::sunk(ui, show);
+/// Three cards a side, each with its `action` and drawn by `card`; face down for a side that is `ready`.
+pub fn view<A: Copy + PartialEq>(
+    ui: &mut Ui<A>,
+    cx: &Context,
+    ready: [bool; 2],
+    alpha: f32,
+    action: impl Fn(Side, usize) -> A,
+    card: impl Fn(&mut Ui<A>, usize, Rect),
+) {
     for side in Side::BOTH {
-        let (middle, ready) = (on_side(side, 226.0, 602.0), thrown[side as usize]);
-        let choices = Throw::ALL.into_iter().zip(keys(side, &cx.keymap)).zip(buttons(side, cx));
-        for (index, ((throw, key), button)) in choices.enumerate() {
+        let (middle, ready) = (on_side(side, 226.0, 602.0), ready[side as usize]);
+        let choices = keys(side, &cx.keymap).into_iter().zip(buttons(side, cx));
+        for (index, (key, button)) in choices.enumerate() {
             let area = Rect::centred(middle + pt(130.0 * (index as f32 - 1.0), 0.0), 115.0, 126.0);
-            ui.control(Control::new(Action::Throw(side, throw), area).key(key).secret());
+            ui.control(Control::new(action(side, index), area).key(key).secret());
             if ready {
                 continue;
             }
             ui.group(area.centre(), |ui| {
-                ui.card(throw.id(), area, &words::throw(&cx.texts, throw));
+                card(ui, index, area);
                 ui.key_cap(&ui.key_label(key), area.at(0.0, 0.0) + pt(12.0, 10.0));
                 if !cx.pads.is_empty() {
                     ui.pad_cap(button, area.at(1.0, 0.0) + pt(-12.0, 10.0));
                 }
             })
-            .alpha(1.0 - sunk);
+            .alpha(alpha);
         }
         if ready {
             let area = Rect::centred(middle, 115.0, 126.0);

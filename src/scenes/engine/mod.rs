@@ -10,6 +10,7 @@ mod session;
 mod stack;
 mod stage;
 mod toasts;
+mod transport;
 
 pub use context::{Context, Cue, STEP};
 pub use mode_scenes::{ModeScenes, Screens, watch};

@@ -1,8 +1,9 @@
 //! The scene stack: the whole game, short of a window.
 
 use super::context::{GUARD_SECONDS, STEP};
-use super::playback::{Playback, Transport};
+use super::playback::Playback;
 use super::stage::{Stage, Staged};
+use super::transport::Transport;
 use super::{Context, Next, Outcome, Scene};
 use crate::scenes::dialogs::Help;
 use crate::ui::draw::Frame;

@@ -143,3 +143,14 @@ fn computer_explorers_play_a_game_of_their_own_and_stay_out_of_the_records() {
     play_by_keys(&mut driver);
     assert!(driver.shows("Final standings") && records(&mut driver).is_empty());
 }
+
+#[test]
+fn a_replay_seeks_both_ways_by_key_and_by_its_bar() {
+    let mut driver = driver();
+    let game = file(&driver, 2, json!({"rounds": cards(json!([8, 6, 4, 2, 10]))}));
+    driver.go(|cx| (SCENES.watch)(&game, cx).unwrap()).digit(1).wait(5.0);
+    assert!(driver.digit(5).digit(5).wait(1.0).shows("4 gems") && driver.shows("Move 3 of 5"));
+    assert!(driver.digit(4).wait(1.0).shows("6 gems") && driver.shows("Move 2 of 5"));
+    assert!(driver.click(crate::ui::pt(1250.0, 662.0)).wait(1.0).shows("10 gems"));
+    assert_eq!(driver.press(Key::Back).scene(), "MainMenu");
+}
