@@ -84,6 +84,16 @@ journey-trader-thanks = "A fine choice! It suits you. Anything else?"
 journey-sold = Sold
 journey-move-on = Move on
 
+journey-ruin-bank = { $gems ->
+        [0] Go back empty-handed
+        [one] Carry out 1 gem
+       *[other] Carry out { $gems } gems
+    }
+journey-ruin-prize = { $cards ->
+        [0] Hers, if she gets out
+        [one] 1 card deeper
+       *[other] { $cards } cards deeper
+    }
 journey-ruin-rich-title = Daylight!
 journey-ruin-rich = Annalyn climbs out with cobwebs in her braid and a bag that clinks.
 journey-ruin-empty-title = Out in one piece

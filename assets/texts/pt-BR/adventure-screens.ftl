@@ -87,6 +87,16 @@ journey-trader-thanks = "Ótima escolha! É a sua cara. Mais alguma coisa?"
 journey-sold = Vendido
 journey-move-on = Seguir viagem
 
+journey-ruin-bank = { $gems ->
+        [0] Volte de mãos vazias
+        [one] Saia com 1 joia
+       *[other] Saia com { $gems } joias
+    }
+journey-ruin-prize = { $cards ->
+        [0] É dela, se conseguir sair
+        [one] Falta 1 carta
+       *[other] Faltam { $cards } cartas
+    }
 journey-ruin-rich-title = A luz do dia!
 journey-ruin-rich = Annalyn sai com teias na trança e a bolsa tilintando.
 journey-ruin-empty-title = Sã e salva

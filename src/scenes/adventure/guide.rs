@@ -71,7 +71,7 @@ impl Guide {
             }
             (Phase::Over(ending), ..) => (Open::Ending, Next::push(Epilogue { journey, ending })),
             (Phase::Map, _, Outcome::Chose(lane)) => {
-                (Open::BeforeTheMap, Road::open(Stakes::before(&journey, lane), run, news, cx))
+                (Open::BeforeTheMap, Road::open(Stakes::before(&journey, lane, cx), run, news, cx))
             }
             (Phase::Map, ..) if at_a_border && closed != Open::BeforeTheMap => {
                 cx.play("gong");

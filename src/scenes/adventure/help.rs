@@ -1,9 +1,12 @@
 //! F1 on the road.
 
 use super::pictures::item_picture;
-use crate::i18n::Texts;
-use crate::modes::adventure::rules::Item;
-use crate::modes::adventure::words;
+use crate::duel::words::habit_note;
+use crate::i18n::{Texts, say};
+use crate::modes::adventure::bots::rival_of;
+use crate::modes::adventure::rules::{Foe, Item};
+use crate::modes::adventure::words::{self, Pair};
+use crate::modes::arena::play::{Clue, Journal};
 use crate::scenes::{Context, Topic};
 
 fn topics(cx: &Context, list: [(&str, &str); 6]) -> Vec<Topic> {
@@ -25,6 +28,18 @@ pub fn journey(_ruleset: u32, cx: &Context) -> Vec<Topic> {
 pub fn topic(texts: &Texts, item: Item) -> Topic {
     let (title, text) = words::item(texts, item);
     Topic { picture: item_picture(item), title, text }
+}
+
+/// What she knows of a foe's habit. The Arena's journal turns a rumour into a fact.
+pub fn habit(texts: &Texts, foe: Foe, journal: &Journal) -> Pair {
+    let (id, text) = match foe {
+        Foe::Guardian(_) => ("habit", words::habit(texts, foe)),
+        _ if journal.knows(rival_of(foe), Clue::Habit) => {
+            ("habit", habit_note(texts, rival_of(foe)))
+        }
+        _ => ("rumour", words::habit(texts, foe)),
+    };
+    (say!(texts, format!("adventure-bout-{id}")), text)
 }
 
 /// The map's legend.

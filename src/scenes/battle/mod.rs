@@ -27,6 +27,8 @@ use crate::ui::{Input, Point, Ui, pt};
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Throw(Side, Throw),
+    /// A place in a corner's charms.
+    Charm(Side, usize),
     Leave,
 }
 
@@ -61,6 +63,9 @@ impl Battle {
     /// Catches up with the game, now that nothing is left to spoil.
     fn come_to_rest(&mut self, cx: &mut Context) {
         self.show.settle(self.source.duel());
+        if let Some(fighter) = self.source.rewarded() {
+            *self.show.duel.fighter_mut(Side::Player) = fighter;
+        }
         self.staging = self.source.staging(cx);
         let two_people = self.source.thrown().is_some();
         if let Some(winner) = self.show.winner() {
@@ -106,6 +111,9 @@ impl Scene for Battle {
         if let Some(hint) = self.hint.filter(|_| show.is_idle()) {
             hint.view(ui);
         }
+        if show.winner().is_none() && show.is_idle() {
+            ui.for_player(|ui| plates::explain_charms(ui, staging));
+        }
         if show.winner().is_none() {
             ui.game_prompts(pt(1256.0, 696.0));
         }
@@ -122,7 +130,11 @@ impl Scene for Battle {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
-        let Action::Throw(side, throw) = action else { return self.leave() };
+        let (side, throw) = match action {
+            Action::Throw(side, throw) => (side, throw),
+            Action::Charm(..) => return Next::Stay,
+            Action::Leave => return self.leave(),
+        };
         if self.source.thrown().is_some_and(|thrown| !thrown[side as usize]) {
             cx.play("lock-in");
         }

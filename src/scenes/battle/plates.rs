@@ -11,7 +11,7 @@ use crate::ui::ease::{cubic_out, hump, lerp, span};
 use crate::ui::theme::{
     DANGER, DIM, GOLD, GOLD_LEAF, INK, MUTED, PANEL, TRIM, WARNING, WELL, fade,
 };
-use crate::ui::{Rect, Shape, Style, Ui, pt, rect};
+use crate::ui::{Control, Point, Pointing, Rect, Shape, Style, Ui, pt, rect};
 
 const RECENT_THROWS: usize = 7;
 
@@ -87,10 +87,29 @@ fn view_history(ui: &mut Ui<Action>, side: Side, show: &Show) {
     }
 }
 
-fn view_charms(ui: &mut Ui<Action>, side: Side, show: &Show, charms: &[String]) {
-    for (index, picture) in charms.iter().enumerate() {
-        let (column, row) = ((index / 8) as f32, (index % 8) as f32);
-        let centre = on_side(side, 36.0 + 44.0 * column, 146.0 + 44.0 * row);
+fn charm_place(side: Side, index: usize) -> Point {
+    let (column, row) = ((index / 8) as f32, (index % 8) as f32);
+    on_side(side, 36.0 + 44.0 * column, 146.0 + 44.0 * row)
+}
+
+/// It comes after the hand, which so keeps the focus.
+pub fn explain_charms(ui: &mut Ui<Action>, staging: &Staging) {
+    for side in Side::BOTH {
+        for (index, note) in staging.corners[side as usize].charms.iter().enumerate() {
+            let area = Rect::centred(charm_place(side, index), 42.0, 42.0);
+            if ui.control(Control::new(Action::Charm(side, index), area).silent()).focused {
+                ui.focus_ring(area.inset(4.0, 4.0));
+                let way = if side == Side::Player { Pointing::Left } else { Pointing::Right };
+                let told = format!("*{}*\n{}", note.title, note.text.replace('*', ""));
+                ui.speech(&told, area.at(1.0 - side as usize as f32, 0.5), way, 340.0);
+            }
+        }
+    }
+}
+
+fn view_charms(ui: &mut Ui<Action>, side: Side, show: &Show, charms: &[Note]) {
+    for (index, Note { picture, .. }) in charms.iter().enumerate() {
+        let centre = charm_place(side, index);
         let lit = show.traces.iter().find_map(|(beat, age)| match beat {
             Beat::Charm(by, note) if *by == side && note.picture == *picture => Some(hump(*age)),
             _ => None,

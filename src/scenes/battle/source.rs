@@ -1,13 +1,18 @@
 //! What a mode gives the Battle scene. The mode keeps the game; the scene only shows it.
 
 use crate::duel::rival::{Gender, Rival};
-use crate::duel::{Duel, Event, Side, Throw, Throws};
+use crate::duel::{Duel, Event, Fighter, Side, Throw, Throws};
 use crate::modes::Mode;
 use crate::scenes::{Context, Topic};
 
 pub trait Source: 'static {
     /// The duel as it stands, and after the last blow the finished one.
     fn duel(&self) -> Duel;
+
+    /// The player as a win has left her, where its steps can't tell it: her max HP may fall.
+    fn rewarded(&self) -> Option<Fighter> {
+        None
+    }
 
     /// Asked as the scene opens and once each exchange has been shown, so it spoils nothing.
     fn staging(&self, cx: &Context) -> Staging;
@@ -73,8 +78,8 @@ pub struct Corner {
     pub gender: Gender,
     /// Only rivals have a `taunt` pose.
     pub taunts: bool,
-    /// Up to twelve names under `assets/sprites`.
-    pub charms: Vec<String>,
+    /// Each explains itself when it has the focus.
+    pub charms: Vec<Note>,
 }
 
 impl Corner {

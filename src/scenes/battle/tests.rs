@@ -23,8 +23,11 @@ impl Bout for Scripted {
         let corner = |side| Corner::new(self.duel.fighter(side).class().id(), &self.name);
         let mut corners = Side::BOTH.map(corner);
         if self.charmed {
-            corners[0].charms =
-                ["icons/paw", "icons/potion"].repeat(6).into_iter().map(Into::into).collect();
+            corners[0].charms = ["icons/paw", "icons/potion"]
+                .repeat(6)
+                .into_iter()
+                .map(|it| Note::new(it, "Charm", "It helps."))
+                .collect();
         }
         Staging { backdrop: "arena-dusk", music: "duel", corners, ..Staging::default() }
     }

@@ -15,7 +15,7 @@ mod standings;
 mod tests;
 mod winner;
 
-pub use expedition::{CaveExpedition, Source, Staging};
+pub use expedition::{CaveExpedition, Omen, Source, Staging};
 use set_up::CaveSetUp;
 
 use super::charts::{Chart, Sums};

@@ -1,7 +1,7 @@
 //! A journey's duel, for the shared Battle scene.
 
 use crate::duel::rival::Line;
-use crate::duel::{self, Duel, Side, Throw};
+use crate::duel::{self, Duel, Fighter, Side, Throw};
 use crate::game::Mode;
 use crate::i18n::{Texts, say};
 use crate::modes::adventure::bots::rival_of;
@@ -10,6 +10,8 @@ use crate::modes::adventure::rules::{
 };
 use crate::modes::adventure::words;
 use crate::modes::adventure::{Adventure, View};
+use crate::modes::arena::play::{Clue, Journal};
+use crate::scenes::adventure::help;
 use crate::scenes::adventure::pictures::figures::heroine;
 use crate::scenes::adventure::pictures::{gateway, item_picture as picture, roadside};
 use crate::scenes::adventure::run::Run;
@@ -23,13 +25,15 @@ struct TrailDuel {
     fight: Fight,
     /// As she entered the duel: a potion's work ends with it, and a charm may be used up.
     items: Vec<Item>,
+    journal: Journal,
 }
 
 pub fn open(run: &Run, cx: &mut Context) -> Next {
     let journey = run.view();
     let Some(fight) = journey.fights().last().cloned() else { return Next::Stay };
     let items = journey.pack().items().filter(|item| item.is_for_duels()).collect();
-    Next::push(Battle::new(TrailDuel { run: run.clone(), fight, items }, cx))
+    let source = TrailDuel { run: run.clone(), fight, items, journal: cx.store.document() };
+    Next::push(Battle::new(source, cx))
 }
 
 impl TrailDuel {
@@ -71,6 +75,11 @@ impl TrailDuel {
         }
     }
 
+    fn might(&self, texts: &Texts) -> Option<Note> {
+        let (title, might) = (say!(texts, "adventure-bout-might"), self.fight.might);
+        (might > 0).then(|| Note::new(MIGHT, title, words::might(texts, might)))
+    }
+
     /// What is known of the foe, and the credit for a hint that an item drew out or vouches for.
     fn notes(&self, journey: &View, texts: &Texts) -> Vec<Note> {
         let word = |id: &str| say!(texts, format!("adventure-bout-{id}"));
@@ -79,20 +88,24 @@ impl TrailDuel {
             let (item, _) = pack.sources(stat).last()?;
             Some(Note::new(picture(item), words::item(texts, item).0, word(id)))
         };
-        let known = if matches!(foe, Foe::Guardian(_)) { "habit" } else { "rumour" };
-        let known = Note::new("icons/book", word(known), words::habit(texts, foe));
-        let might = (self.fight.might > 0)
-            .then(|| Note::new(MIGHT, word("might"), words::might(texts, self.fight.might)));
+        let (title, habit) = help::habit(texts, foe, &self.journal);
+        let (known, might) = (Note::new("icons/book", title, habit), self.might(texts));
         if !matches!(self.line(journey), Some(Line::Hint { .. })) {
             return might.into_iter().chain([known]).collect();
         }
+        let tell = self.journal.knows(rival_of(foe), Clue::Tell).then(|| {
+            let title = say!(texts, "arena-clue-tell");
+            Note::new("icons/eye", title, duel::words::tell_note(texts, rival_of(foe)))
+        });
         let coaxed = credit(Stat::Chatter, "coaxed").filter(|_| journey.hint_was_coaxed);
         match (coaxed, credit(Stat::TrueHints, "vouched")) {
             // Beside a hint that is sure, a habit is of no use.
             (Some(coaxed), Some(vouched)) if coaxed.picture != vouched.picture => {
                 vec![coaxed, vouched]
             }
-            (coaxed, vouched) => vouched.or(coaxed).or(might).into_iter().chain([known]).collect(),
+            (coaxed, vouched) => {
+                vouched.or(coaxed).or(tell).or(might).into_iter().chain([known]).collect()
+            }
         }
     }
 }
@@ -150,14 +163,22 @@ impl Source for TrailDuel {
         self.fight.duel.clone()
     }
 
+    fn rewarded(&self) -> Option<Fighter> {
+        (self.fight.duel.winner() == Some(Side::Player)).then(|| self.run.view().pack().annalyn)
+    }
+
     fn staging(&self, cx: &Context) -> Staging {
         let (texts, journey, foe) = (&cx.texts, self.run.view(), self.fight.foe);
         let step = journey.step();
         let (backdrop, music) = scenery(foe, Region::of(step));
         let who = heroine(self.fight.duel.fighter(Side::Player).class());
-        let charms = self.items.iter().copied().map(picture).collect();
+        let note = |&item: &Item| {
+            let (name, sentence) = words::item(texts, item);
+            Note::new(picture(item), name, sentence)
+        };
+        let charms = self.items.iter().map(note).collect();
         let annalyn = Corner { charms, ..Corner::annalyn(who, say!(texts, "adventure-annalyn")) };
-        let might = Vec::from_iter((self.fight.might > 0).then(|| MIGHT.into()));
+        let might = Vec::from_iter(self.might(texts));
         let rival =
             Corner { charms: might, ..Corner::rival(rival_of(foe), words::foe(texts, foe)) };
         let announcement = match foe {

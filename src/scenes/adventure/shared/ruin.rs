@@ -8,7 +8,7 @@ use crate::modes::adventure::rules::{ANNALYN_SEAT, Command, RUIN_RULES};
 use crate::modes::cave::rules::{Choice, Game};
 use crate::modes::cave::setup::{Explorer, Options, Setup};
 use crate::scenes::adventure::run::Run;
-use crate::scenes::cave::{CaveExpedition, Source, Staging};
+use crate::scenes::cave::{CaveExpedition, Omen, Source, Staging};
 use crate::scenes::{Context, Next, Pause};
 
 struct Ruin {
@@ -76,9 +76,11 @@ impl Source for Ruin {
         self.staging.clone()
     }
 
-    fn omen(&self, cx: &Context) -> Option<String> {
-        let id = if self.run.view().growl? { "growl" } else { "wag" };
-        Some(say!(cx.texts, format!("adventure-ruin-{id}")))
+    fn omen(&self, cx: &Context) -> Option<Omen> {
+        let journey = self.run.view();
+        let id = if journey.growl? { "growl" } else { "wag" };
+        let collapse_percent = (100.0 * journey.collapse_chance()).round() as u32;
+        Some(Omen { words: say!(cx.texts, format!("adventure-ruin-{id}")), collapse_percent })
     }
 
     fn pause(&self) -> Next {

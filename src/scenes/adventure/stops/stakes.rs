@@ -8,6 +8,7 @@ use crate::modes::adventure::View;
 use crate::modes::adventure::bots::rival_of;
 use crate::modes::adventure::rules::{Command, Journey, Place, Region};
 use crate::modes::adventure::words;
+use crate::modes::arena::play::Journal;
 use crate::scenes::adventure::help;
 use crate::scenes::adventure::parts::{CHOICES, as_label, story};
 use crate::scenes::adventure::pictures::figures::{GROUND, Party, figure, rival};
@@ -22,11 +23,13 @@ use crate::ui::{Button, Control, Style, Tone, Ui, pt, rect};
 pub struct Stakes {
     lane: usize,
     place: Place,
+    journal: Journal,
 }
 
 impl Stakes {
-    pub fn before(journey: &Journey, lane: usize) -> Self {
-        Self { lane, place: journey.map().steps[journey.route().len()][lane].place }
+    pub fn before(journey: &Journey, lane: usize, cx: &mut Context) -> Self {
+        let place = journey.map().steps[journey.route().len()][lane].place;
+        Self { lane, place, journal: cx.store.document() }
     }
 
     fn backdrop(&self, region: Region) -> &'static str {
@@ -107,7 +110,7 @@ impl Screen for Stakes {
         if let Some((who, fighter)) = foe {
             let spoils = words::spoils(texts, journey, step, self.place);
             let might = Some(journey.might_at(step)).filter(|&might| might > 0);
-            let known = [words::habit(texts, who)]
+            let known = [help::habit(texts, who, &self.journal).1]
                 .into_iter()
                 .chain(might.map(|it| words::might(texts, it)));
             story(ui, &(title, known.collect::<Vec<_>>().join(" ")));

@@ -8,6 +8,7 @@ use crate::modes::adventure::tests::{first_where, first_with};
 use crate::modes::adventure::words;
 use crate::modes::rescue::rules::Action;
 use crate::testing::tour;
+use crate::ui::{Input, pt};
 
 fn open(driver: &mut Driver, game: Game) -> Run {
     let run = super::open(driver, game);
@@ -123,6 +124,56 @@ fn the_camp_s_archer_fights_in_his_own_hood() {
     open(&mut driver, first_where(|it| foe(it) == Some(Foe::Archer)));
     let poses = driver.frame().upcoming;
     assert!(poses.iter().any(|pose| pose.file == "sprites/fighters/hooded-archer/taunt.png"));
+}
+
+#[test]
+fn the_ruin_s_risk_follows_the_dog_and_she_banks_gems() {
+    let mut driver = driver();
+    for growl in [false, true] {
+        let run = open(
+            &mut driver,
+            first_with(&[charm("bone")], |it| {
+                let table = it.journey().ruin().map(|ruin| *ruin.table());
+                it.view(0).growl == Some(growl)
+                    && table.is_some_and(|it| it.hazards_seen().count() == 2 && it.haul() > 1)
+            }),
+        );
+        assert!(run.view().ruin().unwrap().table().collapse_chance() > 0.1);
+        let texts = driver.wait(3.0).texts();
+        assert!(texts.contains(&if growl { "40%" } else { "0%" }.into()), "{texts:?}");
+        assert!(!driver.shows("point"), "{texts:?}");
+    }
+}
+
+#[test]
+fn every_charm_explains_itself_in_a_duel() {
+    let (mut driver, all) = (driver(), Charm::all(1));
+    let run = open(&mut driver, first_with(&all, |it| foe(it).is_some()));
+    let items: Vec<Item> = run.view().pack().items().filter(|it| it.is_for_duels()).collect();
+    assert!(items.len() > 12);
+    for (index, item) in items.into_iter().enumerate() {
+        let place = pt(36.0 + 44.0 * (index / 8) as f32, 146.0 + 44.0 * (index % 8) as f32);
+        let sentence = words::item(&driver.cx().texts, item).1.replace('*', "");
+        assert!(driver.send(Input::Pointer(place)).shows(&sentence), "{sentence}");
+    }
+}
+
+#[test]
+fn the_stakes_tell_what_a_win_adds_and_her_bar_shows_it_with_the_banner() {
+    let grows = |it: &Game| {
+        let max_hp = |it: &Game| it.journey().pack().annalyn.max_hp();
+        let wins = foe(it).is_some() && it.journey().pack().annalyn.class() == Class::Warrior;
+        wins && max_hp(&it.after_command(Command::Throw(Throw::Rock)).0) > max_hp(it)
+    };
+    let (mut driver, game) = (driver(), first_where(grows));
+    let journey = game.journey();
+    let stakes =
+        words::spoils(&driver.cx().texts, journey, journey.step(), journey.place().unwrap());
+    let healing = (journey.pack().annalyn.max_hp() + 100) / 2;
+    assert!(stakes.contains(&format!("+100 max HP, +{healing} HP")), "{stakes}");
+    let run = open(&mut driver, game);
+    driver.digit(1).wait_until(|it| it.shows("Second wind"));
+    assert!(driver.shows(&crate::duel::words::health(&run.view().pack().annalyn)));
 }
 
 fn visit(driver: &mut Driver) {

@@ -19,6 +19,7 @@ impl View<'_> {
         let most = haul + path + moment.lost().1;
         let banks = match moment.table().inside().len() {
             2.. if most > least => say!(texts, "cave-leave-range", least = least, most = most),
+            _ if self.staging.annalyn.is_some() => say!(texts, "journey-ruin-bank", gems = most),
             _ => say!(texts, "cave-leave-detail", points = most),
         };
         let risks = match self.staging.collapse_damage {

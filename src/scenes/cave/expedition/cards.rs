@@ -133,7 +133,9 @@ impl View<'_> {
                 plaque.part(4.0, 6.0, 72.0, 20.0),
                 Style::body(15.0),
             );
-            let percent = format!("{}%", self.moment.collapse_percent());
+            let percent =
+                self.omen.map_or(self.moment.collapse_percent(), |it| it.collapse_percent);
+            let percent = format!("{percent}%");
             ui.text(percent, plaque.part(4.0, 28.0, 72.0, 32.0), Style::title(28.0).fill(GOLD));
         }
     }

@@ -4,24 +4,39 @@ use super::cards::hazard_icon;
 use super::script::Beat;
 use super::{Canvas, View};
 use crate::i18n::say;
-use crate::modes::cave::rules::Hazard;
+use crate::modes::cave::rules::{Hazard, Table};
 use crate::ui::ease::{hump, span};
-use crate::ui::theme::{DANGER, DIM, GEM, GOLD, INK, MUTED, WARNING, WELL, rgb};
+use crate::ui::theme::{DANGER, DIM, GEM, GOLD, INK, MUTED, PANEL, SAFE, WARNING, WELL, rgb};
 use crate::ui::{Point, Rect, SCREEN, Shape, Style, pt, rect};
 
 pub const PATH: Rect = rect(24.0, 474.0, 156.0, 114.0);
+const PRIZE: Rect = rect(1024.0, 116.0, 232.0, 50.0);
 const CYCLE: Rect = rect(24.0, 608.0, 240.0, 72.0);
 const HAZARDS: Rect = rect(950.0, 608.0, 306.0, 72.0);
 
 impl View<'_> {
     pub(super) fn dashboard(&self, ui: &mut Canvas) {
         self.path_panel(ui);
+        self.prizes(ui);
         if ui.floor() < SCREEN.h {
             self.cycle_panel(ui, rect(330.0, 597.0, CYCLE.w, 58.0));
             self.hazard_panel(ui, rect(590.0, 597.0, 360.0, 58.0));
         } else {
             self.cycle_panel(ui, CYCLE);
             self.hazard_panel(ui, HAZARDS);
+        }
+    }
+
+    /// Each is lit once the ruin has been dug deep enough for it.
+    fn prizes(&self, ui: &mut Canvas) {
+        let dug = self.moment.told().map_or(0, Table::depth);
+        for (index, (depth, icon, name)) in self.staging.prizes.iter().enumerate() {
+            let (area, won) = (PRIZE.shifted(0.0, 58.0 * index as f32), dug >= *depth);
+            ui.panel_with(area, if won { GEM } else { DIM }, if won { SAFE } else { PANEL });
+            ui.icon(icon, area.at(0.0, 0.5) + pt(28.0, 0.0), 36.0);
+            ui.text(name, area.part(52.0, 4.0, area.w - 60.0, 22.0), Style::title(17.0).left());
+            let wait = say!(self.cx.texts, "journey-ruin-prize", cards = depth.saturating_sub(dug));
+            ui.text(wait, area.part(52.0, 25.0, area.w - 60.0, 20.0), Style::body(15.0).left());
         }
     }
 

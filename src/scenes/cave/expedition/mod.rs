@@ -22,7 +22,7 @@ pub use choosing::KEY_PAIRS;
 use hints::Hint;
 use moment::Moment;
 use script::{Beat, Cue, Script};
-pub use source::{Source, Staging};
+pub use source::{Omen, Source, Staging};
 use view::View;
 
 use super::cast::Cast;
@@ -51,7 +51,7 @@ pub struct CaveExpedition {
     script: Script,
     chooser: Chooser,
     hint: Option<Hint>,
-    omen: Option<String>,
+    omen: Option<Omen>,
     deaf: f32,
     /// Seconds left before the source is told that the cycle has ended; none once it has been.
     linger: Option<f32>,
@@ -154,10 +154,18 @@ impl Scene for CaveExpedition {
             return;
         };
         let (cast, staging, chooser) = (&self.cast, &self.staging, &self.chooser);
-        let view = View { cx, cast, staging, chooser, moment, hurries: self.hurries() };
+        let view = View {
+            cx,
+            cast,
+            staging,
+            chooser,
+            moment,
+            omen: self.omen.as_ref(),
+            hurries: self.hurries(),
+        };
         view.draw(ui);
         if let Some(omen) = &self.omen {
-            view.omen(ui, omen);
+            view.omen(ui, &omen.words);
         }
         if let Some(hint) = self.hint {
             hint.view(ui, cx);

@@ -29,7 +29,7 @@ pub trait Source: 'static {
     }
 
     /// A word about the next card, shown while a choice is due.
-    fn omen(&self, _cx: &Context) -> Option<String> {
+    fn omen(&self, _cx: &Context) -> Option<Omen> {
         None
     }
 
@@ -39,6 +39,12 @@ pub trait Source: 'static {
     fn after_cycle(&mut self, _cx: &mut Context) -> Next {
         Next::Pop(Outcome::Finished)
     }
+}
+
+pub struct Omen {
+    pub words: String,
+    /// The risk of the next card, to somebody who has heard it.
+    pub collapse_percent: u32,
 }
 
 #[derive(Clone, Default)]
@@ -52,4 +58,6 @@ pub struct Staging {
     pub dog: bool,
     /// The HP that a collapse costs, beside the gems carried.
     pub collapse_damage: u32,
+    /// What leaving wins once so many cards have been turned: the count, an icon and its name.
+    pub prizes: Vec<(u32, &'static str, String)>,
 }

@@ -22,6 +22,7 @@ pub struct View<'a> {
     pub staging: &'a Staging,
     pub chooser: &'a Chooser,
     pub moment: Moment<'a>,
+    pub omen: Option<&'a super::source::Omen>,
     pub hurries: bool,
 }
 

@@ -68,6 +68,10 @@ fn hint(lesson: Option<Action>, view: &View) -> Option<(&'static str, Target)> {
     if let Some(watch) = ahead().find(|&watch| timeline::is_opening(view, watch)) {
         return Some(("key", Target::Watch(watch)));
     }
+    let is_unknown = |watch| Sleeper::ALL.iter().any(|&who| view.sight(watch, who).is_none());
+    // With all of the night in sight there is nothing to spy for.
+    let has_nothing_to_spy = is_newcomer && !ahead().any(is_unknown);
+    let lesson = if has_nothing_to_spy { Action::SignalPrisoner } else { lesson };
     Some(match lesson {
         _ if night.dog() => ("dog", Target::Button(Action::Wait)),
         _ if night.is_knight_beaten(now) => ("beaten", Target::Button(Action::Wait)),
