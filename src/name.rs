@@ -13,7 +13,9 @@ pub struct Name(String);
 
 impl Name {
     /// The most letters, as a reader counts them, that can be typed.
-    pub const MAX_LETTERS: usize = 12;
+    pub const MAX_LETTERS: usize = 16;
+    /// A repeated name is cut to this with its number, as the first release told stored games.
+    const NUMBERED_LETTERS: usize = 12;
     /// One letter can carry any number of accents, so bytes have a limit too.
     const MAX_BYTES: usize = 96;
     /// A name in a file may be longer than a typed one, up to this.
@@ -56,7 +58,8 @@ impl Name {
 
     fn numbered(&self, number: usize) -> Self {
         let suffix = format!(" {number}");
-        let stem = cut(&self.0, Self::MAX_LETTERS - suffix.len(), Self::MAX_BYTES - suffix.len());
+        let stem =
+            cut(&self.0, Self::NUMBERED_LETTERS - suffix.len(), Self::MAX_BYTES - suffix.len());
         Self(format!("{}{suffix}", stem.trim_end()))
     }
 
@@ -132,8 +135,9 @@ mod tests {
     fn typed_names_are_composed_trimmed_and_limited() {
         let cases = [
             ("  Joa\u{303}o ", Some("João")),
-            ("Conceição da Silva", Some("Conceição da")),
-            ("Maria Clara Luz", Some("Maria Clara")),
+            ("Conceição da Silva", Some("Conceição da Sil")),
+            ("Maria Eduarda", Some("Maria Eduarda")),
+            ("Maria Clara Luz Reis", Some("Maria Clara Luz")),
             ("\u{1b}[31mA\u{202e}na\u{9b}\0", Some("[31mAna")),
             ("Ana\tRui", Some("Ana Rui")),
             ("👩‍🚀", Some("👩‍🚀")),
@@ -143,7 +147,7 @@ mod tests {
         for (text, expected) in cases {
             assert_eq!(Name::typed(text).as_ref().map(Name::as_str), expected, "{text:?}");
         }
-        assert_eq!(Name::typed(&"a".repeat(500)).unwrap().as_str(), "a".repeat(12));
+        assert_eq!(Name::typed(&"a".repeat(500)).unwrap().as_str(), "a".repeat(16));
         assert_eq!(Name::typed(&format!("ab{}", "\u{301}".repeat(500))).unwrap().as_str(), "a");
         assert_eq!(Name::while_typing(" Ana "), "Ana ");
     }

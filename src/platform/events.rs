@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use sdl2::event::Event;
+use sdl2::event::{Event, WindowEvent};
 use sdl2::keyboard::{Keycode, Mod, Scancode};
 use sdl2::mouse::MouseButton;
 
 use super::viewport::Viewport;
-use crate::ui::{Input, Key};
+use crate::ui::{Input, Key, Point};
 
 /// Runs of scancodes that follow each other, with what they type on a US keyboard.
 const PLACES: [(Scancode, &str); 7] = [
@@ -20,42 +20,89 @@ const PLACES: [(Scancode, &str); 7] = [
     (Scancode::KpEquals, "="),
 ];
 
+/// A click this soon after another, and this near to it, is the second of a double click.
+const DOUBLE_CLICK_MS: u32 = 500;
+const DOUBLE_CLICK_REACH: f32 = 16.0;
+/// The click that gives a window the focus may be reported just after the focus is.
+const REFOCUS_MS: u32 = 100;
+/// A touchpad sends a flood of notches for one stroke.
+const WHEEL_MS: u32 = 120;
+
+const ALT: Mod = Mod::LALTMOD.union(Mod::RALTMOD).union(Mod::MODEMOD);
+const CTRL: Mod = Mod::LCTRLMOD.union(Mod::RCTRLMOD);
+const SHIFT: Mod = Mod::LSHIFTMOD.union(Mod::RSHIFTMOD);
+const SUPER: Mod = Mod::LGUIMOD.union(Mod::RGUIMOD);
+
+/// Times are SDL's, in milliseconds.
 #[derive(Default)]
 pub struct Translator {
     /// Whether to drop the text of the key that is down: it is a repeat, or the key was a command,
     /// perhaps the very one that opened a text field.
     drops_text: bool,
+    first_click: Option<(u32, Point)>,
+    in_background: bool,
+    focused_at: Option<u32>,
+    wheeled_at: Option<u32>,
+}
+
+fn within(span: u32, then: Option<u32>, now: u32) -> bool {
+    then.is_some_and(|then| now.wrapping_sub(then) < span)
 }
 
 impl Translator {
     /// `viewport` is in the units of the window's size, which on HiDPI are not pixels.
     pub fn translate(&mut self, event: &Event, viewport: Viewport, typing: bool) -> Option<Input> {
         match *event {
-            Event::KeyDown { scancode, keymod, repeat, .. } => {
-                self.drops_text = repeat || !typing;
-                let chord = Mod::LALTMOD | Mod::LCTRLMOD | Mod::RCTRLMOD | Mod::LGUIMOD;
-                let key = key_at(scancode?, keymod.intersects(Mod::LSHIFTMOD | Mod::RSHIFTMOD))?;
-                let repeats =
-                    matches!(key, Key::Up | Key::Down | Key::Left | Key::Right | Key::Backspace);
-                (!keymod.intersects(chord) && (repeats || !repeat)).then_some(Input::Key(key))
+            Event::KeyDown { scancode, keycode, keymod, repeat, .. } => {
+                // The right Alt is AltGr on many layouts, and types letters.
+                let is_command = keymod.intersects(Mod::LALTMOD | CTRL | SUPER);
+                self.drops_text = repeat || !typing || is_command;
+                let key = key_of(scancode, keycode, keymod)?;
+                let moves = matches!(key, Key::Up | Key::Down | Key::Left | Key::Right);
+                let erases = typing && matches!(key, Key::Backspace | Key::Delete);
+                return (moves || erases || !repeat).then_some(Input::Key(key));
             }
-            Event::KeyUp { .. } => {
-                self.drops_text = false;
-                None
-            }
+            Event::KeyUp { .. } => self.drops_text = false,
             Event::TextInput { ref text, .. } if !self.drops_text => {
-                Some(Input::Text(text.clone()))
+                return Some(Input::Text(text.clone()));
             }
-            Event::MouseMotion { x, y, .. } => Some(Input::Pointer(viewport.to_logical(x, y))),
-            Event::MouseButtonDown { mouse_btn: MouseButton::Left, x, y, .. } => {
-                Some(Input::Click(viewport.to_logical(x, y)))
+            Event::MouseMotion { x, y, .. } => {
+                return Some(Input::Pointer(viewport.to_logical(x, y)));
             }
-            Event::MouseButtonDown { mouse_btn: MouseButton::X1, .. } => {
-                Some(Input::Key(Key::Back))
+            Event::MouseButtonDown { mouse_btn, timestamp, x, y, .. } => {
+                return self.click(mouse_btn, viewport.to_logical(x, y), timestamp);
             }
-            Event::MouseWheel { y, .. } if y != 0 => {
-                Some(Input::Key(if y > 0 { Key::PageUp } else { Key::PageDown }))
+            Event::MouseWheel { y, timestamp, .. }
+                if y != 0 && !within(WHEEL_MS, self.wheeled_at, timestamp) =>
+            {
+                self.wheeled_at = Some(timestamp);
+                return Some(Input::Key(if y > 0 { Key::PageUp } else { Key::PageDown }));
             }
+            Event::Window { win_event: WindowEvent::FocusLost, .. } => self.in_background = true,
+            Event::Window { win_event: WindowEvent::FocusGained, timestamp, .. } => {
+                (self.in_background, self.focused_at) = (false, Some(timestamp));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn click(&mut self, button: MouseButton, point: Point, now: u32) -> Option<Input> {
+        // Only one click is lost to the background, as some desktops never give the focus back.
+        let refocuses =
+            std::mem::take(&mut self.in_background) || within(REFOCUS_MS, self.focused_at, now);
+        let is_second = self.first_click.is_some_and(|(then, first)| {
+            let moved = point - first;
+            within(DOUBLE_CLICK_MS, Some(then), now) && moved.x.hypot(moved.y) < DOUBLE_CLICK_REACH
+        });
+        if button == MouseButton::Left && !is_second {
+            self.first_click = Some((now, point));
+        }
+        match button {
+            _ if refocuses => None,
+            MouseButton::Left if is_second => Some(Input::ClickAgain(point)),
+            MouseButton::Left => Some(Input::Click(point)),
+            MouseButton::X1 => Some(Input::Key(Key::Back)),
             _ => None,
         }
     }
@@ -65,8 +112,8 @@ impl Translator {
 /// manager's to send, but there may be none.
 pub fn asks_to_quit(event: &Event) -> bool {
     match event {
-        Event::KeyDown { scancode: Some(Scancode::F4), keymod, .. } => {
-            keymod.contains(Mod::LALTMOD)
+        Event::KeyDown { keycode: Some(Keycode::F4), keymod, .. } => {
+            keymod.intersects(ALT) && !keymod.intersects(CTRL | SUPER)
         }
         _ => matches!(event, Event::Quit { .. }),
     }
@@ -76,27 +123,47 @@ fn places() -> impl Iterator<Item = (i32, char)> {
     PLACES.into_iter().flat_map(|(first, characters)| (first as i32..).zip(characters.chars()))
 }
 
-/// Keys are known by their place, so that digits work on every layout and with Num Lock off.
-fn key_at(scancode: Scancode, shifted: bool) -> Option<Key> {
-    let function = scancode as i32 - Scancode::F1 as i32;
-    Some(match scancode {
-        Scancode::Return | Scancode::KpEnter => Key::Confirm,
-        Scancode::Escape => Key::Back,
-        Scancode::Space => Key::Space,
-        Scancode::Up => Key::Up,
-        Scancode::Down => Key::Down,
-        Scancode::Left => Key::Left,
-        Scancode::Right => Key::Right,
-        Scancode::Tab if shifted => Key::BackTab,
-        Scancode::Tab => Key::Tab,
-        Scancode::Backspace => Key::Backspace,
-        Scancode::PageUp => Key::PageUp,
-        Scancode::PageDown => Key::PageDown,
+/// Characters are known by their place, so that digits work on every layout and with Num Lock
+/// off. Named keys follow the desktop's mapping. Any shortcut but ours is the desktop's business.
+fn key_of(scancode: Option<Scancode>, keycode: Option<Keycode>, held: Mod) -> Option<Key> {
+    let place = places().find(|(code, _)| Some(*code) == scancode.map(|code| code as i32));
+    let placed = place.map(|(_, character)| Key::at(character));
+    let named = keycode.and_then(|keycode| named_key(keycode, held.intersects(SHIFT)));
+    let key = if matches!(placed, Some(Key::Digit(_))) { placed } else { named.or(placed) };
+    // Ctrl+C follows the letter, or on a layout with no Latin ones, its place.
+    let letter = keycode.and_then(|code| u8::try_from(code.into_i32()).ok()).map(char::from);
+    let letter = letter.or(place.map(|(_, character)| character));
+    let inserts = keycode == Some(Keycode::INSERT);
+    match [ALT, CTRL, SUPER].map(|modifier| held.intersects(modifier)) {
+        [false, false, false] if inserts && held.intersects(SHIFT) => Some(Key::Paste),
+        [false, false, false] => key,
+        [true, false, false] if key == Some(Key::Confirm) => Some(Key::FULLSCREEN),
+        [false, true, false] if inserts || letter == Some('c') => Some(Key::Copy),
+        [false, true, false] if letter == Some('v') => Some(Key::Paste),
+        _ => None,
+    }
+}
+
+fn named_key(keycode: Keycode, shifted: bool) -> Option<Key> {
+    let function = keycode.into_i32().wrapping_sub(Keycode::F1.into_i32());
+    Some(match keycode {
+        Keycode::RETURN | Keycode::KP_ENTER => Key::Confirm,
+        Keycode::ESCAPE => Key::Back,
+        Keycode::SPACE => Key::Space,
+        Keycode::UP => Key::Up,
+        Keycode::DOWN => Key::Down,
+        Keycode::LEFT => Key::Left,
+        Keycode::RIGHT => Key::Right,
+        Keycode::TAB if shifted => Key::BackTab,
+        Keycode::TAB => Key::Tab,
+        Keycode::BACKSPACE => Key::Backspace,
+        Keycode::DELETE => Key::Delete,
+        Keycode::HOME => Key::Home,
+        Keycode::END => Key::End,
+        Keycode::PAGEUP => Key::PageUp,
+        Keycode::PAGEDOWN => Key::PageDown,
         _ if (0..12).contains(&function) => Key::Function(function as u8 + 1),
-        _ => {
-            let (_, character) = places().find(|(code, _)| *code == scancode as i32)?;
-            character.to_digit(10).map_or(Key::Char(character), |digit| Key::Digit(digit as u8))
-        }
+        _ => return None,
     })
 }
 

@@ -10,6 +10,7 @@ use sdl2::video::{FullscreenType, Window};
 use sdl2::{EventPump, Sdl, VideoSubsystem};
 
 use super::audio::{Audio, Mix};
+use super::clipboard;
 use super::events::{self, Translator};
 use super::pads::Pads;
 use super::paint::{self, Library};
@@ -19,7 +20,7 @@ use super::{Options, Renderer};
 use crate::scenes::{Context, Cue, MainMenu, STEP, Stack};
 use crate::store::Store;
 use crate::ui::draw::Frame;
-use crate::ui::{Point, SCREEN, backdrop};
+use crate::ui::{Input, SCREEN, backdrop};
 
 /// After a stall, the game skips the time that it can't catch up with in this many ticks.
 const MOST_TICKS: u32 = 12;
@@ -75,7 +76,6 @@ pub fn run(options: Options) -> Result<(), String> {
         fullscreen: false,
         visible: true,
         focused: true,
-        pointer_hidden_at: None,
         frame_times,
     };
     game.serve_scenes();
@@ -122,7 +122,6 @@ struct Game<'a> {
     fullscreen: bool,
     visible: bool,
     focused: bool,
-    pointer_hidden_at: Option<(i32, i32)>,
     frame_times: Option<BufWriter<File>>,
     events: EventPump,
     sdl: Sdl,
@@ -175,22 +174,15 @@ impl Game<'_> {
 
     /// Returns whether the event should be answered with a frame at once.
     fn hear(&mut self, event: &Event) -> bool {
+        let viewport = Viewport::new(self.screen.window().size());
+        let typing = matches!(event, Event::KeyDown { .. }) && self.stack.wants_text();
+        let mut input = self.translator.translate(event, viewport, typing);
         match *event {
             Event::Window { win_event, .. } => return self.hear_window(win_event),
             Event::RenderDeviceReset { .. } => self.invalidate(),
             Event::KeyDown { .. } => self.stack.cx.keymap.layout = events::layout(),
-            // Moving the pointer ourselves is reported as motion too.
-            Event::MouseMotion { x, y, .. } if self.pointer_hidden_at == Some((x, y)) => {
-                return false;
-            }
-            Event::MouseMotion { .. } if self.pointer_hidden_at.take().is_some() => {
-                self.sdl.mouse().show_cursor(true);
-            }
             _ => {}
         }
-        let viewport = Viewport::new(self.screen.window().size());
-        let typing = matches!(event, Event::KeyDown { .. }) && self.stack.takes_characters();
-        let mut input = self.translator.translate(event, viewport, typing);
         if let Some(pads) = &mut self.pads {
             input = input.or(pads.translate(event));
             self.stack.cx.pads = pads.connected();
@@ -234,7 +226,11 @@ impl Game<'_> {
         for cue in std::mem::take(&mut self.stack.cx.cues) {
             match cue {
                 Cue::Sound(name) => self.audio.iter().for_each(|audio| audio.play(name)),
-                Cue::HidePointer(place) => self.hide_pointer(place),
+                Cue::Copy(text) => clipboard::copy(self.screen.window().subsystem(), &text),
+                Cue::Paste => {
+                    let text = clipboard::paste(self.screen.window().subsystem());
+                    self.stack.handle(Input::Text(text));
+                }
             }
         }
         if self.fullscreen != self.stack.cx.fullscreen {
@@ -244,13 +240,6 @@ impl Game<'_> {
                 eprintln!("ptp-rpg: can't change to or from fullscreen: {cause}");
             }
         }
-    }
-
-    fn hide_pointer(&mut self, place: Point) {
-        let place = Viewport::new(self.screen.window().size()).to_window().apply(place);
-        let (x, y) = *self.pointer_hidden_at.insert((place.x as i32, place.y as i32));
-        self.sdl.mouse().show_cursor(false);
-        self.sdl.mouse().warp_mouse_in_window(self.screen.window(), x, y);
     }
 
     fn draw(&mut self) -> Result<(), String> {

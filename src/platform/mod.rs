@@ -1,6 +1,7 @@
 //! The only importer of SDL: the window, its loop, input, pixels and sound.
 
 mod audio;
+mod clipboard;
 mod events;
 mod main_loop;
 #[cfg(old_sdl)]

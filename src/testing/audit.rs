@@ -2,10 +2,11 @@
 
 use crate::assets::Assets;
 use crate::platform::still::Camera;
+use crate::scenes::Stack;
+use crate::ui::clearing::hidden_by;
 use crate::ui::draw::{Content, Frame, Item, Line};
-use crate::ui::metrics::CAP_HEIGHT;
 use crate::ui::theme::INK;
-use crate::ui::{Colour, Rect, SCREEN, rect};
+use crate::ui::{Colour, Rect, SCREEN};
 
 /// The lines that are at rest, each with the box of its capitals on screen.
 fn lines(items: &[Item]) -> Vec<(&Item, &Line, Rect)> {
@@ -13,11 +14,9 @@ fn lines(items: &[Item]) -> Vec<(&Item, &Line, Rect)> {
         Content::Text(line) if !line.floating && !line.text.trim().is_empty() => Some((item, line)),
         _ => None,
     });
-    let measured = lines.filter(|(item, _)| item.paint.tint.0[3] > 200).map(|(item, line)| {
-        let (width, cap) =
-            (line.face.width(&line.text, line.size.get()), line.size.get() * CAP_HEIGHT);
-        (item, line, item.transform.bounds(rect(-width * line.align.get(), -cap, width, cap)))
-    });
+    let measured = lines
+        .filter(|(item, _)| item.paint.tint.0[3] > 200)
+        .map(|(item, line)| (item, line, item.transform.bounds(line.capitals())));
     measured.collect()
 }
 
@@ -46,6 +45,21 @@ pub fn layout(frame: &Frame) -> Vec<String> {
     }
     faults.extend(missing_pictures(frame).map(|file| format!("there is no {file}")));
     faults
+}
+
+/// Texts and icons that would be hidden by a remark that the present screen can give: the one
+/// that is showing, a control's refusal, or the answer to a wrong key.
+pub fn notices(stack: &mut Stack) -> Vec<String> {
+    let (frame, remarks) = stack.possible_remarks();
+    let fault = |(remark, area): &(String, Rect)| {
+        let hidden = hidden_by(&frame, *area).map(|item| match &item.content {
+            Content::Text(line) => line.text.as_str(),
+            _ => "an icon",
+        });
+        let hidden: Vec<_> = hidden.collect();
+        (!hidden.is_empty()).then(|| format!("the notice {remark:?} hides {hidden:?}"))
+    };
+    remarks.iter().filter_map(fault).collect()
 }
 
 pub fn missing_pictures(frame: &Frame) -> impl Iterator<Item = &str> {

@@ -14,6 +14,9 @@ pub struct Driver {
     /// Every sound so far.
     pub sounds: Vec<&'static str>,
     pub pointer: Point,
+    pub clipboard: String,
+    /// What the notices of the shots would hide.
+    pub(super) hidden: Vec<(String, String)>,
     pub(super) shots: Vec<(String, Frame)>,
     pub(super) long_names: bool,
     folder: TempDir,
@@ -31,7 +34,16 @@ impl Driver {
         let stack =
             Stack::new(Context::new(store, Assets::default(), Some(language), seed), MainMenu);
         let (sounds, shots) = (Vec::new(), Vec::new());
-        Self { stack, sounds, pointer: Point::default(), shots, long_names: false, folder }
+        Self {
+            stack,
+            sounds,
+            pointer: Point::default(),
+            clipboard: String::new(),
+            hidden: Vec::new(),
+            shots,
+            long_names: false,
+            folder,
+        }
     }
 
     /// Quits, and starts again on the same data folder with another seed.
@@ -63,7 +75,8 @@ impl Driver {
                     assert!(Assets::embedded(&format!("sounds/{name}.ogg")).is_some(), "no {name}");
                     self.sounds.push(name);
                 }
-                Cue::HidePointer(place) => self.pointer = place,
+                Cue::Copy(text) => self.clipboard = text,
+                Cue::Paste => _ = self.send(Input::Text(self.clipboard.clone())),
             }
         }
         self
@@ -94,6 +107,12 @@ impl Driver {
     pub fn click(&mut self, point: Point) -> &mut Self {
         self.pointer = point;
         self.send(Input::Pointer(point)).send(Input::Click(point))
+    }
+
+    /// Clicks the lock that follows a click on a secret choice.
+    pub fn seal(&mut self) -> &mut Self {
+        let lock = self.stack.lock().expect("no secret choice was clicked");
+        self.click(lock.centre())
     }
 
     /// Clicks the topmost line of text that reads exactly so.
@@ -146,12 +165,12 @@ impl Driver {
         say!(self.stack.cx.texts, id)
     }
 
-    /// A name for a seat: in a tour that checks the layout, as wide as a name can be.
+    /// A name for a seat: in a tour that checks the layout, as long as a name can be, and wide.
     pub fn name(&self, seat: usize) -> String {
         const NAMES: [&str; 8] =
             ["Killa", "Bento", "Iara", "Davi", "Conceição", "João", "Luz", "Rui"];
         if self.long_names {
-            format!("WMWMWMWMWMW{}", seat + 1)
+            format!("Mohammed Mamado{}", seat + 1)
         } else {
             NAMES[seat % 8].to_owned()
         }
@@ -160,6 +179,8 @@ impl Driver {
     /// In a tour, adds the present screen to those that are checked and photographed.
     pub fn shot(&mut self, name: &str) -> &mut Self {
         let frame = self.frame();
+        let hidden = super::audit::notices(&mut self.stack).into_iter();
+        self.hidden.extend(hidden.map(|fault| (name.to_owned(), fault)));
         self.shots.push((name.to_owned(), frame));
         self
     }

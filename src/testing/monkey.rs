@@ -6,7 +6,7 @@ use crate::modes::Mode;
 use crate::scenes::{ModeScenes, Next};
 use crate::ui::{Input, Key, PadButton, pt};
 
-const KEYS: [Key; 10] = [
+const KEYS: [Key; 15] = [
     Key::Up,
     Key::Down,
     Key::Left,
@@ -17,6 +17,11 @@ const KEYS: [Key; 10] = [
     Key::Backspace,
     Key::PageUp,
     Key::PageDown,
+    Key::Delete,
+    Key::Home,
+    Key::End,
+    Key::Copy,
+    Key::Paste,
 ];
 const TEXTS: [&str; 8] = ["a", "João", " ", "🎲", "\u{301}", "{ $name }", "K7M2QX", "\0\u{202e}"];
 const PADS: u32 = 3;
@@ -82,7 +87,8 @@ impl Monkey {
                 let areas = driver.stack.control_areas();
                 Input::Click(chance.pick(&areas).map_or(place, |area| area.centre()))
             }
-            30..34 => Input::Click(place),
+            30..33 => Input::Click(place),
+            33 => Input::ClickAgain(place),
             34..38 => Input::Pointer(place),
             38..56 => {
                 Input::Pad(chance.below(PADS) as usize, *chance.pick(&PadButton::ALL).unwrap())

@@ -5,7 +5,6 @@ use std::path::Path;
 use super::{Driver, audit};
 use crate::i18n::Language;
 use crate::platform::still::Camera;
-use crate::ui::draw::Frame;
 
 /// Makes two tests of a tour: one checks every text, and one, for `make shots`, saves pictures.
 macro_rules! tour {
@@ -24,18 +23,13 @@ macro_rules! tour {
 }
 pub(crate) use tour;
 
-fn take(
-    tour: fn(&mut Driver),
-    language: Language,
-    large: bool,
-    long: bool,
-) -> Vec<(String, Frame)> {
+fn take(tour: fn(&mut Driver), language: Language, large: bool, long: bool) -> Driver {
     let mut driver = Driver::new(language, 1);
     driver.long_names = long;
     driver.cx().store.change_settings(|settings| settings.large_text = large);
     tour(&mut driver);
     assert!(!driver.shots.is_empty());
-    driver.shots
+    driver
 }
 
 /// Both languages, both text sizes, the longest names.
@@ -52,13 +46,14 @@ fn audit_tour(tour: fn(&mut Driver), with_contrast: bool) {
     let mut faults = Vec::new();
     for language in Language::ALL {
         for large in [false, true] {
-            let shots = take(tour, language, large, true);
+            let Driver { shots, hidden, .. } = &take(tour, language, large, true);
             let mut report = |name: &str, found: Vec<String>| {
                 let place =
                     format!("{name} ({}{})", language.tag(), if large { ", large" } else { "" });
                 faults.extend(found.into_iter().map(|fault| format!("{place}: {fault}")));
             };
             shots.iter().for_each(|(name, frame)| report(name, audit::layout(frame)));
+            hidden.iter().for_each(|(name, fault)| report(name, vec![fault.clone()]));
             if with_contrast && !large && language == Language::Portuguese {
                 Camera::with(|camera| {
                     shots
@@ -78,7 +73,7 @@ pub fn photograph(tour: fn(&mut Driver)) {
     let height = setting("SHOTS_HEIGHT").parse().unwrap_or(720);
     let large = !setting("SHOTS_LARGE").is_empty();
     for language in Language::ALL {
-        let shots = take(tour, language, large, large);
+        let shots = take(tour, language, large, large).shots;
         Camera::with(|camera| {
             for (name, frame) in &shots {
                 let file = format!("target/shots/{}/{name}.png", language.tag());

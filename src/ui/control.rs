@@ -32,6 +32,7 @@ pub struct Control<A> {
     pub is_default: bool,
     pub silent: bool,
     pub secret: bool,
+    pub repeats: bool,
     /// What Left and Right do while it has the focus.
     pub adjust: Option<[A; 2]>,
     pub listed: Option<Listed>,
@@ -58,6 +59,7 @@ impl<A> Control<A> {
             is_default: false,
             silent: false,
             secret: false,
+            repeats: false,
             adjust: None,
             listed: None,
         }
@@ -103,10 +105,15 @@ impl<A> Control<A> {
         Self { silent: true, ..self }
     }
 
-    /// No focus, hover, press or sound gives away that it was this one, and after a click the
-    /// pointer is hidden and moved to the middle of the secret controls.
+    /// No focus, hover, press or sound gives away that it was this one. A click on it counts
+    /// only after a second one on a lock, so that the pointer isn't left on it.
     pub fn secret(self) -> Self {
         Self { secret: true, ..self.silent().unfocusable() }
+    }
+
+    /// People click it many times in a row, so both clicks of a double click count.
+    pub fn repeating(self) -> Self {
+        Self { repeats: true, ..self }
     }
 
     pub fn adjust(self, less: A, more: A) -> Self {

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::geometry::{Point, Rect, Transform, pt};
-use super::metrics::Face;
+use super::geometry::{Point, Rect, Transform, pt, rect};
+use super::metrics::{CAP_HEIGHT, Face};
 use super::shape::Shape;
 use super::theme::{Colour, Fill};
 
@@ -59,6 +59,17 @@ pub struct Line {
     pub accents: Vec<(Range<usize>, Colour)>,
     /// It moves over other things on purpose, as a damage number does.
     pub floating: bool,
+    /// A notice may cover it, as it may a heading.
+    pub spare: bool,
+}
+
+impl Line {
+    /// The box of its capitals, from its origin.
+    pub fn capitals(&self) -> Rect {
+        let (width, height) =
+            (self.face.width(&self.text, self.size.get()), self.size.get() * CAP_HEIGHT);
+        rect(-width * self.align.get(), -height, width, height)
+    }
 }
 
 /// Something that is turned into pixels once, then placed any number of times.

@@ -11,6 +11,8 @@ pub enum Input {
     Text(String),
     Pointer(Point),
     Click(Point),
+    /// The second click of a double click. Scenes never hear it.
+    ClickAgain(Point),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -33,12 +35,22 @@ pub enum Key {
     PageUp,
     PageDown,
     Function(u8),
+    Delete,
+    Home,
+    End,
+    Copy,
+    Paste,
 }
 
 impl Key {
     pub const HELP: Self = Self::Function(1);
     pub const SETTINGS: Self = Self::Function(2);
     pub const FULLSCREEN: Self = Self::Function(11);
+
+    /// The key whose place types this on a US keyboard.
+    pub fn at(place: char) -> Self {
+        place.to_digit(10).map_or(Self::Char(place), |digit| Self::Digit(digit as u8))
+    }
 
     pub fn is_character(self) -> bool {
         matches!(self, Self::Digit(_) | Self::Char(_))
@@ -124,7 +136,8 @@ impl Input {
 
     /// A key, button or click that may skip an animation: any but pause, help and the like.
     pub fn is_press(&self) -> bool {
-        let reserved = matches!(self.key(), Some(Key::Back | Key::Function(_)));
+        let reserved =
+            matches!(self.key(), Some(Key::Back | Key::Function(_) | Key::Copy | Key::Paste));
         matches!(self, Self::Key(_) | Self::Pad(..) | Self::Click(_)) && !reserved
     }
 }

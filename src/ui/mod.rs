@@ -1,6 +1,7 @@
 //! The interface kit. A scene describes its screen to a [`Ui`], which collects plain data:
 //! items to draw and controls to activate. Lengths are logical pixels on a 1280×720 screen.
 
+pub mod clearing;
 pub mod control;
 pub mod draw;
 pub mod ease;
@@ -13,6 +14,7 @@ pub mod metrics;
 mod painter;
 pub mod shape;
 pub mod text;
+pub mod text_field;
 pub mod theme;
 pub mod timeline;
 pub mod widgets;

@@ -4,7 +4,7 @@ use super::control::{Control, State};
 use super::draw::{Content, Fixed, Frame, Item, Paint, Picture, Sizing};
 use super::focus::Focus;
 use super::geometry::{Point, Rect, SCREEN, Transform, pt};
-use super::input::Device;
+use super::input::{Device, Key};
 use super::keymap::Keymap;
 use super::shape::Shape;
 use super::text::{Style, lay_out};
@@ -33,8 +33,11 @@ pub struct Ui<'a, A> {
     /// Seconds since the scene opened, for entrances. With reduced motion they are all over.
     pub age: f32,
     pub controls: Vec<Control<A>>,
-    /// Set it when character keys mean themselves here: they are not remapped, nor called invalid.
-    pub takes_characters: bool,
+    /// Keys that have a job of their own here, as those of its controls have. An action that the
+    /// player has bound to one shows and keeps its standard key on this screen.
+    pub claimed: Vec<Key>,
+    /// What Ctrl+C copies.
+    pub copyable: Option<String>,
     /// A text field is on screen, so the desktop should compose and send text.
     pub wants_text: bool,
     pub lists: Vec<Pages>,
@@ -52,7 +55,8 @@ impl<'a, A: Copy + PartialEq> Ui<'a, A> {
             clock,
             age,
             controls: Vec::new(),
-            takes_characters: false,
+            claimed: Vec::new(),
+            copyable: None,
             wants_text: false,
             lists: Vec::new(),
             unseen: false,
@@ -70,6 +74,11 @@ impl<'a, A: Copy + PartialEq> Ui<'a, A> {
         } else {
             state
         }
+    }
+
+    /// Every key means itself here, whatever the player has bound to it.
+    pub fn claim_every_key(&mut self) {
+        self.claimed.extend(Keymap::free_keys());
     }
 
     /// Draws several things that then move as one, about `pivot`. Controls stay where they are.

@@ -23,6 +23,7 @@ pub struct Style {
     from_top: bool,
     accent: Option<Colour>,
     floating: bool,
+    spare: bool,
 }
 
 impl Style {
@@ -42,6 +43,7 @@ impl Style {
             from_top: false,
             accent: None,
             floating: false,
+            spare: false,
         }
     }
 
@@ -80,6 +82,11 @@ impl Style {
     /// It flies over other things on purpose, so the layout tests let it overlap.
     pub fn floating(self) -> Self {
         Self { floating: true, ..self }
+    }
+
+    /// No choice depends on it, so a notice may cover it.
+    pub fn spare(self) -> Self {
+        Self { spare: true, ..self }
     }
 
     pub fn enlarged(self) -> Self {
@@ -206,6 +213,7 @@ pub fn lay_out(source: &str, area: Rect, style: Style) -> Layout {
             inked: style.inked,
             accents: accents.into_iter().zip(style.accent.into_iter().cycle()).collect(),
             floating: style.floating,
+            spare: style.spare,
         };
         (line, area.at(style.align, 0.0) + pt(0.0, margin + cap + leading * index as f32))
     };

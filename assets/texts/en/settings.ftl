@@ -27,12 +27,30 @@ hints-waiting = The hints will show in your next games.
 
 keys-standard = Standard
 keys-own = Yours
-keys-note = Your key works *beside* the standard one, and buttons show yours.
 keys-reset = Clear my keys
 keys-none = You have no keys of your own yet.
-keys-press = Press the key that you want for this.
 keys-press-or-clear = Press the key that you want for this, or { $key } to clear yours.
 keys-taken = That key has a job already. Try a letter, 6 to 0, or Space.
+keys-everywhere = Everywhere
+keys-cave = In the cave
+keys-note = Your key works *beside* the standard one, and buttons show yours. Where a screen has another job for it, they show the standard key.
+keys-cave-note = When everyone chooses *at once*, each person has a pair of keys, in the order of their seats. A new key replaces the old one.
+keys-person = Person { $person }
+keys-press-or-delete = Press the key that you want for this, or Del to clear yours.
+keys-moved = { $key } was the key for “{ $other }”, which now has { $swapped ->
+        [0] only its standard one
+       *[1] { $now }
+    }.
+keys-shared = When the cave uses pairs of keys, { $key } stays with “{ $other }”.
+keys-shared-with-action = When the cave uses pairs of keys, “{ $other }” gives up { $key }.
+keys-numbered = On a screen with a choice { $key }, it still picks that choice.
+keys-bad-action = settings.json: keys: there is no action “{ $name }”, so its key is ignored.
+keys-bad-key = settings.json: keys: “{ $name }” has a key that can't be chosen, so it is back to its standard one.
+keys-bad-twice = settings.json: keys: “{ $name }” has a key that is taken, so it is back to its standard one.
+bind-pair = Person { $person }, { $side ->
+        [0] go on
+       *[1] leave
+    }
 bind-choice-1 = Choice 1, rock, go on
 bind-choice-2 = Choice 2, paper, leave
 bind-choice-3 = Choice 3, scissors

@@ -28,6 +28,13 @@ key-tab = Tab
 key-backspace = Bksp
 key-page-up = PgUp
 key-page-down = PgDn
+key-delete = Del
+key-home = Home
+key-end = End
+key-copy = Ctrl+C
+key-paste = Ctrl+V
+copied = Copied: { $text }
+seal = Now click the lock, to keep your choice secret.
 
 ## Choosing a mode
 
@@ -56,6 +63,10 @@ abandon-yes = Abandon
 
 ## Names
 
+name-about = Type or paste a name, or pick its letters.
+entry-paste = Paste
+entry-full = There is room for { $most } characters at most.
+entry-nothing = There is no text to paste.
 name-erase = Erase
 name-done = Done
 

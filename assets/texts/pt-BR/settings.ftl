@@ -27,12 +27,30 @@ hints-waiting = As dicas vão aparecer nas suas próximas partidas.
 
 keys-standard = Padrão
 keys-own = Sua
-keys-note = A sua tecla funciona *junto* com a padrão, e os botões mostram a sua.
 keys-reset = Limpar as minhas
 keys-none = Você ainda não escolheu nenhuma tecla.
-keys-press = Aperte a tecla que você quer usar.
 keys-press-or-clear = Aperte a tecla que você quer usar, ou { $key } para limpar a sua.
 keys-taken = Essa tecla já tem função. Tente uma letra, de 6 a 0, ou Espaço.
+keys-everywhere = No jogo todo
+keys-cave = Na caverna
+keys-note = A sua tecla funciona *junto* com a padrão, e os botões mostram a sua. Se uma tela já usa essa tecla, eles mostram a padrão.
+keys-cave-note = Quando todos escolhem *ao mesmo tempo*, cada pessoa tem um par de teclas, na ordem dos lugares. A tecla nova substitui a antiga.
+keys-person = Pessoa { $person }
+keys-press-or-delete = Aperte a tecla que você quer usar, ou Del para limpar a sua.
+keys-moved = { $key } era a tecla de “{ $other }”, que { $swapped ->
+        [0] ficou só com a padrão
+       *[1] agora usa { $now }
+    }.
+keys-shared = Quando a caverna usa pares de teclas, { $key } continua com “{ $other }”.
+keys-shared-with-action = Quando a caverna usa pares de teclas, “{ $other }” abre mão de { $key }.
+keys-numbered = Nas telas com opção { $key }, ela continua escolhendo essa opção.
+keys-bad-action = settings.json: keys: a ação “{ $name }” não existe, e a tecla dela foi ignorada.
+keys-bad-key = settings.json: keys: “{ $name }” tem uma tecla que não pode ser escolhida e voltou ao padrão.
+keys-bad-twice = settings.json: keys: “{ $name }” tem uma tecla que já está em uso e voltou ao padrão.
+bind-pair = Pessoa { $person }, { $side ->
+        [0] seguir
+       *[1] sair
+    }
 bind-choice-1 = Opção 1, pedra, seguir
 bind-choice-2 = Opção 2, papel, sair
 bind-choice-3 = Opção 3, tesoura

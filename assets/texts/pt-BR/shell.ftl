@@ -28,6 +28,13 @@ key-tab = Tab
 key-backspace = Bksp
 key-page-up = PgUp
 key-page-down = PgDn
+key-delete = Del
+key-home = Home
+key-end = End
+key-copy = Ctrl+C
+key-paste = Ctrl+V
+copied = Copiado: { $text }
+seal = Agora clique no cadeado para guardar o segredo.
 
 ## Choosing a mode
 
@@ -56,6 +63,10 @@ abandon-yes = Abandonar
 
 ## Names
 
+name-about = Digite ou cole um nome, ou escolha as letras.
+entry-paste = Colar
+entry-full = Cabem no máximo { $most } caracteres.
+entry-nothing = Não há texto para colar.
 name-erase = Apagar
 name-done = Pronto
 

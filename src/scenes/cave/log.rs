@@ -69,7 +69,7 @@ impl Scene for CaveLog {
             {
                 view_entry(ui, entry, area.part(22.0, 38.0, 1096.0, 498.0).row(index, ROWS, 6.0));
             }
-            let pager = Control::new(true, area.part(420.0, 544.0, 300.0, 40.0));
+            let pager = Control::new(true, area.part(420.0, 544.0, 300.0, 40.0)).repeating();
             let page = say!(cx.texts, "cave-log-page", page = self.page + 1, pages = self.pages());
             ui.stepper(pager.adjust(false, true), "", &page);
             let order = Style::body(15.0).left().fill(GOLD);

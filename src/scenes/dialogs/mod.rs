@@ -4,11 +4,13 @@ mod ask;
 mod help;
 mod name_entry;
 mod pause;
+mod text_entry;
 
 pub use ask::Ask;
 pub use help::{Help, Topic};
 pub use name_entry::NameEntry;
 pub use pause::Pause;
+pub use text_entry::{Subject, TextEntry};
 
 use crate::ui::ease::{cubic_out, span};
 use crate::ui::theme::{DANGER, GOLD_LEAF, SHADOW, TRIM};

@@ -1,27 +1,30 @@
 //! What every scene may use: texts, the store, and ways to reach the player.
 
-use std::collections::BTreeMap;
-
 use super::playback::Playback;
-use super::toasts::Toasts;
+use super::toasts::{Mood, Toast, Toasts};
 use crate::assets::Assets;
 use crate::game::chance::{Chance, Stream};
-use crate::i18n::{Language, Texts};
+use crate::i18n::{Language, Texts, say};
+use crate::name::printable;
 use crate::store::{AnimationSpeed, Settings, Store};
 use crate::ui::keymap::Keymap;
-use crate::ui::{Device, Point, Viewing};
+use crate::ui::{Device, Viewing};
 
 /// Seconds in one tick.
 pub const STEP: f32 = 1.0 / 60.0;
 /// A guard lifts once this long has passed without a press.
 pub(super) const GUARD_SECONDS: f32 = 0.45;
+/// Each takes its turn on screen, so a file full of them tells only its first ones.
+const MOST_BAD_KEYS: usize = 5;
 
 /// Something for the platform to do.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Cue {
     Sound(&'static str),
-    /// Move the pointer here, and hide it until it is moved again.
-    HidePointer(Point),
+    /// Put this on the clipboard.
+    Copy(String),
+    /// Send what is on the clipboard as `Input::Text`.
+    Paste,
 }
 
 pub struct Context {
@@ -46,17 +49,21 @@ impl Context {
     pub fn new(store: Store, assets: Assets, language: Option<Language>, seed: u64) -> Self {
         let settings = store.settings();
         let language = Language::choose(&assets, language.or(settings.language));
-        let mut keymap = Keymap::default();
-        keymap.load(&settings.keys);
+        let texts = Texts::load(&assets, language);
+        let (mut keymap, mut toasts) = (Keymap::default(), Toasts::default());
+        for (name, why) in keymap.load(&settings.keys).into_iter().take(MOST_BAD_KEYS) {
+            let name: String = printable(&name).chars().take(30).collect();
+            toasts.notify(say!(texts, why, name = name));
+        }
         Self {
-            texts: Texts::load(&assets, language),
+            texts,
             fullscreen: settings.fullscreen,
             store,
             keymap,
             device: Device::default(),
             pads: Vec::new(),
             cues: Vec::new(),
-            toasts: Toasts::default(),
+            toasts,
             playback: None,
             guard: 0.0,
             assets,
@@ -84,9 +91,10 @@ impl Context {
         self.store.change_settings(|settings| settings.language = Some(language));
     }
 
-    pub fn change_keys(&mut self, change: impl FnOnce(&mut BTreeMap<String, String>)) {
-        self.store.change_settings(|settings| change(&mut settings.keys));
-        self.keymap.load(&self.store.settings().keys);
+    pub fn change_keys<T>(&mut self, change: impl FnOnce(&mut Keymap) -> T) -> T {
+        let result = change(&mut self.keymap);
+        self.store.change_settings(|settings| settings.keys = self.keymap.stored());
+        result
     }
 
     pub fn toggle_fullscreen(&mut self) {
@@ -117,7 +125,12 @@ impl Context {
     /// Says why something can't be done.
     pub fn refuse(&mut self, reason: String) {
         self.play("invalid");
-        self.toasts.remark(reason);
+        self.toasts.remark = Some(Toast::new(reason, Mood::Refusal));
+    }
+
+    /// Says what has just been done, where the screen doesn't show it.
+    pub fn tell(&mut self, news: String) {
+        self.toasts.remark = Some(Toast::new(news, Mood::Done));
     }
 
     /// Ignores presses until they stop for a moment, so that a held or mashed key can't act on

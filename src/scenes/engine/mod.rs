@@ -5,6 +5,7 @@ mod context;
 mod mode_scenes;
 mod playback;
 mod scene;
+mod seal;
 #[allow(dead_code)]
 mod session;
 mod stack;

@@ -9,7 +9,7 @@ use crate::scenes::dialogs::Help;
 use crate::ui::draw::Frame;
 use crate::ui::focus::Focus;
 use crate::ui::theme::SHADOW;
-use crate::ui::{Device, Input, Key, SCREEN, Ui};
+use crate::ui::{Device, Input, Key, Rect, SCREEN, Ui};
 
 const FADE_SECONDS: f32 = 0.25;
 
@@ -46,10 +46,6 @@ impl Stack {
         Some((transport.or(self.stages.last_mut())?, &mut self.cx))
     }
 
-    pub fn takes_characters(&mut self) -> bool {
-        self.listener().is_some_and(|(stage, cx)| stage.takes_characters(cx))
-    }
-
     /// Whether a text field is up. Anywhere else a dead key must not wait for a second key.
     pub fn wants_text(&mut self) -> bool {
         self.listener().is_some_and(|(stage, cx)| stage.wants_text(cx))
@@ -60,12 +56,9 @@ impl Stack {
         match input {
             Input::Key(_) | Input::Click(_) => cx.device = Device::Keyboard,
             Input::Pad(..) => cx.device = Device::Pad,
-            Input::Text(_) | Input::Pointer(_) => {}
+            _ => {}
         }
-        let input = match input {
-            Input::Key(key) if !stage.takes_characters(cx) => Input::Key(cx.keymap.meaning(key)),
-            other => other,
-        };
+        let Some(input) = stage.meaning(input, cx) else { return };
         let steers = matches!(input.key(), Some(Key::Up | Key::Down | Key::Left | Key::Right));
         if cx.guard > 0.0 && input.is_press() && !steers && !cx.is_watching() {
             cx.guard = GUARD_SECONDS;
@@ -175,13 +168,14 @@ impl Stack {
     }
 
     fn change_from_or_to(&mut self, stage: &dyn Staged) {
-        self.cx.toasts.drop_remark();
+        self.cx.toasts.drop_refusal();
         if !stage.is_overlay() {
             self.fade = FADE_SECONDS;
         }
     }
 
-    pub fn frame(&mut self) -> Frame {
+    /// The scenes alone, with no fade or notice over them.
+    fn scenes(&mut self) -> Frame {
         let mut frame = Frame::default();
         let in_help = self.scene_name() == Help::NAME;
         let base = self.stages.iter().rposition(|stage| !stage.is_overlay()).unwrap_or(0);
@@ -189,20 +183,47 @@ impl Stack {
         for stage in self.stages.iter_mut().skip(base).chain(transport) {
             stage.draw(&mut frame, &self.cx);
         }
-        let mut layer = Frame::default();
+        frame
+    }
+
+    pub fn frame(&mut self) -> Frame {
+        let (mut frame, controls) = (self.scenes(), self.control_areas());
+        let (mut layer, mut toasts) = (Frame::default(), std::mem::take(&mut self.cx.toasts));
         let mut ui = Ui::<()>::new(&mut layer, self.cx.viewing(), Focus::default(), 0.0);
         if self.fade > 0.0 && !ui.viewing.reduced_motion {
             ui.wash(SCREEN, SHADOW.alpha(0.85 * self.fade / FADE_SECONDS));
         }
-        self.cx.toasts.view(&mut ui);
+        toasts.view(&mut ui, &frame, &controls);
+        self.cx.toasts = toasts;
         if !layer.items.is_empty() {
             frame.add_layer(layer);
         }
         frame
     }
 
+    /// The scenes, and each remark that the player could get from them now, with its place.
     #[cfg(test)]
-    pub fn control_areas(&mut self) -> Vec<crate::ui::Rect> {
+    pub fn possible_remarks(&mut self) -> (Frame, Vec<(String, Rect)>) {
+        use super::toasts::{Mood, Toast};
+        let (frame, controls) = (self.scenes(), self.control_areas());
+        let mut texts = self.listener().map_or_else(Vec::new, |(stage, cx)| stage.refusals(cx));
+        texts.extend(self.cx.toasts.remark.as_ref().map(|toast| toast.text.clone()));
+        let mut unused = Frame::default();
+        let ui = Ui::<()>::new(&mut unused, self.cx.viewing(), Focus::default(), 0.0);
+        let place = |text: String| {
+            (text.clone(), Toast::new(text, Mood::Refusal).place(&ui, &frame, &controls, None))
+        };
+        let remarks = std::collections::BTreeSet::from_iter(texts).into_iter().map(place).collect();
+        (frame, remarks)
+    }
+
+    /// Where the pointer's next click is due, after one on a secret choice.
+    #[cfg(test)]
+    pub fn lock(&mut self) -> Option<Rect> {
+        self.listener()?.0.lock()
+    }
+
+    pub fn control_areas(&mut self) -> Vec<Rect> {
         self.listener().map_or_else(Vec::new, |(stage, cx)| stage.control_areas(cx))
     }
 }

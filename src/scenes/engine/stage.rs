@@ -1,10 +1,11 @@
-//! A scene together with its focus: turns input into its actions.
+//! A scene together with its focus, and all else that it registered when it was last drawn.
 
-use super::context::{Cue, STEP};
+mod presses;
+
+use super::context::STEP;
+use super::seal::Seal;
 use super::{Context, Next, Outcome, Scene};
-use crate::i18n::say;
 use crate::scenes::Topic;
-use crate::ui::control::Target;
 use crate::ui::draw::Frame;
 use crate::ui::focus::Focus;
 use crate::ui::widgets::Pages;
@@ -22,14 +23,17 @@ pub trait Staged {
     fn help(&self, cx: &Context) -> Vec<Topic>;
     fn belongings(&self, cx: &Context) -> Vec<Topic>;
     fn draw(&mut self, frame: &mut Frame, cx: &Context);
-    /// Whether character keys mean themselves here, and so must not be remapped.
-    fn takes_characters(&mut self, cx: &Context) -> bool;
+    /// What an input stands for on this screen, if anything.
+    fn meaning(&mut self, input: Input, cx: &Context) -> Option<Input>;
     fn wants_text(&mut self, cx: &Context) -> bool;
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Next;
     fn tick(&mut self, cx: &mut Context) -> Next;
     fn resume(&mut self, outcome: Outcome, cx: &mut Context) -> Next;
-    #[cfg(test)]
     fn control_areas(&mut self, cx: &Context) -> Vec<Rect>;
+    #[cfg(test)]
+    fn refusals(&mut self, cx: &Context) -> Vec<String>;
+    #[cfg(test)]
+    fn lock(&self) -> Option<Rect>;
 }
 
 pub struct Stage<S: Scene> {
@@ -40,8 +44,13 @@ pub struct Stage<S: Scene> {
     read_for: f32,
     controls: Vec<Control<S::Action>>,
     lists: Vec<Pages>,
-    takes_characters: bool,
+    /// Those of the player's own keys that have another job here.
+    claimed: Vec<Key>,
+    copyable: Option<String>,
     wants_text: bool,
+    seal: Option<Seal<S::Action>>,
+    /// Whether the last click was on a control that takes both clicks of a double click.
+    repeats: bool,
     /// Whether the scene may have changed since `controls` were collected.
     stale: bool,
 }
@@ -56,144 +65,44 @@ impl<S: Scene> Stage<S> {
             read_for: 0.0,
             controls,
             lists: Vec::new(),
-            takes_characters: false,
+            claimed: Vec::new(),
+            copyable: None,
+            seal: None,
+            repeats: false,
             wants_text: false,
             stale: true,
         })
     }
 
     fn view(&mut self, cx: &Context) -> Frame {
-        let mut frame = Frame::default();
-        let viewing = Viewing { has_keys: S::OVER_REPLAY || !cx.is_watching(), ..cx.viewing() };
+        let (mut frame, keymap) = (Frame::default(), cx.keymap.yielding(&self.claimed));
+        let has_keys = S::OVER_REPLAY || !cx.is_watching();
+        let viewing = Viewing { has_keys, keymap: &keymap, ..cx.viewing() };
         let mut ui = Ui::new(&mut frame, viewing, self.focus.clone(), self.age);
         self.scene.view(&mut ui, cx);
-        (self.controls, self.takes_characters) = (ui.controls, ui.takes_characters);
-        (self.lists, self.wants_text) = (ui.lists, ui.wants_text);
+        let keys = ui.controls.iter().filter_map(|control| control.key).chain(ui.claimed);
+        self.claimed = keys.filter(|key| cx.keymap.meaning(*key) != *key).collect();
+        (self.controls, self.lists) = (ui.controls, ui.lists);
+        (self.copyable, self.wants_text) = (ui.copyable, ui.wants_text);
+        // Its choice may have been made by a key since.
+        self.seal.take_if(|seal| self.controls.iter().all(|it| it.target != seal.choice));
         self.stale = false;
         frame
     }
 
-    /// Giving the focus to a default may turn a page, and shows in the picture.
+    /// The focus and the keys to show follow from the controls, so a change takes a second pass.
     fn settled_view(&mut self, cx: &Context) -> Frame {
-        let frame = self.view(cx);
-        if self.focus.settle(&self.controls) { self.view(cx) } else { frame }
+        let (claimed, frame) = (self.claimed.clone(), self.view(cx));
+        if self.focus.settle(&self.controls) || self.claimed != claimed {
+            self.view(cx)
+        } else {
+            frame
+        }
     }
 
     fn refresh(&mut self, cx: &Context) {
         if self.stale {
             self.settled_view(cx);
-        }
-    }
-
-    /// The topmost control that matches.
-    fn find(&self, matches: impl Fn(&Control<S::Action>) -> bool) -> Option<Control<S::Action>> {
-        self.controls.iter().rev().find(|control| matches(control)).cloned()
-    }
-
-    fn activate(&mut self, control: Control<S::Action>, cx: &mut Context) -> Next {
-        // After Backspace in a text field, Enter must still finish and not erase again.
-        let edits_text = self.takes_characters && (control.key.is_some() || control.pad.is_some());
-        if control.focusable && !edits_text {
-            self.focus.give(&control);
-        }
-        self.focus.press(Some(control.target).filter(|_| !control.secret));
-        match (control.refusal, control.target) {
-            (Some(reason), _) => {
-                cx.refuse(reason);
-                Next::Stay
-            }
-            (None, Target::Key(key)) => Next::Press(key),
-            (None, Target::Page(list, page)) => self.turn(list, page, cx),
-            (None, Target::Action(action)) => {
-                if !control.silent {
-                    cx.play("select");
-                }
-                self.scene.act(action, cx)
-            }
-        }
-    }
-
-    fn turn(&mut self, list: &'static str, page: usize, cx: &mut Context) -> Next {
-        if page != self.focus.page(list) {
-            cx.play("page");
-            self.focus.turn(list, page, &self.controls);
-        }
-        Next::Stay
-    }
-
-    fn press(&mut self, key: Key, cx: &mut Context) -> Next {
-        let holder = self.focus.holder(&self.controls).cloned();
-        let adjust = holder.as_ref().and_then(|control| control.adjust);
-        let chosen = self.find(|control| control.key == Some(key));
-        if let Some(control) = chosen.or(holder.filter(|_| key == Key::Confirm)) {
-            return self.activate(control, cx);
-        }
-        match (key, adjust) {
-            (Key::Back, _) => {
-                cx.play("back");
-                return self.scene.back(cx);
-            }
-            (Key::Left | Key::Right, Some([less, more])) => {
-                cx.play("toggle");
-                return self.scene.act(if key == Key::Left { less } else { more }, cx);
-            }
-            (Key::PageUp | Key::PageDown, _) => {
-                let latest = self.lists.iter().find(|pages| Some(pages.list) == self.focus.list);
-                if let Some(pages) = latest.or(self.lists.first())
-                    && let Some(page) = pages.beside(key == Key::PageDown)
-                {
-                    return self.turn(pages.list, page, cx);
-                }
-            }
-            _ if key.is_character() || key == Key::Space => self.name_the_valid_options(cx),
-            _ if self.focus.steer(key, &self.controls) => cx.play("focus"),
-            _ => {}
-        }
-        Next::Stay
-    }
-
-    fn name_the_valid_options(&self, cx: &mut Context) {
-        let keys = self.controls.iter().filter_map(|control| control.key);
-        let mut keys: Vec<_> = keys.filter(|key| key.is_character()).collect();
-        keys.sort();
-        keys.dedup();
-        let label = |key| cx.keymap.label(cx.keymap.preferred(key), &cx.texts);
-        let mut labels: Vec<_> = keys.into_iter().map(label).collect();
-        if let Some(last) = labels.pop().filter(|_| !self.takes_characters) {
-            let (others, rest) = (labels.len(), labels.join(", "));
-            cx.refuse(say!(cx.texts, "invalid-option", others = others, rest = rest, last = last));
-        }
-    }
-
-    fn dispatch(&mut self, input: &Input, cx: &mut Context) -> Next {
-        if let Some(next) = self.scene.input(input, cx) {
-            return next;
-        }
-        let control = match *input {
-            Input::Pad(_, button) => self.find(|control| control.pad == Some(button)),
-            Input::Click(point) => self.find(|control| control.is_under(point)),
-            Input::Pointer(point) => {
-                let under = self.find(|control| control.focusable && control.is_under(point));
-                let list = self.lists.iter().find(|pages| pages.area.contains(point));
-                self.focus.list = list.map(|pages| pages.list).or(self.focus.list);
-                if under.is_some_and(|control| self.focus.give(&control)) {
-                    cx.play("focus");
-                }
-                None
-            }
-            Input::Key(_) | Input::Text(_) => None,
-        };
-        if control.as_ref().is_some_and(|control| control.secret)
-            && matches!(input, Input::Click(_))
-        {
-            let secrets = self.controls.iter().filter(|control| control.secret);
-            let middle = Rect::enclosing(secrets.flat_map(|secret| secret.area.corners())).centre();
-            cx.cues.push(Cue::HidePointer(middle));
-        }
-        match (control, input.key()) {
-            (Some(control), _) => self.activate(control, cx),
-            (None, Some(key)) => self.press(key, cx),
-            (None, None) => Next::Stay,
         }
     }
 }
@@ -225,11 +134,22 @@ impl<S: Scene> Staged for Stage<S> {
 
     fn draw(&mut self, frame: &mut Frame, cx: &Context) {
         frame.add_layer(self.settled_view(cx));
+        if let Some(seal) = &self.seal {
+            let mut layer = Frame::default();
+            seal.view(&mut Ui::new(&mut layer, cx.viewing(), Focus::default(), self.age));
+            frame.add_layer(layer);
+        }
     }
 
-    fn takes_characters(&mut self, cx: &Context) -> bool {
+    fn meaning(&mut self, input: Input, cx: &Context) -> Option<Input> {
         self.refresh(cx);
-        self.takes_characters
+        match input {
+            Input::Key(key) if !self.claimed.contains(&key) => {
+                Some(Input::Key(cx.keymap.meaning(key)))
+            }
+            Input::ClickAgain(point) => self.repeats.then_some(Input::Click(point)),
+            other => Some(other),
+        }
     }
 
     fn wants_text(&mut self, cx: &Context) -> bool {
@@ -265,17 +185,26 @@ impl<S: Scene> Staged for Stage<S> {
 
     fn resume(&mut self, outcome: Outcome, cx: &mut Context) -> Next {
         self.focus.press(None);
+        (self.seal, self.repeats) = (None, false);
         self.stale = true;
         self.scene.resume(outcome, cx)
     }
 
-    #[cfg(test)]
     fn control_areas(&mut self, cx: &Context) -> Vec<Rect> {
         self.refresh(cx);
-        self.controls
-            .iter()
-            .filter(|control| control.is_shown())
-            .map(|control| control.area)
-            .collect()
+        let shown = self.controls.iter().filter(|control| control.is_shown());
+        shown.map(|control| control.area).chain(self.seal.as_ref().map(Seal::lock)).collect()
+    }
+
+    #[cfg(test)]
+    fn refusals(&mut self, cx: &Context) -> Vec<String> {
+        self.refresh(cx);
+        let reasons = self.controls.iter().filter_map(|control| control.refusal.clone());
+        reasons.chain(self.valid_options(cx)).collect()
+    }
+
+    #[cfg(test)]
+    fn lock(&self) -> Option<Rect> {
+        self.seal.as_ref().map(Seal::lock)
     }
 }

@@ -1,53 +1,97 @@
-//! Giving actions keys of the player's own.
+//! Giving actions, and the people in the cave, keys of the player's own.
 
 use crate::i18n::say;
 use crate::scenes::dialogs::dialog;
 use crate::scenes::{Context, Next, Outcome, Scene, Topic};
-use crate::ui::keymap::{BINDABLE, Keymap};
+use crate::ui::keymap::{ACTIONS, Binding, Keymap, PAIRS};
 use crate::ui::theme::{GOLD, MUTED};
-use crate::ui::{Button, Control, Input, Key, Rect, SCREEN, Style, Tone, Ui, pt, rect};
+use crate::ui::{Button, Control, Input, Key, REST, Rect, SCREEN, Style, Tone, Ui, pt, rect};
 
-/// An icon for each of `BINDABLE`.
+/// An icon for each of `ACTIONS`.
 const ICONS: [&str; 12] = [
     "rock", "paper", "scissors", "dice", "dice", "question", "check", "back", "play", "play",
     "play", "play",
 ];
+/// The icon and the text's id for each side of a pair.
+const SIDES: [(&str, &str); 2] = [("torch", "cave-go-on"), ("tent", "cave-leave")];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
-    /// The index in `BINDABLE`.
-    Bind(usize),
+    ShowPairs(bool),
+    Bind(Binding),
     Reset,
 }
 
-pub struct KeyList;
-
-fn title(cx: &Context, index: usize) -> String {
-    say!(cx.texts, format!("bind-{}", BINDABLE[index].0.replace('_', "-")))
+#[derive(Default)]
+pub struct KeyList {
+    shows_pairs: bool,
 }
 
-fn view_icon<A: Copy + PartialEq>(ui: &mut Ui<A>, index: usize, area: Rect) {
-    let turn = match BINDABLE[index].1 {
+fn title(cx: &Context, binding: Binding) -> String {
+    match binding {
+        Binding::Action(index) => {
+            say!(cx.texts, format!("bind-{}", ACTIONS[index].0.replace('_', "-")))
+        }
+        Binding::Pair(person, side) => {
+            say!(cx.texts, "bind-pair", person = person + 1, side = side)
+        }
+    }
+}
+
+fn view_icon<A: Copy + PartialEq>(ui: &mut Ui<A>, binding: Binding, area: Rect) {
+    let turn = match binding.standard() {
         Key::Up => 270.0,
         Key::Down => 90.0,
         Key::Left => 180.0,
         _ => 0.0,
     };
-    ui.icon(ICONS[index], area.centre(), area.w).turn(turn);
+    let icon = match binding {
+        Binding::Action(index) => ICONS[index],
+        Binding::Pair(_, side) => SIDES[side].0,
+    };
+    ui.icon(icon, area.centre(), area.w).turn(turn);
 }
 
-fn view_binding(ui: &mut Ui<Action>, cx: &Context, index: usize, area: Rect) {
-    let (room, _) = ui.slot(Control::new(Action::Bind(index), area));
-    view_icon(ui, index, Rect::centred(room.at(0.0, 0.5) + pt(22.0, 0.0), 40.0, 40.0));
-    ui.text(title(cx, index), room.part(56.0, 0.0, 270.0, room.h), Style::body(19.0).left());
-    let standard = BINDABLE[index].1;
-    ui.key_cap(&cx.keymap.label(standard, &cx.texts), room.at(1.0, 0.5) - pt(170.0, 0.0));
-    let own = room.at(1.0, 0.5) - pt(50.0, 0.0);
-    if cx.keymap.preferred(standard) == standard {
-        ui.icon("plus", own, 24.0).alpha(0.6);
-    } else {
-        ui.key_cap(&ui.key_label(standard), own);
+fn view_actions(ui: &mut Ui<Action>, cx: &Context, area: Rect) {
+    let parts = |row: Rect| row.across([38.0, REST, 112.0, 100.0], 12.0);
+    let [heads, rows] = area.down([24.0, REST], 6.0);
+    for half in heads.grid(2, 1, 10.0).cells(2) {
+        let [_, _, standard, own] = parts(half.inset(12.0, 0.0));
+        for (id, head) in [("keys-standard", standard), ("keys-own", own)] {
+            ui.text(say!(cx.texts, id), head, Style::title(16.0).fill(MUTED));
+        }
     }
+    ui.list("actions", rows.grid(2, 6, 10.0), ACTIONS.len(), |ui, index, cell| {
+        // The choices run down the left column.
+        let binding = Binding::Action(index / 2 + index % 2 * ACTIONS.len() / 2);
+        let (room, _) = ui.slot(Control::new(Action::Bind(binding), cell).default_if(index == 0));
+        let [icon, name, standard, own] = parts(room);
+        view_icon(ui, binding, icon);
+        ui.text(title(cx, binding), name, Style::body(19.0).left());
+        ui.key_cap(&cx.keymap.label(binding.standard(), &cx.texts), standard.centre());
+        match cx.keymap.key(binding) {
+            key if key == binding.standard() => ui.icon("plus", own.centre(), 24.0).alpha(0.6),
+            key => ui.key_cap(&cx.keymap.label(key, &cx.texts), own.centre()),
+        };
+    });
+}
+
+fn view_pairs(ui: &mut Ui<Action>, cx: &Context, area: Rect) {
+    ui.list("pairs", area.inset(0.0, 14.0).grid(2, 4, 28.0), PAIRS.len(), |ui, person, cell| {
+        let [name, slots] = cell.across([112.0, REST], 8.0);
+        let who = say!(cx.texts, "keys-person", person = person + 1);
+        ui.text(who, name, Style::title(19.0).fill(GOLD).left());
+        for (side, (_, id)) in SIDES.into_iter().enumerate() {
+            let binding = Binding::Pair(person, side);
+            let (room, _) =
+                ui.slot(Control::new(Action::Bind(binding), slots.column(side, 2, 10.0)));
+            let label = cx.keymap.label(cx.keymap.key(binding), &cx.texts);
+            let [icon, verb, cap] = room.across([32.0, REST, ui.cap_width(&label)], 6.0);
+            view_icon(ui, binding, icon);
+            ui.text(say!(cx.texts, id), verb, Style::body(19.0).left());
+            ui.key_cap(&label, cap.centre());
+        }
+    });
 }
 
 impl Scene for KeyList {
@@ -59,31 +103,30 @@ impl Scene for KeyList {
         ui.heading(&say!(cx.texts, "settings-keys"));
         let area = rect(34.0, 104.0, 1212.0, 552.0);
         ui.panel(area);
-        let rows = BINDABLE.len() / 2;
-        for half in 0..2 {
-            let column = area.part(24.0, 16.0, 1164.0, 28.0).column(half, 2, 24.0);
-            for (id, from_right) in [("keys-standard", 182.0), ("keys-own", 62.0)] {
-                let head = Rect::centred(column.at(1.0, 0.5) - pt(from_right, 0.0), 116.0, 26.0);
-                ui.text(say!(cx.texts, id), head, Style::title(16.0).fill(MUTED));
-            }
-            for row in 0..rows {
-                let place = column.part(0.0, 34.0, column.w, 400.0).row(row, rows, 10.0);
-                view_binding(ui, cx, half * rows + row, place);
-            }
+        let [tabs, list, foot] = area.inset(24.0, 18.0).down([42.0, REST, 66.0], 10.0);
+        let places = tabs.tiles(340.0, tabs.h, 16.0).centred();
+        for (index, id) in ["keys-everywhere", "keys-cave"].into_iter().enumerate() {
+            let control = Control::new(Action::ShowPairs(index == 1), places.cell(index, 2));
+            ui.tab(control.numbered(index), &say!(cx.texts, id), self.shows_pairs == (index == 1));
         }
-        let note = area.part(28.0, 468.0, 780.0, 64.0);
-        ui.text(say!(cx.texts, "keys-note"), note, Style::body(18.0).left().accent(GOLD));
+        let (view_list, id): (fn(&mut Ui<Action>, &Context, Rect), _) = match self.shows_pairs {
+            true => (view_pairs, "keys-cave-note"),
+            false => (view_actions, "keys-note"),
+        };
+        view_list(ui, cx, list);
+        let [note, reset] = foot.across([REST, 340.0], 24.0);
+        ui.text(say!(cx.texts, id), note, Style::body(18.0).left().accent(GOLD));
         let nothing = cx.settings().keys.is_empty().then(|| say!(cx.texts, "keys-none"));
-        let reset = Control::new(Action::Reset, area.part(848.0, 472.0, 340.0, 52.0));
         let button = Button::new(Tone::Red, say!(cx.texts, "keys-reset")).icon("cross");
-        ui.button(reset.refused(nothing), button);
+        ui.button(Control::new(Action::Reset, reset.inset(0.0, 7.0)).refused(nothing), button);
         ui.footer();
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
         match action {
-            Action::Bind(index) => return Next::push(KeyCapture { index }),
-            Action::Reset => cx.change_keys(|keys| keys.clear()),
+            Action::ShowPairs(shown) => self.shows_pairs = shown,
+            Action::Bind(binding) => return Next::push(KeyCapture(binding)),
+            Action::Reset => cx.change_keys(Keymap::clear),
         }
         Next::Stay
     }
@@ -93,9 +136,38 @@ impl Scene for KeyList {
     }
 }
 
-/// Waits for the key that an action is to get.
-struct KeyCapture {
-    index: usize,
+/// Waits for the key that a binding is to get.
+struct KeyCapture(Binding);
+
+impl KeyCapture {
+    /// Binds the key, and tells the player of every other job that it had or keeps.
+    fn take(&self, key: Key, cx: &mut Context) {
+        let rival = cx.change_keys(|keymap| keymap.bind(self.0, key));
+        let say = |id, other| {
+            let (key, now) = (cx.keymap.label(key, &cx.texts), cx.keymap.key(other));
+            let now = cx.keymap.label(now, &cx.texts);
+            say!(
+                cx.texts,
+                id,
+                key = key,
+                other = title(cx, other),
+                now = now,
+                swapped = u8::from(other.is_pair())
+            )
+        };
+        let mut news = Vec::from_iter(rival.map(|rival| say("keys-moved", rival)));
+        // At the cave's table a pair's key is the pair's, and an action has its standard one.
+        news.extend(cx.keymap.holders(key, self.0).map(|other| match other.is_pair() {
+            true => say("keys-shared", other),
+            false => say("keys-shared-with-action", other),
+        }));
+        if !self.0.is_pair() && matches!(key, Key::Digit(_)) && key != self.0.standard() {
+            news.push(say("keys-numbered", self.0));
+        }
+        if !news.is_empty() {
+            cx.tell(news.join(" "));
+        }
+    }
 }
 
 impl Scene for KeyCapture {
@@ -104,44 +176,34 @@ impl Scene for KeyCapture {
     const OVERLAY: bool = true;
 
     fn view(&self, ui: &mut Ui<()>, cx: &Context) {
-        ui.takes_characters = true;
+        ui.claim_every_key();
         let area = Rect::centred(SCREEN.centre(), 760.0, 240.0);
-        dialog(ui, area, &title(cx, self.index), |ui| {
-            view_icon(ui, self.index, area.part(50.0, 66.0, 110.0, 110.0));
-            let standard = cx.keymap.label(BINDABLE[self.index].1, &cx.texts);
-            let ask = match BINDABLE[self.index].1 {
+        dialog(ui, area, &title(cx, self.0), |ui| {
+            view_icon(ui, self.0, area.part(50.0, 66.0, 110.0, 110.0));
+            let ask = match self.0.standard() {
                 // These two never reach a scene, and no text font has the arrows.
                 Key::Back | Key::HELP | Key::Up | Key::Down | Key::Left | Key::Right => {
-                    say!(cx.texts, "keys-press")
+                    say!(cx.texts, "keys-press-or-delete")
                 }
-                _ => say!(cx.texts, "keys-press-or-clear", key = standard),
+                key => say!(cx.texts, "keys-press-or-clear", key = cx.keymap.label(key, &cx.texts)),
             };
             ui.text(ask, area.part(196.0, 48.0, 530.0, 150.0), Style::body(22.0).left());
         });
-        // Not a prompt, which would show the player's own key for Back: here that key is free.
-        ui.key_cap(&cx.keymap.label(Key::Back, &cx.texts), pt(584.0, 692.0));
-        let back = rect(618.0, 678.0, 160.0, 26.0);
-        ui.text(say!(cx.texts, "back"), back, Style::title(17.0).left());
         ui.control(Control::for_key(Key::Back, SCREEN));
+        ui.prompts(&[(Key::Back, say!(cx.texts, "back"))], pt(640.0, 692.0), 0.5);
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
-        let (name, standard) = BINDABLE[self.index];
-        match *input {
-            Input::Key(Key::Back) | Input::Pad(..) | Input::Click(_) => return None,
-            Input::Key(key) if key == standard => cx.change_keys(|keys| drop(keys.remove(name))),
-            Input::Key(key) if Keymap::free_keys().any(|free| free == key) => {
-                cx.change_keys(|keys| {
-                    keys.retain(|_, taken| *taken != Keymap::id(key));
-                    keys.insert(name.into(), Keymap::id(key));
-                });
-            }
-            Input::Key(_) => {
-                cx.refuse(say!(cx.texts, "keys-taken"));
-                return Some(Next::Stay);
-            }
-            Input::Text(_) | Input::Pointer(_) => return Some(Next::Stay),
+        let key = match *input {
+            Input::Key(Key::Delete) => self.0.standard(),
+            Input::Key(key) if key != Key::Back => key,
+            _ => return None,
+        };
+        if key != self.0.standard() && Keymap::free_keys().all(|free| free != key) {
+            cx.refuse(say!(cx.texts, "keys-taken"));
+            return Some(Next::Stay);
         }
+        self.take(key, cx);
         cx.play("lock-in");
         Some(Next::Pop(Outcome::Finished))
     }

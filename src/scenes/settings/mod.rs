@@ -126,11 +126,12 @@ impl Scene for SettingsMenu {
         let (list, mut focused) = (rect(34.0, 104.0, 720.0, 552.0), 0);
         ui.arrive(0, |ui| {
             ui.panel(list);
-            for index in 0..ROWS.len() {
-                if view_row(ui, cx, index, list.inset(20.0, 20.0).row(index, ROWS.len(), 8.0)) {
+            let grid = list.inset(20.0, 20.0).grid(1, 10, 8.0);
+            ui.list("settings", grid, ROWS.len(), |ui, index, cell| {
+                if view_row(ui, cx, index, cell) {
                     focused = index;
                 }
-            }
+            });
         });
         let id = ROWS[focused].2;
         let (title, about) = (say!(cx.texts, id), say!(cx.texts, format!("{id}-about")));
@@ -148,7 +149,7 @@ impl Scene for SettingsMenu {
                 cx.set_language(all[(present.unwrap_or(0) + step) % all.len()]);
             }
             Row::Fullscreen => cx.toggle_fullscreen(),
-            Row::Keys => return Next::push(keys::KeyList),
+            Row::Keys => return Next::push(keys::KeyList::default()),
             _ => cx.store.change_settings(|settings| change_setting(settings, row, change)),
         }
         if matches!(row, Row::Speed | Row::ReducedMotion | Row::Effects) {

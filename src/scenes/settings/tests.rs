@@ -78,6 +78,62 @@ fn a_chosen_key_works_beside_the_standard_one_and_has_one_job() {
     assert_eq!(driver.cx().keymap.meaning(Key::Char('j')), Key::Char('j'));
 }
 
+fn with_keys(keys: &str) -> Driver {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("settings.json"), format!(r#"{{"keys": {keys}}}"#)).unwrap();
+    Driver::in_folder(folder, Language::English, 1)
+}
+
+#[test]
+fn a_key_that_has_another_job_is_never_taken_in_silence() {
+    let mut driver = in_settings();
+    driver.digit(9).click_on("Choice 4").press(Key::Char('j'));
+    driver.click_on("Choice 5").press(Key::Char('j'));
+    assert!(driver.shows("J was the key for “Choice 4”, which now has only its standard one."));
+    assert!(
+        driver.click_on("Choice 4").press(Key::Char('q')).shows("Q stays with “Person 1, go on”")
+    );
+    assert!(driver.click_on("Choice 4").digit(6).shows("On a screen with a choice 6"));
+    driver
+        .click_on("Choice 4")
+        .press(Key::Delete)
+        .digit(2)
+        .wait(9.0)
+        .click_on("O")
+        .press(Key::Char('w'));
+    assert!(driver.shows("W was the key for “Person 1, leave”, which now has O."));
+    let stored = [("cave_1_leave", "o"), ("cave_2_go_on", "w"), ("choice_5", "j")];
+    let mut driver = driver.restart();
+    assert_eq!(driver.cx().settings().keys, stored.map(|(a, b)| (a.into(), b.into())).into());
+    assert_eq!(driver.cx().keymap.pair(0), [Key::Char('q'), Key::Char('o')]);
+}
+
+#[test]
+fn an_own_key_gives_way_on_a_screen_that_has_a_job_for_it() {
+    let mut driver = with_keys(r#"{"choice_2": "7"}"#);
+    assert_eq!(driver.digit(7).scene(), "Records");
+    let caps = driver.press(Key::Back).press(Key::SETTINGS).texts();
+    assert!(["2", "7"].iter().all(|cap| caps.iter().filter(|text| text == cap).count() == 1));
+    driver.digit(7);
+    assert!(driver.cx().settings().effects_volume == 9 && !driver.cx().fullscreen);
+    assert!(driver.digit(2).cx().fullscreen);
+}
+
+#[test]
+fn each_bad_binding_is_reported_and_the_good_ones_work() {
+    let keys = r#"{"back": "J", "cave_1_go_on": "p", "choice_1": "2", "help": "j", "jump": "k"}"#;
+    let mut driver = with_keys(keys);
+    for report in [
+        "“choice_1” has a key that can't be chosen",
+        "there is no action “jump”",
+        "“cave_1_go_on” has a key that is taken",
+        "“back” has a key that is taken",
+    ] {
+        driver.wait_until(|driver| driver.shows(report));
+    }
+    assert_eq!(driver.press(Key::Char('j')).scene(), "Help");
+}
+
 fn visit(driver: &mut Driver) {
     driver.press(Key::SETTINGS).wait(1.0).shot("settings");
     driver.digit(3).wait(0.3).shot("settings-blow").wait(1.0);
@@ -87,6 +143,9 @@ fn visit(driver: &mut Driver) {
     driver.press(Key::HELP).wait(1.0).shot("settings-help").press(Key::Back);
     driver.digit(9).wait(1.0).press(Key::Confirm).wait(1.0).shot("settings-key-capture");
     driver.press(Key::Backspace).wait(1.0).shot("settings-keys");
+    driver.press(Key::Confirm).digit(7).wait(0.5).shot("settings-keys-shared");
+    driver.digit(2).press(Key::Down).press(Key::Confirm).press(Key::Backspace);
+    driver.wait(9.0).shot("settings-keys-cave");
 }
 
 tour!(visit);

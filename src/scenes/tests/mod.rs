@@ -2,6 +2,7 @@
 
 mod fuzz;
 mod genders;
+mod input;
 mod lists;
 mod memory;
 mod monkey;

@@ -2,7 +2,7 @@
 
 use crate::i18n::say;
 use crate::ui::control::State;
-use crate::ui::theme::{CREAM, INK, fade, rgb};
+use crate::ui::theme::{CREAM, INK, MUTED, fade, rgb};
 use crate::ui::{Control, Device, Drawn, Key, PadButton, Point, Rect, Shape, Style, Ui, pt};
 
 const ARROWS: [&str; 4] = ["↑", "→", "↓", "←"];
@@ -116,6 +116,21 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
         self.prompts(&moves[..1], pt(516.0, 692.0), 1.0);
         let choose = (Key::Confirm, say!(texts, "prompt-choose"));
         self.prompts(&[moves[1].clone(), choose], pt(512.0, 692.0), 0.0);
+    }
+
+    /// Two sheets, 24 px across, that copy `text` at a click or on Ctrl+C.
+    pub fn copy_button(&mut self, text: &str, centre: Point) {
+        if !self.viewing.has_keys {
+            return;
+        }
+        self.copyable = Some(text.to_owned());
+        let state = self.control(Control::for_key(Key::Copy, Rect::centred(centre, 36.0, 36.0)));
+        let sheet = |by: f32| Shape::octagon(Rect::centred(centre + pt(by, by), 13.0, 16.0), 2.0);
+        self.shapes([
+            sheet(-3.0).fill(MUTED).stroke(INK, 4.0),
+            sheet(3.0).fill(CREAM).stroke(INK, 4.0),
+        ])
+        .shift(pt(0.0, if state.pressed { 2.0 } else { 0.0 }));
     }
 
     /// Help and Pause, for a screen of play. `at` is the middle of their right edge.

@@ -66,7 +66,7 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
     fn page_arrow(&mut self, pages: Pages, area: Rect, onward: bool) {
         let page = pages.beside(onward);
         let target = Target::Page(pages.list, page.unwrap_or(pages.page));
-        self.control(Control::aimed_at(target, area.inset(-4.0, -4.0)).unfocusable());
+        self.control(Control::aimed_at(target, area.inset(-4.0, -4.0)).unfocusable().repeating());
         if self.viewing.device == Device::Pad && self.viewing.has_keys && page.is_some() {
             let button = if onward { PadButton::RightShoulder } else { PadButton::LeftShoulder };
             self.pad_cap(button, area.centre());

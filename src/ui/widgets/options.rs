@@ -56,7 +56,9 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
         self.text(value, part.inset(22.0, 0.0), Style::title(19.0).fill(GOLD));
         for (side, action) in steps.into_iter().flatten().enumerate() {
             let centre = part.inset(8.0, 0.0).at(side as f32, 0.5);
-            self.control(Control::new(action, Rect::centred(centre, 40.0, room.h)).unfocusable());
+            self.control(
+                Control::new(action, Rect::centred(centre, 40.0, room.h)).unfocusable().repeating(),
+            );
             let corner = |third: f32| centre.around(10.0, 270.0 - 180.0 * side as f32 + third);
             let colour = if state.focused { CREAM } else { MUTED };
             self.shapes([Shape::polygon([0.0, 120.0, 240.0].map(corner)).fill(colour)]);

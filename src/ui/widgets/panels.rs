@@ -80,7 +80,7 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
     /// The title of a screen, on a banner that drops in at the top.
     pub fn heading(&mut self, text: &str) {
         let drop = 1.0 - back_out(span(self.age, 0.0, 0.35));
-        let style = Style::title(36.0).fill(GOLD_LEAF);
+        let style = Style::title(36.0).fill(GOLD_LEAF).spare();
         self.ribbon(text, pt(640.0, 50.0), DANGER, style).shift(pt(0.0, -90.0 * drop));
     }
 

@@ -30,8 +30,8 @@ fn nothing_tells_which_throw_is_waiting() {
     let devices: [Device; 6] = [
         (0, |driver, throw| _ = driver.digit([1, 2, 3][throw])),
         (0, |driver, throw| _ = driver.digit([8, 9, 0][throw])),
-        (0, |driver, throw| _ = driver.click(pt(96.0 + 130.0 * throw as f32, 600.0))),
-        (0, |driver, throw| _ = driver.click(pt(924.0 + 130.0 * throw as f32, 600.0))),
+        (0, |driver, throw| _ = driver.click(pt(96.0 + 130.0 * throw as f32, 600.0)).seal()),
+        (0, |driver, throw| _ = driver.click(pt(924.0 + 130.0 * throw as f32, 600.0)).seal()),
         (1, |driver, throw| {
             _ = driver.pad(0, [PadButton::Left, PadButton::Up, PadButton::Right][throw])
         }),

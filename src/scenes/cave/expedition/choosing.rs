@@ -2,26 +2,11 @@
 
 use crate::modes::cave::rules::{Choice, MAX_SEATS, Seats};
 use crate::modes::cave::setup::{Choosing, Setup};
+use crate::ui::keymap::Keymap;
 use crate::ui::{Device, Input, Key, PadButton};
 
 pub const CHOICES: [Choice; 2] = [Choice::GoOn, Choice::Leave];
 pub const PAD_BUTTONS: [PadButton; 2] = [PadButton::X, PadButton::Y];
-
-const fn letters(go_on: char, leave: char) -> [Key; 2] {
-    [Key::Char(go_on), Key::Char(leave)]
-}
-
-/// For the first person, the second and so on: the fewer play, the further apart their hands.
-pub const KEY_PAIRS: [[Key; 2]; MAX_SEATS] = [
-    letters('q', 'w'),
-    letters('o', 'p'),
-    letters('z', 'x'),
-    letters('n', 'm'),
-    letters('r', 't'),
-    letters('k', 'l'),
-    letters('d', 'f'),
-    [Key::Digit(7), Key::Digit(8)],
-];
 
 pub struct Chooser {
     people: Seats,
@@ -70,6 +55,12 @@ impl Chooser {
         self.way == Choosing::AllAtOnce && self.people.len() > 1
     }
 
+    /// Those keys, two for each person.
+    pub fn keys(&self, keymap: &Keymap) -> impl Iterator<Item = Key> {
+        let pairs = if self.has_pairs() { self.people.len() } else { 0 };
+        (0..pairs).flat_map(|person| keymap.pair(person))
+    }
+
     pub fn is_secret(&self) -> bool {
         self.voters.len() > 1
     }
@@ -103,14 +94,14 @@ impl Chooser {
     }
 
     /// Whose key or pad this is, and the choice if it makes one. Notes the seat's device.
-    pub fn claim(&mut self, input: &Input) -> Option<(usize, Option<Choice>)> {
+    pub fn claim(&mut self, input: &Input, keymap: &Keymap) -> Option<(usize, Option<Choice>)> {
         let (number, side, device) = match *input {
             _ if !self.has_pairs() => return None,
             Input::Pad(slot, button) => {
                 (slot, PAD_BUTTONS.iter().position(|own| *own == button), Device::Pad)
             }
             Input::Key(key) => {
-                let place = KEY_PAIRS.as_flattened().iter().position(|own| *own == key)?;
+                let place = self.keys(keymap).position(|own| own == key)?;
                 (place / 2, Some(place % 2), Device::Keyboard)
             }
             _ => return None,

@@ -18,7 +18,6 @@ mod world;
 
 pub use cards::card_icon;
 use choosing::Chooser;
-pub use choosing::KEY_PAIRS;
 use hints::Hint;
 use moment::Moment;
 use script::{Beat, Cue, Script};
@@ -148,7 +147,7 @@ impl Scene for CaveExpedition {
     const NAME: &'static str = "CaveExpedition";
 
     fn view(&self, ui: &mut Canvas, cx: &Context) {
-        ui.takes_characters = self.chooser.has_pairs();
+        ui.claimed.extend(self.chooser.keys(&cx.keymap));
         let Some(moment) = self.moment() else {
             ui.backdrop(world::backdrop(&self.staging, 1));
             return;

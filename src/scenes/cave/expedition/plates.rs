@@ -1,6 +1,6 @@
 //! A plate for each explorer: who they are, where they are, and what they have.
 
-use super::choosing::{CHOICES, KEY_PAIRS, PAD_BUTTONS};
+use super::choosing::{CHOICES, PAD_BUTTONS};
 use super::script::Beat;
 use super::{Action, Canvas, View};
 use crate::i18n::say;
@@ -161,9 +161,8 @@ impl View<'_> {
                 let centre = place.at(1.0, 0.5) - pt(18.0, 0.0);
                 match on_pad {
                     true => ui.pad_cap(PAD_BUTTONS[side], centre),
-                    false => {
-                        ui.key_cap(&cx.keymap.label(KEY_PAIRS[number][side], &cx.texts), centre)
-                    }
+                    false => ui
+                        .key_cap(&cx.keymap.label(cx.keymap.pair(number)[side], &cx.texts), centre),
                 }
                 .scale(0.86);
             })

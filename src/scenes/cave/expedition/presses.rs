@@ -10,14 +10,8 @@ use crate::ui::{Input, Key};
 impl CaveExpedition {
     /// None leaves the input to the controls.
     pub(super) fn hear(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
-        let claimed = self.chooser.claim(input);
+        let claimed = self.chooser.claim(input, &cx.keymap);
         let choice = claimed.and_then(|(seat, choice)| Some(Action(seat, choice?)));
-        // With key pairs the stack leaves characters alone, so remapped keys are looked up here.
-        if let (None, &Input::Key(key)) = (choice, input)
-            && cx.keymap.meaning(key) != key
-        {
-            return Some(Next::Press(cx.keymap.meaning(key)));
-        }
         let on_prompts = matches!(input, Input::Click(point) if point.y >= PROMPTS_TOP);
         if !input.is_press() || on_prompts {
             return None;

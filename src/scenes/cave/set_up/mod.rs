@@ -10,7 +10,6 @@ use options::Setting;
 use seat::CaveSeat;
 
 use super::cast::{Cast, Pose};
-use super::expedition::KEY_PAIRS;
 use super::help;
 use super::introduction::CaveIntroduction;
 use super::scenery::temple_gate;
@@ -53,7 +52,7 @@ fn role(cast: &Cast, seat: usize, cx: &Context) -> String {
     match people.iter().position(|person| person == seat) {
         None => cast.character(seat, &cx.texts).unwrap_or_default(),
         Some(number) if has_keys => {
-            let [go_on, leave] = KEY_PAIRS[number].map(|key| cx.keymap.label(key, &cx.texts));
+            let [go_on, leave] = cx.keymap.pair(number).map(|key| cx.keymap.label(key, &cx.texts));
             say!(cx.texts, "cave-seat-keys", go_on = go_on, leave = leave, pad = number + 1)
         }
         Some(_) => say!(cx.texts, "cave-person"),
@@ -119,7 +118,7 @@ fn view_vacancy(ui: &mut Ui<Action>, cx: &Context, cast: &Cast, seat: usize, are
     {
         let place = area.part(12.0, 62.0, area.w - 24.0, 152.0).row(index, 2, 12.0);
         let (key, button) = adding_keys(computer, seat);
-        ui.slot(Control::new(Action::Add { computer }, place).key(key).pad(button));
+        ui.slot(Control::new(Action::Add { computer }, place).key(key).pad(button).repeating());
         let room = place.part(40.0, 0.0, place.w - 44.0, place.h);
         ui.icon(icon, room.at(0.42, 0.33), 36.0);
         ui.icon("plus", room.at(0.42, 0.33) + pt(28.0, 4.0), 22.0);

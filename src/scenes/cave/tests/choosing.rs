@@ -116,9 +116,17 @@ fn a_wrong_key_names_the_right_ones() {
 #[test]
 fn a_remapped_key_works_unless_it_is_somebodys_own() {
     let mut driver = table(2, json!([9, 4]), at_once(), None);
-    driver.cx().change_keys(|keys| {
-        keys.extend([("back".into(), "q".into()), ("help".into(), "h".into())]);
-    });
+    driver.cx().keymap.load(&[("back".into(), "q".into()), ("help".into(), "h".into())].into());
+    assert!(driver.texts().contains(&"Esc".into()) && driver.texts().contains(&"H".into()));
     assert_eq!(tap(&mut driver, "qoq").scene(), "CaveExpedition");
     assert_eq!(tap(&mut driver, "h").scene(), "Help");
+}
+
+#[test]
+fn a_pair_of_the_players_own_replaces_the_standard_one() {
+    let mut driver = table(2, json!([9, 4]), at_once(), None);
+    driver.cx().keymap.load(&[("cave_2_leave".into(), "j".into())].into());
+    assert!(driver.texts().contains(&"J".into()) && !driver.texts().contains(&"P".into()));
+    assert!(tap(&mut driver, "qp").shows("two keys on your plate"));
+    assert_eq!(leavers(tap(&mut driver, "j"), 1), Some(vec![1]));
 }

@@ -49,7 +49,11 @@ fn keys_clicks_and_a_pad_each_play_the_same_game_to_the_records() {
     play_by_keys(keys);
     play_out(
         mouse,
-        |driver, leaves| _ = driver.click_on(if leaves { "Leave" } else { "Go on" }),
+        |driver, leaves| {
+            if driver.click_on(if leaves { "Leave" } else { "Go on" }).stack.lock().is_some() {
+                driver.seal();
+            }
+        },
         |driver| _ = driver.click(crate::ui::pt(640.0, 640.0)),
     );
     play_out(

@@ -59,7 +59,7 @@ impl Twins {
 }
 
 fn click(driver: &mut Driver, leaves: bool, places: [Point; 2]) {
-    driver.click(places[usize::from(leaves)]);
+    driver.click(places[usize::from(leaves)]).seal();
 }
 
 fn pad_button(leaves: bool) -> PadButton {
@@ -68,7 +68,7 @@ fn pad_button(leaves: bool) -> PadButton {
 
 const IN_TURN: [Move; 3] = [
     |driver, leaves| _ = driver.digit(1 + u8::from(leaves)),
-    |driver, leaves| _ = driver.click_on(if leaves { "Leave" } else { "Go on" }),
+    |driver, leaves| _ = driver.click_on(if leaves { "Leave" } else { "Go on" }).seal(),
     |driver, leaves| _ = driver.pad(0, pad_button(leaves)),
 ];
 
@@ -123,10 +123,17 @@ fn hovering_over_a_secret_choice_shows_and_sounds_nothing() {
 }
 
 #[test]
-fn the_pointer_is_left_on_neither_button() {
-    let mut driver = table(2, json!([9, 4]), json!({}), None);
-    let parked = driver.click_on("Leave").wait(1.0).pointer;
-    assert!(driver.click(parked).wait(1.0).shows("Bento chooses in secret"));
+fn a_click_chooses_nothing_until_the_pointer_has_left_for_the_lock() {
+    let mut twins = Twins::new(2, json!({}));
+    for (driver, choice) in twins.0.iter_mut().zip(["Go on", "Leave"]) {
+        assert!(driver.click_on(choice).wait(1.0).shows("Killa chooses in secret"));
+        driver.send(Input::ClickAgain(driver.pointer));
+    }
+    assert!(twins.0[0].frame() == twins.0[1].frame() && twins.0[0].shows("click the lock"));
+    twins.play(1.0, |driver, _| _ = driver.seal());
+    let [driver, _] = &mut twins.0;
+    assert!(driver.click(driver.pointer).wait(1.0).shows("Bento chooses in secret"));
+    assert!(!driver.shows("click the lock"));
 }
 
 #[test]

@@ -83,7 +83,7 @@ fn odd_names_get_a_default_a_limit_or_a_number() {
     }
     let setup = start(&mut driver);
     let mut names = names(&setup);
-    assert_eq!(names[..4], ["João", "João 2", "Player 3", "xxxxxxxxxxxx"]);
+    assert_eq!(names[..4], ["João", "João 2", "Player 3", "xxxxxxxxxxxxxxxx"]);
     names.sort();
     names.dedup();
     assert_eq!(names.len(), 5);
