@@ -20,6 +20,10 @@ def dog() -> dict[str, str]:
         "hide": place(rump, tail, -14) + standing + place(neck + 4 + 8j, head("shut", "keen"), 5),
         "bark": place(rump, tail, 12) + standing + place(neck - 4j, head("bark", "keen"), -16),
         "run": place(14 + 8j, leaping + place(neck + 8 + 6j, head("pant", "keen")), -3),
+        "bite": place(22 - 6j, leaping + place(neck + 12 + 8j, head("bark", "keen"), 8), -8),
+        "hurt": place(rump + 6 + 14j, tail, -96)
+        + standing
+        + place(neck - 12 + 12j, head("bark", "wincing"), -26),
         "happy": place(-60 - 26j, tail, -22)
         + _groups("sitting")
         + place(18 - 122j, head("pant", "bright"), -10),

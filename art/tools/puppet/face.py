@@ -1,5 +1,6 @@
 """Eyes, brows and mouth: a fighter's own features in a given mood."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import shapely
@@ -40,6 +41,7 @@ def expression(fighter: Fighter, mood: str) -> Expression:
         "shout": Expression("shout", 0.16, 22),
         "pain": Expression("wail", 0, -20, ("squeezed", fighter["wince"]), 4, mark="sweat"),
         "out": Expression("slack", 0, -14, ("closed", "closed")),
+        "grace": Expression("sly", 0, -6, ("closed", "closed"), 2),
         "joy": Expression("laugh", 0, -4, ("happy", "happy"), 3),
         "jeer": replace(rest, mouth=fighter["jeer"], lid=0.42, frown=6, brow_cock=9),
     }[mood]
@@ -77,11 +79,11 @@ def _brow(fighter: Fighter, look: Expression, lift: float) -> str:
     return at(0, -height, shape(outline(hair), fighter["brow"], INK, line), look.frown - lift)
 
 
-def face(fighter: Fighter, mood: str) -> str:
-    """The head and all that it wears."""
-    look = expression(fighter, mood)
+def eyes_and_brows(
+    fighter: Fighter, look: Expression, places: Sequence[Sequence[float]]
+) -> tuple[str, str]:
     eyes = brows = ""
-    for (x, y, side), state in zip(EYES, look.eyes, strict=True):
+    for (x, y, side), state in zip(places, look.eyes, strict=True):
         place = f'<g transform="translate({x} {y}) scale({side} 1)">'
         if state in SHUT:
             eye = shape(SHUT[state], "none", INK, 4.6)
@@ -90,6 +92,13 @@ def face(fighter: Fighter, mood: str) -> str:
         lift = look.brow_lift + (look.brow_cock if side < 0 else 0)
         eyes += f"{place}{eye}</g>"
         brows += f"{place}{_brow(fighter, look, lift)}</g>"
+    return eyes, brows
+
+
+def face(fighter: Fighter, mood: str) -> str:
+    """The head and all that it wears."""
+    look = expression(fighter, mood)
+    eyes, brows = eyes_and_brows(fighter, look, EYES)
     mouth = at(MOUTH[0], MOUTH[1] + fighter.number("mouth-drop"), shared(look.mouth, fighter))
     mark = shared(look.mark, fighter) if look.mark else ""
     features = fighter.part("head") + mouth + eyes + fighter.part("nose")

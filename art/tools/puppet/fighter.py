@@ -29,6 +29,7 @@ DEFAULTS = {
     "cuff": "",
     "trousers": "",
     "boot-cuff": "",
+    "boot": "#8a4e35",
     "foot": "boot",
     # Face at rest: the eye's radii, how far its lid is lowered, and the slant of lid and brow.
     "eye-width": "15",
@@ -49,6 +50,7 @@ DEFAULTS = {
     "stance": "ready",
     "carry": "",
     "taunt": "beckon",
+    "defeat": "falls",
     # From the grip to a bow's nocks, or to the head of a staff.
     "span": "140",
 }

@@ -51,6 +51,7 @@ COILED = Stance("strain", (-16, 14), -11, 9, (Foot(-88), Foot(66)), -6)
 LUNGE = Stance("shout", (8, 17), 16, -11, (Foot(-92, 14, 26), Foot(76)), 16)
 REELING = Stance("pain", (-10, 4), -17, -9, (Foot(-50), Foot(68, 26, -38)), 4)
 FALLEN = Stance("out", (62, 64), -72, 14, (Foot(152, -4, -62), Foot(150, 26, -72)), 0)
+BOWED = Stance("grace", (-14, 24), 17, 10, (Foot(-96, 12, 40), Foot(48)))
 PROUD = Stance("joy", (0, -3), -4, -7, (Foot(-48), Foot(46)), 12)
 SWAGGER = Stance("jeer", (6, 0), -8, -3, (Foot(-36), Foot(66, 7, -24)), 4)
 
@@ -83,7 +84,6 @@ WARRIOR = {
     "hurt": Pose(
         REELING, Arm((-34, 36), (-72, 14), -28, "weapon"), Arm((44, 14), (84, -6), 26, "shield")
     ),
-    "down": DOWN,
     "win": Pose(
         PROUD, Arm((-48, -20), (-72, -72), -12, "weapon"), Arm((32, 34), (62, 44), 14, "shield")
     ),
@@ -103,7 +103,6 @@ ARCHER = {
         weapon="loosed",
     ),
     "hurt": Pose(REELING, FLUNG, Arm((46, 20), (92, 8), 20, "weapon")),
-    "down": DOWN,
     "win": Pose(PROUD, Arm((-52, 2), (-76, -46), -18), Arm((46, -22), (84, -66), 12, "weapon")),
 }
 MAGE = {
@@ -118,7 +117,6 @@ MAGE = {
     ),
     "strike": Pose(LUNGE, FLUNG, Arm((32, 24), (66, 26), 43, "weapon"), weapon="cast"),
     "hurt": Pose(REELING, FLUNG, Arm((46, 22), (92, 22), 22, "weapon")),
-    "down": DOWN,
     "win": Pose(
         PROUD,
         Arm((-46, -6), (-78, -46), -24, grip="open"),
@@ -138,6 +136,11 @@ AT_EASE = {
     "warrior": Arm((-34, 50), (-52, 14), -40, "weapon"),
     "archer": Arm((-34, 34), (-72, 26), -6, "weapon"),
     "mage": Arm((-36, 30), (-80, 18), -9, "weapon"),
+}
+YIELDING = {
+    "warrior": Arm((30, 26), (58, 14), 102, "weapon"),
+    "archer": Arm((36, 20), (80, -4), 6, "weapon"),
+    "mage": Arm((36, 16), (76, -10), 4, "weapon"),
 }
 
 # Ways of standing at rest, and of holding the near arm meanwhile, in place of the class's own.
@@ -163,7 +166,9 @@ CARRIES = {
 def poses(fighter: Fighter) -> dict[str, Pose]:
     moves = CLASSES[fighter["class"]]
     near = CARRIES[fighter["carry"]] if fighter["carry"] else moves["idle"].near
+    bow = Pose(BOWED, Arm((-4, 50), (44, 30), 70, grip="open"), YIELDING[fighter["class"]])
     return moves | {
+        "down": bow if fighter["defeat"] == "bows" else DOWN,
         "idle": replace(moves["idle"], stance=STANCES[fighter["stance"]], near=near),
         "taunt": Pose(SWAGGER, AT_EASE[fighter["class"]], GESTURES[fighter["taunt"]]),
     }
