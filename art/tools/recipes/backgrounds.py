@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from picture import Picture
-from scenery import arenas, caves, forest, gate, maps, menus, outskirts
+from scenery import arenas, caves, forest, gate, maps, menus, outskirts, roadsides, ruins
 from svg import at, finish
 
 PLACES = {
@@ -15,6 +15,9 @@ PLACES = {
     "arena-summit": arenas.summit,
     "corridor": caves.corridor,
     "corridor-deep": caves.corridor_deep,
+    "corridor-meadow": ruins.meadow,
+    "corridor-jungle": ruins.jungle,
+    "corridor-forest": ruins.forest,
     "temple-gate": gate.temple_gate,
     "camp": forest.camp,
     "camp-dawn": forest.camp_dawn,
@@ -23,6 +26,9 @@ PLACES = {
     "meadow": outskirts.meadow,
     "forest-trail": outskirts.forest_trail,
     "gorge": outskirts.gorge,
+    "roadside-meadow": roadsides.meadow,
+    "roadside-jungle": roadsides.jungle,
+    "roadside-forest": roadsides.forest,
     "map-meadow": maps.meadow,
     "map-jungle": maps.jungle,
     "map-forest": maps.forest,
