@@ -5,7 +5,7 @@ export CARGO_TARGET_DIR := $(CURDIR)/target
 
 PREFIX ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
 
-.PHONY: build run test lint shots bench assets install uninstall deb prove-install help
+.PHONY: build run test test-desktops lint shots bench assets install uninstall deb prove-install help
 .NOTPARALLEL:
 .DELETE_ON_ERROR:
 
@@ -16,9 +16,13 @@ build: ## Build target/release/ptp-rpg (the default)
 run: build ## Build and play; pass flags as ARGS="--lang pt-BR"
 	$(BINARY) $(ARGS)
 
-test: ## Run every test
+test: ## Run the tests
 	@tools/setup build test
 	$(CARGO) test --locked
+
+test-desktops: target/sdl2-compat/sdl ## Play on sdl2-compat, on Wayland and through OpenGL
+	@tools/setup build test desktops
+	$(CARGO) test --locked --test window other_desktops -- --ignored
 
 lint: target/venv/ready ## Check the code, the baked assets and the desktop files
 	@tools/setup build lint validate
@@ -74,6 +78,9 @@ help: ## List these targets
 
 target/notices: Cargo.lock tools/notices
 	tools/notices >$@
+
+target/sdl2-compat/sdl: tools/sdl2-compat
+	tools/sdl2-compat "$(CURDIR)/target/sdl2-compat"
 
 target/venv/ready: art/tools/requirements.txt
 	@tools/setup art

@@ -117,7 +117,7 @@ fn root_needs_no_sudo_and_only_what_is_missing_is_installed() {
         System::fresh(DEBIAN).with_libraries().with_rust("", "1.95.0").with("id", "echo 0");
     let (_, _, commands) =
         system.with("Xvfb", "").with("import", "").run("setup", &["build", "test"]);
-    assert_eq!(commands[1], "apt-get install xdotool openbox x11-xkb-utils x11-utils");
+    assert_eq!(commands[1], "apt-get install xdotool openbox x11-xkb-utils x11-utils wmctrl");
 }
 
 #[test]
@@ -128,6 +128,12 @@ fn without_apt_or_sudo_it_lists_what_to_install() {
         assert!(!succeeded && commands.is_empty());
         assert!(printed.contains(SDL) && printed.contains("Rust 1.89 or newer"), "{printed}");
     }
+}
+
+#[test]
+fn without_micromamba_it_says_why_sdl2_compat_needs_it() {
+    let (succeeded, printed, _) = System::fresh(DEBIAN).run("sdl2-compat", &["anywhere"]);
+    assert!(!succeeded && printed.contains("install micromamba"), "{printed}");
 }
 
 #[test]

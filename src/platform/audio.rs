@@ -85,6 +85,7 @@ struct Player {
     effects: HashMap<String, Chunk>,
     /// The variant of each effect that was played last.
     variants: HashMap<&'static str, u32>,
+    /// What is playing, unless it is fading out.
     track: Option<&'static str>,
     music: Option<Music<'static>>,
     /// SDL_mixer streams from these for as long as the game runs.
@@ -147,6 +148,8 @@ impl Player {
             return Ok(());
         }
         if Music::is_playing() {
+            // A fade can't be taken back, so this track must start again if it is wanted again.
+            self.track = None;
             if Music::get_fading() != mixer::Fading::FadingOut {
                 // It only fails when the music has just stopped.
                 let _ = Music::fade_out(FADE_OUT_MS);

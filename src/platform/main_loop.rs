@@ -1,149 +1,108 @@
-//! Opens the window and runs the scene stack in fixed steps.
+//! Runs the scene stack in a window, in fixed steps.
 
 use std::fs::File;
-use std::io::{BufWriter, Write};
+use std::io::Write;
 use std::time::{Duration, Instant};
 
 use sdl2::event::{Event, WindowEvent};
-use sdl2::image::InitFlag;
-use sdl2::video::{FullscreenType, Window};
-use sdl2::{EventPump, Sdl, VideoSubsystem};
+use sdl2::video::Window;
+use sdl2::{EventPump, Sdl};
 
 use super::audio::{Audio, Mix};
-use super::clipboard;
 use super::events::{self, Translator};
 use super::pads::Pads;
 use super::paint::{self, Library};
-use super::screen::{self, Gpu, Screen, Software};
+use super::screen::Screen;
+use super::screensaver::Screensaver;
 use super::viewport::Viewport;
-use super::{Options, Renderer};
-use crate::scenes::{Context, Cue, MainMenu, STEP, Stack};
-use crate::store::Store;
+use super::window::GameWindow;
+use super::{Options, clipboard, queue};
+use crate::scenes::{Cue, STEP, Stack};
+use crate::ui::Input;
 use crate::ui::draw::Frame;
-use crate::ui::{Input, SCREEN, backdrop};
 
 /// After a stall, the game skips the time that it can't catch up with in this many ticks.
 const MOST_TICKS: u32 = 12;
 /// Once this many frames in a row are the same, the loop wakes only every `MOST_TICKS` ticks.
 const STILL_FRAMES: u32 = 90;
+/// A window that may be minimised animates for only this long after something has happened.
+const UNWATCHED: Duration = Duration::from_secs(3);
 
-pub fn run(options: Options) -> Result<(), String> {
-    let create = |path| File::create(path).map_err(|cause| format!("--frame-times: {cause}"));
-    let frame_times = options.frame_times.as_ref().map(create).transpose()?.map(BufWriter::new);
-    let sdl = sdl2::init()?;
-    let _image = sdl2::image::init(InitFlag::PNG | InitFlag::JPG)?;
-    let ttf = sdl2::ttf::init()?;
-    let mut library = Library::new(&ttf, &options.assets)?;
-    // The menu's pictures load while the display and the window open, usually at this scale.
-    library.prepare([&backdrop(MainMenu::BACKDROP)], 1.0);
-    let video = open_display(&sdl)?;
-    let seed = options.seed;
-    let store = Store::open(options.data_dir.as_deref());
-    let mut cx = Context::new(store, options.assets.clone(), options.language, seed);
-    cx.fullscreen |= options.fullscreen;
-    cx.keymap.layout = events::layout();
-    let mut stack = Stack::new(cx, MainMenu);
-    library.prepare(stack.frame().visible_pictures(), 1.0);
+/// All that outlasts a window.
+pub struct Game<'a> {
+    pub stack: Stack,
+    pub library: Library<'a>,
+    pub options: Options,
+    pub frame_times: Option<File>,
+    pub sdl: Sdl,
+}
 
-    let wants_gpu = match options.renderer {
-        Renderer::Auto => screen::machine_has_gpu(),
-        chosen => chosen == Renderer::Gpu,
-    };
-    let accelerated = |window: Window| window.into_canvas().accelerated().build();
-    let canvas = wants_gpu.then(|| accelerated(open_window(&video)?).map_err(|e| e.to_string()));
-    let creator;
-    let screen: Box<dyn Screen> = match canvas {
-        Some(Ok(canvas)) => {
-            creator = canvas.texture_creator();
-            Box::new(Gpu::new(canvas, &creator))
-        }
-        Some(Err(cause)) if options.renderer == Renderer::Gpu => {
-            return Err(format!("can't use the GPU: {cause}; try --renderer software"));
-        }
-        _ => Box::new(Software::new(open_window(&video)?)),
-    };
-    let mut game = Game {
-        events: sdl.event_pump()?,
-        sdl,
+struct MainLoop<'a, 'ttf> {
+    stack: &'a mut Stack,
+    library: &'a mut Library<'ttf>,
+    screen: &'a mut dyn Screen,
+    window: GameWindow,
+    translator: Translator,
+    pads: Option<Pads>,
+    audio: Option<Audio>,
+    screensaver: Screensaver,
+    shown: Option<Frame>,
+    still_frames: u32,
+    /// When a sound, or a change of words, last showed that the game was moving on.
+    last_news: Instant,
+    frame_times: Option<&'a File>,
+    events: EventPump,
+}
+
+pub fn run(game: &mut Game, window: Window, screen: &mut dyn Screen) -> Result<(), String> {
+    let Game { stack, library, options, frame_times, sdl } = game;
+    let mut events = sdl.event_pump()?;
+    let mut main_loop = MainLoop {
+        window: GameWindow::show(window, stack.cx.settings(), &mut events),
+        events,
         screen,
         library,
         stack,
         translator: Translator::default(),
         pads: None,
         audio: None,
+        screensaver: Screensaver::new(Instant::now()),
         shown: None,
         still_frames: 0,
-        fullscreen: false,
-        visible: true,
-        focused: true,
-        frame_times,
+        last_news: Instant::now(),
+        frame_times: frame_times.as_ref(),
     };
-    game.serve_scenes();
-    game.draw()?;
+    main_loop.serve_scenes();
+    main_loop.draw()?;
     // These are slow to start, and the first frame doesn't need them.
     if let Ok(icon) = paint::decode(&options.assets, "sprites/window-icon.png") {
-        game.screen.window().set_icon(icon);
+        main_loop.window.sdl.set_icon(icon);
     }
-    game.pads = Pads::start(&game.sdl);
+    main_loop.pads = Pads::start(sdl);
     if !options.mute {
-        game.audio = Audio::start(&game.sdl, options.assets, seed);
+        main_loop.audio = Audio::start(sdl, options.assets.clone(), options.seed);
     }
-    game.run()
+    main_loop.run()?;
+    main_loop.window.remember_shape(&mut main_loop.stack.cx);
+    Ok(())
 }
 
-fn open_display(sdl: &Sdl) -> Result<VideoSubsystem, String> {
-    let advice = "run it from a desktop, or try `ptp-rpg cave` in this terminal";
-    let video = sdl.video().map_err(|cause| format!("no display ({cause}); {advice}"))?;
-    // With no display SDL picks a driver that shows nothing, unless that was asked for.
-    let unseen = matches!(video.current_video_driver(), "offscreen" | "dummy" | "evdev");
-    if unseen && std::env::var_os("SDL_VIDEODRIVER").is_none() {
-        return Err(format!("no display was found; {advice}"));
-    }
-    sdl2::hint::set("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1");
-    sdl2::hint::set("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
-    Ok(video)
-}
-
-fn open_window(video: &VideoSubsystem) -> Result<Window, String> {
-    let mut builder = video.window("PTP-RPG", SCREEN.w as u32, SCREEN.h as u32);
-    let window = builder.position_centered().resizable().allow_highdpi().build();
-    window.map_err(|cause| format!("can't open a window: {cause}"))
-}
-
-struct Game<'a> {
-    stack: Stack,
-    screen: Box<dyn Screen + 'a>,
-    library: Library<'a>,
-    translator: Translator,
-    pads: Option<Pads>,
-    audio: Option<Audio>,
-    shown: Option<Frame>,
-    still_frames: u32,
-    fullscreen: bool,
-    visible: bool,
-    focused: bool,
-    frame_times: Option<BufWriter<File>>,
-    events: EventPump,
-    sdl: Sdl,
-}
-
-impl Game<'_> {
+impl MainLoop<'_, '_> {
     fn run(&mut self) -> Result<(), String> {
         let step = Duration::from_secs_f32(STEP);
         let mut next_tick = Instant::now();
         while self.stack.is_running() {
-            let resting = !self.visible || self.still_frames > STILL_FRAMES;
+            let resting = !self.window.is_visible() || self.still_frames > STILL_FRAMES;
             let wake = next_tick + step * if resting { MOST_TICKS - 2 } else { 0 };
             // Waiting for events, not for vsync, lets a key be answered at once.
-            let patience =
-                wake.saturating_duration_since(Instant::now()).as_micros().div_ceil(1000);
-            let mut event = self.events.wait_event_timeout(patience as u32);
+            let patience = wake.saturating_duration_since(Instant::now());
+            let mut event = queue::next(&mut self.events, patience);
 
             let (woken, mut changed) = (Instant::now(), false);
             next_tick = next_tick.max(Instant::now() - step * MOST_TICKS);
             while next_tick <= Instant::now() {
                 next_tick += step;
-                if self.visible {
+                if self.window.is_visible() {
                     self.stack.tick();
                     changed = true;
                 }
@@ -153,28 +112,29 @@ impl Game<'_> {
                     return Ok(());
                 }
                 changed |= self.hear(&heard);
-                event = self.events.poll_event();
+                event = queue::next(&mut self.events, Duration::ZERO);
             }
             self.serve_scenes();
-            if changed && self.visible && self.stack.is_running() {
+            if changed && self.window.is_visible() && self.stack.is_running() {
                 self.draw()?;
-                self.note_frame_time(woken.elapsed())?;
+                self.note_frame_time(woken.elapsed());
             }
         }
         Ok(())
     }
 
-    fn note_frame_time(&mut self, time: Duration) -> Result<(), String> {
-        let Some(file) = self.frame_times.as_mut().filter(|_| self.still_frames == 0) else {
-            return Ok(());
-        };
-        writeln!(file, "{} {}", time.as_micros(), self.stack.scene_name())
-            .map_err(|cause| format!("--frame-times: {cause}"))
+    fn note_frame_time(&mut self, time: Duration) {
+        let Some(mut file) = self.frame_times.filter(|_| self.still_frames == 0) else { return };
+        let line = format!("{} {}\n", time.as_micros(), self.stack.scene_name());
+        if let Err(cause) = file.write_all(line.as_bytes()) {
+            eprintln!("ptp-rpg: --frame-times: {cause}");
+            self.frame_times = None;
+        }
     }
 
     /// Returns whether the event should be answered with a frame at once.
     fn hear(&mut self, event: &Event) -> bool {
-        let viewport = Viewport::new(self.screen.window().size());
+        let viewport = Viewport::new(self.window.sdl.size());
         let typing = matches!(event, Event::KeyDown { .. }) && self.stack.wants_text();
         let mut input = self.translator.translate(event, viewport, typing);
         match *event {
@@ -188,6 +148,10 @@ impl Game<'_> {
             self.stack.cx.pads = pads.connected();
         }
         let Some(input) = input else { return false };
+        match input {
+            Input::Pad(..) => self.screensaver.note_pad(Instant::now()),
+            _ => self.screensaver.note_key_or_mouse(Instant::now()),
+        }
         self.stack.handle(input);
         self.still_frames = 0;
         // A mouse may report a thousand moves a second; the next tick shows them soon enough.
@@ -195,15 +159,12 @@ impl Game<'_> {
     }
 
     fn hear_window(&mut self, event: WindowEvent) -> bool {
-        match event {
-            WindowEvent::Minimized | WindowEvent::Hidden => self.visible = false,
-            WindowEvent::Restored | WindowEvent::Shown | WindowEvent::Maximized => {
-                self.visible = true
-            }
-            WindowEvent::FocusGained => self.focused = true,
-            WindowEvent::FocusLost => self.focused = false,
-            WindowEvent::Exposed | WindowEvent::SizeChanged(..) => self.invalidate(),
-            _ => {}
+        use WindowEvent::{Exposed, Maximized, Restored, SizeChanged};
+        if matches!(event, SizeChanged(..) | Maximized | Restored) {
+            self.window.note_change();
+        }
+        if matches!(event, SizeChanged(..) | Exposed) {
+            self.invalidate();
         }
         self.shown.is_none()
     }
@@ -215,8 +176,9 @@ impl Game<'_> {
 
     /// Does what the scenes have asked for since the last time.
     fn serve_scenes(&mut self) {
-        let settings = self.stack.cx.settings();
-        let audible = u8::from(self.visible && (self.focused || !settings.silent_unfocused));
+        let (settings, now) = (self.stack.cx.settings(), Instant::now());
+        let is_wanted = self.window.sdl.has_input_focus() || !settings.silent_unfocused;
+        let audible = u8::from(self.window.is_visible() && is_wanted);
         let mix = Mix {
             track: self.stack.music(),
             music_volume: settings.music_volume * audible,
@@ -224,27 +186,29 @@ impl Game<'_> {
         };
         self.audio.iter_mut().for_each(|audio| audio.set_mix(mix));
         for cue in std::mem::take(&mut self.stack.cx.cues) {
+            self.last_news = now;
+            self.screensaver.note_move(now);
             match cue {
                 Cue::Sound(name) => self.audio.iter().for_each(|audio| audio.play(name)),
-                Cue::Copy(text) => clipboard::copy(self.screen.window().subsystem(), &text),
+                Cue::Copy(text) => clipboard::copy(self.window.sdl.subsystem(), &text),
                 Cue::Paste => {
-                    let text = clipboard::paste(self.screen.window().subsystem());
+                    let text = clipboard::paste(self.window.sdl.subsystem());
                     self.stack.handle(Input::Text(text));
                 }
             }
         }
-        if self.fullscreen != self.stack.cx.fullscreen {
-            self.fullscreen = self.stack.cx.fullscreen;
-            let kind = if self.fullscreen { FullscreenType::Desktop } else { FullscreenType::Off };
-            if let Err(cause) = self.screen.window().set_fullscreen(kind) {
-                eprintln!("ptp-rpg: can't change to or from fullscreen: {cause}");
-            }
-        }
+        self.window.agree_with(&mut self.stack.cx);
+        self.window.allow_screensaver(self.screensaver.may_run(now));
     }
 
     fn draw(&mut self) -> Result<(), String> {
         let frame = self.stack.frame();
-        if self.shown.as_ref() == Some(&frame) {
+        self.window.allow_text(self.stack.wants_text());
+        if self.shown.as_ref().is_none_or(|shown| shown.texts != frame.texts) {
+            self.last_news = Instant::now();
+        }
+        let is_unwatched = self.last_news.elapsed() > UNWATCHED && self.window.may_be_minimised();
+        if is_unwatched || self.shown.as_ref() == Some(&frame) {
             self.still_frames = self.still_frames.saturating_add(1);
             return Ok(());
         }

@@ -3,19 +3,23 @@
 mod audio;
 mod clipboard;
 mod events;
+mod launch;
 mod main_loop;
 #[cfg(old_sdl)]
 mod old_sdl;
 mod pads;
 mod paint;
+mod queue;
 mod screen;
+mod screensaver;
 #[cfg(test)]
 pub mod still;
 mod viewport;
+mod window;
 
 use std::path::PathBuf;
 
-pub use main_loop::run;
+pub use launch::run;
 
 use crate::assets::Assets;
 use crate::i18n::Language;

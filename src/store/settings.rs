@@ -25,6 +25,9 @@ pub struct Settings {
     /// With none chosen, the desktop's.
     pub language: Option<Language>,
     pub fullscreen: bool,
+    pub maximised: bool,
+    /// With none, a size that suits the screen.
+    pub window_size: Option<(u32, u32)>,
     #[serde(deserialize_with = "volume")]
     pub music_volume: u8,
     #[serde(deserialize_with = "volume")]
@@ -57,6 +60,8 @@ impl Default for Settings {
         Self {
             language: None,
             fullscreen: false,
+            maximised: false,
+            window_size: None,
             music_volume: 6,
             effects_volume: 8,
             silent_unfocused: false,

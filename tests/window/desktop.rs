@@ -1,18 +1,19 @@
 //! A private X display with the real game on it.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::io::{BufRead, BufReader};
-use std::path::PathBuf;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::Value;
 use tempfile::{TempDir, tempdir};
 
-struct Running(Child);
+pub struct Running(pub Child);
 
 impl Drop for Running {
     fn drop(&mut self) {
@@ -29,13 +30,18 @@ pub struct Desktop {
     manager: Option<Running>,
     _server: Running,
     display: String,
+    /// What this kind of desktop adds to the game's environment.
+    environment: Vec<(&'static str, OsString)>,
+    /// The class of the X window in which the game shows.
+    class: &'static str,
     pub window: String,
     pub home: TempDir,
 }
 
 /// Polls until something holds. The limit only ends a test that has failed.
 pub fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
-    for _ in 0..2_400 {
+    let start = Instant::now();
+    while start.elapsed() < Duration::from_secs(90) {
         if holds() {
             return;
         }
@@ -56,27 +62,76 @@ impl Desktop {
             .spawn()
             .expect("Xvfb is missing; `make test` installs it");
         let number = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let (display, window) = (format!(":{number}"), String::new());
-        Self { game: None, manager: None, _server: Running(server), display, window, home }
+        Self {
+            game: None,
+            manager: None,
+            _server: Running(server),
+            display: format!(":{number}"),
+            environment: Vec::new(),
+            class: "ptp-rpg",
+            window: String::new(),
+            home,
+        }
     }
 
     /// Fullscreen and minimising need a window manager.
     pub fn managed(size: &str) -> Self {
+        Self::managed_with(size, "")
+    }
+
+    /// `rules` are elements of openbox's configuration.
+    pub fn managed_with(size: &str, rules: &str) -> Self {
         let mut desktop = Self::new(size);
         let ready = desktop.home.path().join("managed");
         let mut manager = desktop.command("openbox");
         manager.args(["--sm-disable", "--startup", "touch managed"]);
+        if !rules.is_empty() {
+            let rules = format!("<openbox_config>{rules}</openbox_config>");
+            fs::write(desktop.home.path().join("rules.xml"), rules).unwrap();
+            manager.args(["--config-file", "rules.xml"]);
+        }
         manager.stdout(Stdio::null()).stderr(Stdio::null());
         desktop.manager = Some(Running(manager.spawn().unwrap()));
         wait_until("openbox runs", || ready.exists());
         desktop
     }
 
-    fn command(&self, program: impl AsRef<OsStr>) -> Command {
+    /// weston fills the X screen, in plain black, with two pixels to each of its own.
+    pub fn wayland_at_scale_2(width: u32, height: u32) -> Self {
+        let mut desktop = Self::new(&format!("{}x{}", 2 * width, 2 * height));
+        let home = desktop.home.path().to_owned();
+        let look = "[shell]\nbackground-color=0xff000000\npanel-position=none\nlocking=false\n\
+            startup-animation=none\nclose-animation=none\n";
+        fs::write(home.join("weston.ini"), look).unwrap();
+        fs::set_permissions(&home, fs::Permissions::from_mode(0o700)).unwrap();
+        let mut weston = desktop.command("weston");
+        weston.args(["--backend=x11-backend.so", "--use-pixman", "--socket=wayland", "--scale=2"]);
+        weston.args([format!("--width={width}"), format!("--height={height}")]);
+        weston.arg("--config").arg(home.join("weston.ini")).stderr(Stdio::null());
+        let weston = weston.spawn().expect("weston is missing; `make test-desktops` installs it");
+        (desktop.manager, desktop.class) = (Some(Running(weston)), "weston");
+        wait_until("weston runs", || home.join("wayland").exists());
+        (desktop.with("WAYLAND_DISPLAY", "wayland").with("SDL_VIDEODRIVER", "wayland"))
+            .with("SDL_VIDEO_WAYLAND_ALLOW_LIBDECOR", "0")
+    }
+
+    pub fn with_sdl2_compat(self) -> Self {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/sdl2-compat/sdl");
+        let advice = "sdl2-compat is missing; `make test-desktops` installs it";
+        assert!(folder.join("libSDL3.so.0").exists(), "{advice}");
+        self.with("LD_LIBRARY_PATH", folder)
+    }
+
+    pub fn with(mut self, variable: &'static str, value: impl Into<OsString>) -> Self {
+        self.environment.push((variable, value.into()));
+        self
+    }
+
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
         command.env_clear().current_dir(self.home.path()).env("HOME", self.home.path());
         command.env("PATH", std::env::var_os("PATH").unwrap()).env("DISPLAY", &self.display);
-        command.env("LANG", "C.UTF-8");
+        command.env("LANG", "C.UTF-8").env("XDG_RUNTIME_DIR", self.home.path());
         command
     }
 
@@ -90,7 +145,7 @@ impl Desktop {
     pub fn game(&self) -> Command {
         let mut command = self.command(env!("CARGO_BIN_EXE_ptp-rpg"));
         command.args(["--data-dir", "data", "--seed", "7", "--renderer", "software"]);
-        command.env("SDL_AUDIODRIVER", "dummy");
+        command.env("SDL_AUDIODRIVER", "dummy").envs(self.environment.clone());
         command
     }
 
@@ -100,12 +155,25 @@ impl Desktop {
 
     /// Returns once the menu shows and has the keyboard.
     pub fn start_as(&mut self, command: &mut Command) -> &mut Self {
+        self.open(command).focus()
+    }
+
+    /// Returns once the menu shows.
+    pub fn open(&mut self, command: &mut Command) -> &mut Self {
         wait_until("the screen is bare", || !self.shows_a_picture());
-        self.game = Some(Running(command.spawn().unwrap()));
-        wait_until("the menu shows", || self.shows_a_picture());
+        let mut game = Running(command.spawn().unwrap());
+        wait_until("the menu shows", || {
+            assert_eq!(game.0.try_wait().unwrap(), None, "the game has ended");
+            self.shows_a_picture()
+        });
+        self.game = Some(game);
+        self
+    }
+
+    pub fn focus(&mut self) -> &mut Self {
         let mut window = String::new();
         wait_until("the window has the focus", || {
-            window = self.run("xdotool search --onlyvisible --name ^PTP-RPG$");
+            window = self.run(&format!("xdotool search --onlyvisible --class {}", self.class));
             self.run(&format!("xdotool windowfocus {window}"));
             !window.is_empty() && self.run("xdotool getwindowfocus") == window
         });
@@ -117,6 +185,20 @@ impl Desktop {
 
     pub fn pid(&self) -> Pid {
         Pid::from_child(&self.game.as_ref().unwrap().0)
+    }
+
+    pub fn wait_until_it_rests(&self) {
+        let status = format!("/proc/{}/status", self.pid().as_raw_nonzero());
+        let wakings = || {
+            let text = fs::read_to_string(&status).unwrap();
+            let count = text.lines().find_map(|line| line.strip_prefix("voluntary_ctxt_switches:"));
+            count.unwrap().trim().parse::<u32>().unwrap()
+        };
+        wait_until("it wakes under 15 times in a second", || {
+            let before = wakings();
+            sleep(Duration::from_secs(1));
+            (1..15).contains(&(wakings() - before))
+        });
     }
 
     pub fn signal(&mut self, signal: Signal) -> &mut Self {

@@ -1,6 +1,9 @@
-use std::fs;
+use std::fs::{self, File};
 use std::thread::sleep;
 use std::time::Duration;
+
+use rustix::process::Signal;
+use serde_json::json;
 
 use crate::desktop::{Desktop, wait_until};
 
@@ -48,21 +51,82 @@ fn f11_fills_a_screen_of_another_shape_and_is_remembered() {
 }
 
 #[test]
+fn the_window_fits_a_small_screen_and_opens_again_as_it_was_left() {
+    fits_and_is_remembered(Desktop::managed("1024x600"));
+}
+
+pub fn fits_and_is_remembered(mut desktop: Desktop) {
+    let window = desktop.start().window.clone();
+    let facts = desktop.run(&format!("xwininfo -id {window}"));
+    let fact = |name| {
+        let value = facts.lines().find_map(|line| line.trim().strip_prefix(name));
+        value.unwrap().trim().parse::<i32>().unwrap()
+    };
+    let (left, top) = (fact("Absolute upper-left X:"), fact("Absolute upper-left Y:"));
+    let is_inside = left + fact("Width:") <= 1024 && top + fact("Height:") <= 600;
+    assert!(left >= 0 && top > 10 && is_inside && fact("Width:") > 900, "{facts}");
+
+    desktop.run(&format!("xdotool windowsize {window} 800 500"));
+    desktop.wait_for_setting("window_size", json!([800, 500]));
+    desktop.run("wmctrl -r PTP-RPG -b add,maximized_vert,maximized_horz");
+    desktop.wait_for_setting("maximised", true);
+    assert_eq!(desktop.signal(Signal::TERM).ended(), Some(0));
+    let state = format!("xprop -id {} _NET_WM_STATE", desktop.start().window);
+    wait_until("it is maximised", || desktop.run(&state).contains("MAXIMIZED"));
+    desktop.run("wmctrl -r PTP-RPG -b remove,maximized_vert,maximized_horz");
+    wait_for_size(&desktop, "800x500");
+    desktop.wait_for_setting("maximised", false);
+}
+
+#[test]
+fn f11_and_the_window_manager_each_undo_the_other_s_fullscreen() {
+    shares_fullscreen(Desktop::managed("1400x900"));
+}
+
+pub fn shares_fullscreen(mut desktop: Desktop) {
+    let by_manager: fn(&Desktop) = |it| _ = it.run("wmctrl -r PTP-RPG -b toggle,fullscreen");
+    let by_key: fn(&Desktop) = |it| _ = it.keys("F11");
+    desktop.start();
+    for (enter, leave) in [(by_key, by_manager), (by_manager, by_key), (by_key, by_key)] {
+        for (change, fullscreen, size) in [(enter, true, "1400x900"), (leave, false, "1280x720")] {
+            change(&desktop);
+            desktop.wait_for_setting("fullscreen", fullscreen);
+            wait_for_size(&desktop, size);
+        }
+    }
+    assert!(desktop.stored("settings.json")["window_size"].is_null());
+}
+
+#[test]
+fn an_opengl_that_is_turned_off_missing_or_broken_gives_way_to_software() {
+    falls_back_to_software(|| Desktop::new("1280x720"));
+}
+
+pub fn falls_back_to_software(new_desktop: fn() -> Desktop) {
+    // With no drivers to load, Mesa draws an error from the X server.
+    let faults = [
+        ("SDL_RENDER_DRIVER", "software"),
+        ("SDL_VIDEO_GL_DRIVER", "absent"),
+        ("LIBGL_DRIVERS_PATH", "absent"),
+    ];
+    for (variable, value) in faults {
+        let mut desktop =
+            new_desktop().with("__EGL_VENDOR_LIBRARY_FILENAMES", "absent").with(variable, value);
+        let complaints = desktop.home.path().join("complaints");
+        let mut game = desktop.game();
+        game.args(["--renderer", "gpu"]).stderr(File::create(&complaints).unwrap());
+        desktop.start_as(&mut game).keys("F2 6").wait_for_setting("music_volume", 7);
+        let complaints = fs::read_to_string(complaints).unwrap();
+        assert!(complaints.contains("drawing in software"), "{variable}: {complaints}");
+    }
+}
+
+#[test]
 fn a_minimised_game_hardly_wakes_and_then_goes_on() {
     let mut desktop = Desktop::managed("1400x900");
     desktop.start();
     desktop.run(&format!("xdotool windowminimize --sync {}", desktop.window));
-    let status = format!("/proc/{}/status", desktop.pid().as_raw_nonzero());
-    let wakings = || {
-        let text = fs::read_to_string(&status).unwrap();
-        let count = text.lines().find_map(|line| line.strip_prefix("voluntary_ctxt_switches:"));
-        count.unwrap().trim().parse::<u32>().unwrap()
-    };
-    wait_until("it wakes under 15 times in a second", || {
-        let before = wakings();
-        sleep(Duration::from_secs(1));
-        wakings() - before < 15
-    });
+    desktop.wait_until_it_rests();
     desktop.run(&format!("xdotool windowactivate --sync {}", desktop.window));
     wait_until("it shows again", || desktop.shows_a_picture());
     sleep(Duration::from_millis(500));

@@ -9,7 +9,7 @@ use serde_json::Value;
 use crate::desktop::{Desktop, wait_until};
 
 /// Longer than the guard against mashed keys.
-fn pause() {
+pub fn pause() {
     sleep(Duration::from_millis(600));
 }
 
@@ -39,6 +39,16 @@ fn state_of(desktop: &Desktop, record: &Value) -> Value {
     let file = record["game_file"].as_str().unwrap();
     let output = desktop.game().args(["replay", file, "--json"]).output().unwrap();
     serde_json::from_slice(&output.stdout).unwrap()
+}
+
+/// An Arena run of nothing but rock, from the main menu to its record.
+pub fn play_a_short_game(desktop: &mut Desktop) {
+    desktop.keys("1 1 1");
+    play_until(desktop, "records.json", Value::is_object, |desktop| _ = desktop.keys("1 1"));
+    assert_eq!(desktop.signal(Signal::TERM).ended(), Some(0));
+    let [record] = &printed_records(desktop)[..] else { panic!("not one record") };
+    let state = state_of(desktop, record);
+    assert_eq!((&state["over"], &state["score"]), (&true.into(), &record["score"]));
 }
 
 #[test]

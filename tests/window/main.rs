@@ -4,4 +4,5 @@ mod desktop;
 mod display;
 mod games;
 mod keyboard;
+mod other_desktops;
 mod sound;

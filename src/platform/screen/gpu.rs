@@ -11,7 +11,7 @@ use sdl2::rect::{FPoint, Rect};
 use sdl2::render::{BlendMode, ScaleMode, Texture, TextureCreator, Vertex, WindowCanvas};
 use sdl2::video::{Window, WindowContext};
 
-use super::Screen;
+use super::{Screen, xlib};
 use crate::platform::paint::{Bitmap, Placed};
 use crate::ui::theme::{SHADOW, WHITE};
 use crate::ui::{Colour, pt, rect};
@@ -24,6 +24,18 @@ pub struct Gpu<'a> {
 }
 
 impl<'a> Gpu<'a> {
+    /// SDL may answer with its software renderer, which can't blend as we need.
+    pub fn canvas(window: Window) -> Result<WindowCanvas, String> {
+        if window.subsystem().current_video_driver() == "x11" {
+            xlib::ignore_errors();
+        }
+        let canvas = window.into_canvas().accelerated().build().map_err(|it| it.to_string())?;
+        if canvas.info().name == "software" {
+            return Err("SDL offers only its software renderer".into());
+        }
+        Ok(canvas)
+    }
+
     pub fn new(canvas: WindowCanvas, creator: &'a TextureCreator<WindowContext>) -> Self {
         Self { canvas, creator, textures: HashMap::new() }
     }
@@ -53,10 +65,6 @@ impl<'a> Gpu<'a> {
 }
 
 impl Screen for Gpu<'_> {
-    fn window(&mut self) -> &mut Window {
-        self.canvas.window_mut()
-    }
-
     fn size(&self, _events: &EventPump) -> Result<(u32, u32), String> {
         self.canvas.output_size()
     }

@@ -2,19 +2,17 @@
 
 mod gpu;
 mod software;
+mod xlib;
 
 use std::fs;
 
 pub use gpu::Gpu;
 use sdl2::EventPump;
-use sdl2::video::Window;
 pub use software::Software;
 
 use super::paint::Placed;
 
 pub trait Screen {
-    fn window(&mut self) -> &mut Window;
-
     /// In the display's own pixels.
     fn size(&self, events: &EventPump) -> Result<(u32, u32), String>;
 

@@ -33,10 +33,6 @@ impl Software {
 }
 
 impl Screen for Software {
-    fn window(&mut self) -> &mut Window {
-        &mut self.window
-    }
-
     fn size(&self, events: &EventPump) -> Result<(u32, u32), String> {
         Ok(self.window.surface(events)?.size())
     }
