@@ -45,6 +45,9 @@ pub fn board_title(mode: ModeId, board: &str, texts: &Texts) -> String {
 /// Every kind of content in `assets/rules`.
 pub static CONTENT: &[&dyn crate::game::content::Kind] = &[
     &crate::duel::rival::RIVALS, // one a line
+    &adventure::cards::CARDS,
+    &adventure::cards::FOES,
+    &adventure::cards::WEAPONS,
     &adventure::rules::POTIONS,
     &adventure::rules::CHARMS,
     &adventure::rules::ENCOUNTERS,

@@ -16,5 +16,6 @@ pub mod words;
 
 pub use mode::Adventure;
 pub use progress::Progress;
+pub use rules::cards;
 pub use set_up::SetUp;
 pub use view::View;

@@ -61,7 +61,7 @@ impl Adventure {
 
 impl Mode for Adventure {
     const ID: ModeId = ModeId::new("adventure");
-    const RULESET: u32 = rules::NEWEST_RULESET;
+    const RULESET: u32 = 1;
 
     type SetUp = SetUp;
     type File = AdventureFile;

@@ -1,7 +1,8 @@
 //! Charms and potions, and the ways in which they can act. No rule asks for one by name.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
+use super::cards::{self, Powers};
 use super::id::listed;
 use crate::duel::{Class, Throw};
 use crate::game::content::{Check, Entry};
@@ -21,6 +22,24 @@ pub struct CharmEntry {
     effects: Vec<Effect>,
     #[serde(default)]
     bonuses: Vec<Bonus>,
+    // The rest is for the card duel's rulesets, which have no use for `effects`.
+    #[serde(default)]
+    pub powers: Powers,
+    /// It is gone once she has risen.
+    #[serde(default)]
+    pub breaks: bool,
+    /// Only this class finds it.
+    pub class: Option<Class>,
+    /// The feat that adds it to the pool.
+    pub unlock: Option<&'static str>,
+    /// The first and the last region in which it is offered, from 0.
+    pub regions: Option<[usize; 2]>,
+    /// It may be one of the three that she chooses from at home.
+    #[serde(default)]
+    pub opening: bool,
+    /// How much simulated players want it. No rule reads this.
+    #[serde(default)]
+    pub worth: i32,
 }
 
 /// Its effects and bonuses last until the end of the next duel.
@@ -34,6 +53,9 @@ pub struct PotionEntry {
     /// She sets out with one for each time that her class stands here.
     #[serde(default)]
     pub packed_by: Vec<Class>,
+    /// What it does in a card duel, at once.
+    #[serde(default)]
+    pub in_duel: Vec<cards::Effect>,
     #[serde(default)]
     effects: Vec<Effect>,
     #[serde(default)]
@@ -89,7 +111,7 @@ pub enum EffectKind {
     Rise,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Stat {
     /// Rivals don't bluff.
@@ -117,6 +139,13 @@ pub enum Stat {
     Spies,
     SpyReach,
     Signals,
+    /// More cards to choose from in a reward.
+    WiderRewards,
+    SharpRewards,
+    /// Max HP for taking no card of a reward.
+    GrowthPerSkip,
+    /// She sharpens a card after beating an elite or a guardian.
+    SharpenPerElite,
 }
 
 /// A charm or a potion.
@@ -181,6 +210,9 @@ fn check_item(
         check.range("amount", amount, 1..=MOST_AMOUNT)?;
     }
     check.text(&format!("adventure-{kind}-{id}-name"))?;
+    if check.ruleset >= cards::RULESET {
+        return Ok(());
+    }
     check.text(&format!("adventure-{kind}-{id}"))?;
     check.file(&format!("sprites/{kind}s/{id}.png"))
 }
@@ -193,6 +225,7 @@ impl Entry for CharmEntry {
     }
 
     fn check(&self, check: &Check) -> Result<(), String> {
+        self.powers.check(check)?;
         check_item(check, ("charm", self.id, self.price), &self.effects, &self.bonuses)
     }
 }
@@ -206,6 +239,7 @@ impl Entry for PotionEntry {
 
     fn check(&self, check: &Check) -> Result<(), String> {
         check.range("healing", self.healing, 0..=MOST_AMOUNT)?;
+        self.in_duel.iter().try_for_each(|effect| effect.check(check))?;
         check_item(check, ("potion", self.id, self.price), &self.effects, &self.bonuses)
     }
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::game::content::{Content, Entry};
 
 /// The newest of the Adventure's rulesets.
-pub const NEWEST_RULESET: u32 = 1;
+pub const NEWEST_RULESET: u32 = 2;
 
 /// An entry that knows the list of its kind.
 pub trait Listed: Entry + 'static {
@@ -31,6 +31,16 @@ impl<T: Listed> Id<T> {
     /// The entry of the same id, as that ruleset has it.
     pub fn under(self, ruleset: u32) -> Option<Self> {
         Self::find(ruleset, self.id())
+    }
+
+    /// Whether this is the entry that the ruleset has, and not another's of the same id.
+    pub fn is_from(self, ruleset: u32) -> bool {
+        T::list().of(ruleset).as_ptr_range().contains(&std::ptr::from_ref(self.0))
+    }
+
+    /// For an entry that stands inside another.
+    pub(super) fn to(entry: &'static T) -> Self {
+        Self(entry)
     }
 
     pub fn id(self) -> &'static str {
@@ -97,11 +107,11 @@ impl<'de, T: Listed> Deserialize<'de> for Id<T> {
 /// Ties a kind of entry to its list, and names the pointer to one.
 macro_rules! listed {
     ($name:ident, $entry:ty, $list:ident) => {
-        pub type $name = super::id::Id<$entry>;
+        pub type $name = crate::modes::adventure::rules::id::Id<$entry>;
         pub static $list: crate::game::content::Content<$entry> =
             crate::game::content::Content::new();
 
-        impl super::id::Listed for $entry {
+        impl crate::modes::adventure::rules::id::Listed for $entry {
             fn list() -> &'static crate::game::content::Content<Self> {
                 &$list
             }

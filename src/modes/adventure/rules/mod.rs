@@ -2,6 +2,7 @@
 //! their own rules, and lays charms over what they answer.
 
 mod camp;
+pub mod cards;
 mod charms;
 mod duels;
 mod encounters;

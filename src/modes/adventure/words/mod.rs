@@ -1,5 +1,7 @@
 //! A journey in words. A pair is a name and a sentence, in which key words may be in *stars*.
 
+pub mod cards;
+mod effects;
 mod faults;
 mod stakes;
 mod story;
@@ -33,6 +35,9 @@ pub fn item(texts: &Texts, item: Item) -> Pair {
         Item::Charm(charm) => (format!("adventure-charm-{}", charm.id()), 0),
         Item::Potion(potion) => (format!("adventure-potion-{}", potion.id()), potion.healing),
     };
+    if let Some(sentence) = effects::of_item(texts, item) {
+        return (say!(texts, format!("{id}-name")), sentence);
+    }
     let mut amounts = item.amounts();
     let (amount, second) = (amounts.next().unwrap_or(healing), amounts.next().unwrap_or(0));
     let most = match item.effects().first().map(|effect| effect.does) {

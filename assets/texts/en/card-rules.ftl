@@ -1,0 +1,362 @@
+# What cards, foes, charms and potions do is put together from these parts. $who owns the effect.
+
+card-sharp = { $name }+
+card-once = *Once* a duel.
+card-wins-ties = *Wins ties*.
+card-line-always = *Always:* { $effects }
+card-line-win = { $effects }
+card-line-tie = *Tie:* { $effects }
+card-line-lose = { $who ->
+        [foe] *If it loses:*
+       *[own] *Loss:*
+    } { $effects }
+card-line-held = *Each turn in hand:* { $effects }
+card-rarity-starter = Starter
+card-rarity-common = Common
+card-rarity-uncommon = Uncommon
+card-rarity-rare = Rare
+card-rarity-curse = Curse
+card-rarity-foe = Foe's card
+
+## Effects
+
+effect-hit = { $who ->
+        [foe] Deals
+       *[own] Deal
+    } { $n }{ $times ->
+        [1] {""}
+       *[other] {" "}×{ $times }
+    }
+effect-drain = { $who ->
+        [foe] Deals
+       *[own] Deal
+    } { $n }{ $times ->
+        [1] {""}
+       *[other] {" "}×{ $times }
+    } and { $who ->
+        [foe] heals
+       *[own] heal
+    } half
+effect-sting = { $who ->
+        [foe] You lose
+       *[own] The foe loses
+    } { $n } HP
+effect-bite = { $times ->
+        [1] The dog bites
+       *[other] The dog bites ×{ $times }
+    }
+effect-heal = { $who ->
+        [foe] Heals
+       *[own] Heal
+    } { $n }
+effect-pay = { $who ->
+        [foe] Loses
+       *[own] Lose
+    } { $n } HP
+effect-grow = { $who ->
+        [foe] Gains
+       *[own] Gain
+    } { $n } max HP
+effect-gain = { $who ->
+        [foe] Gains
+       *[own] Gain
+    } { $n } *{ $status }*
+effect-gain-exposed = { $who ->
+        [foe] It is
+       *[own] You are
+    } *exposed* for { $n ->
+        [1] a turn
+       *[other] { $n } turns
+    }
+effect-gain-weak = { $who ->
+        [foe] It is
+       *[own] You are
+    } *weak* for { $n ->
+        [1] a turn
+       *[other] { $n } turns
+    }
+effect-gain-webbed = *Web* { $n ->
+        [1] a card
+       *[other] { $n } cards
+    } of yours
+effect-gain-foresight = *Foresight* for { $n ->
+        [1] a turn
+       *[other] { $n } turns
+    }
+effect-gain-frenzy = *Frenzy* for { $n ->
+        [1] a turn
+       *[other] { $n } turns
+    }
+effect-gain-rise = { $who ->
+        [foe] *Rises*
+       *[own] *Rise*
+    } once, with { $n } HP
+effect-give = { $who ->
+        [foe] Gives you
+       *[own] Give
+    } { $n } *{ $status }*
+effect-give-exposed = { $who ->
+        [foe] *Exposes* you
+       *[own] *Expose*
+    } for { $n ->
+        [1] a turn
+       *[other] { $n } turns
+    }
+effect-give-weak = { $who ->
+        [foe] *Weakens* you
+       *[own] *Weaken*
+    } for { $n ->
+        [1] a turn
+       *[other] { $n } turns
+    }
+effect-give-stunned = *Stun* for { $n ->
+        [1] a turn
+       *[other] { $n } turns
+    }
+effect-give-webbed = *Webs* { $n ->
+        [1] a card
+       *[other] { $n } cards
+    }
+effect-lose = { $who ->
+        [foe] Loses its
+       *[own] Lose your
+    } *{ $status }*
+effect-strip = { $who ->
+        [foe] Breaks your
+       *[own] Break its
+    } *{ $status }*
+effect-cleanse = { $who ->
+        [foe] Sheds
+       *[own] Shed
+    } all that is harmful
+effect-gems = { $who ->
+        [foe] Steals
+       *[own] Gain
+    } { $n ->
+        [1] a gem
+       *[other] { $n } gems
+    }
+effect-curse = Adds { $n ->
+        [1] *{ $card }*
+       *[other] { $n } × *{ $card }*
+    } to your pile
+effect-redraw = { $who ->
+        [foe] Blows your hand away
+       *[own] Draw a new hand
+    }
+effect-age = Your hand counts as held { $n } turns longer
+
+# After "+40".
+measure-combo = {" "}per *combo*
+measure-held = {" "}per turn held
+measure-kin = {" "}per other { $throw } in hand
+measure-gems = {" "}per gem you carry
+measure-turn = {" "}per turn of the duel
+measure-losses = {" "}per throw lost this duel
+measure-known = {" "}if you know the foe's card
+measure-bloodied = {" "}if the foe is at half HP or less
+measure-fatal = {" "}if this wins the duel
+measure-guard = % of your *guard*
+measure-poison = % of its *poison*
+measure-wounds = % of your missing HP
+measure-blow = % of the foe's blow
+measure-bite = % of the dog's bite
+measure-throw-rock = rock
+measure-throw-paper = paper
+measure-throw-scissors = scissors
+measure-now = { $effect } (with +{ $more })
+
+## Triggers
+
+when-start = At the start
+when-every = { $n ->
+        [1] Every turn
+       *[other] Every { $n } turns
+    }
+when-before-heavy = Before { $who ->
+        [foe] its
+       *[own] the foe's
+    } heavy card
+when-win = When { $who ->
+        [foe] it wins
+       *[own] you win
+    } a throw
+when-tie = On a tie
+when-loss = When { $who ->
+        [foe] it loses
+       *[own] you lose
+    } a throw
+when-win-with = When { $who ->
+        [foe] it wins
+       *[own] you win
+    } with { $throw }
+when-streak = When { $who ->
+        [foe] it wins
+       *[own] you win
+    } twice running
+when-plays = When you play { $throw }
+when-repeat = When you repeat your last throw
+when-all-three = When your last three throws all differ
+when-curse = When you play a curse
+
+## Rules
+
+rule-bigger-hand = You hold *one more card*.
+rule-smaller-hand = You hold *one card fewer*.
+rule-nothing-spent = Cards marked *Once* come round again.
+rule-rock-wins-ties = Your *rock wins ties*.
+rule-scissors-never-lose = Your *scissors tie* with rock.
+rule-paper-ties-in-full = In a tie, your *paper acts in full*.
+rule-habits-known = You know every foe's *habit* from the start.
+rule-more-tells = Foes *give their card away* far more often.
+rule-double-potions = In a duel, *potions are twice as strong*.
+rule-lasting-poison = A foe's *poison never fades*.
+rule-lasting-combo = A tie doesn't end your *combo*.
+rule-fast-ageing = Each *turn held* counts as two.
+rule-lies = Whatever it says, *it lies*.
+rule-no-tells = It *never gives its card away*.
+rule-ties-in-full = In a tie, its card *acts in full*.
+rule-restless = Its heavy card comes *every second turn*.
+rule-hides-next = It *hides next turn's cards*.
+rule-wary = Its habit takes *twice as long to read*, and it says half as much.
+
+## What a charm does on the road
+
+bonus-nose = In a ruin, *the dog growls* when the next card is a hazard.
+bonus-shelter = A *collapse* neither hurts nor curses you.
+bonus-salvage = In a collapse you keep { $n }% of your haul.
+bonus-yield = You bring { $n }% *more gems* out of every ruin.
+bonus-growth-per-gem = Each gem that you *bring out of a ruin* adds { $n } max HP.
+bonus-discount = *Traders* ask { $n }% less, and sulk.
+bonus-growth-per-campfire = Every *campfire* adds { $n } max HP, whatever you do there.
+bonus-healing-per-stop = You heal by { $n } as you *leave each stop*.
+bonus-clues-per-duel = Every duel won gives { $n ->
+        [1] *a clue*
+       *[other] *{ $n } clues*
+    } about the camp.
+bonus-spies = At the camp you can *spy* { $n ->
+        [1] once more
+       *[other] { $n } more times
+    }.
+bonus-spy-reach = Spying shows { $n } watches further.
+bonus-signals = At the camp you can *signal* { $n ->
+        [1] once more
+       *[other] { $n } more times
+    }.
+bonus-wider-rewards = Rewards offer { $n ->
+        [1] *one more card*
+       *[other] *{ $n } more cards*
+    }.
+bonus-sharp-rewards = The cards of a reward come *sharpened*.
+bonus-growth-per-skip = *Taking no card* of a reward adds { $n } max HP.
+bonus-sharpen-per-elite = After beating an elite or a guardian, *sharpen a card*.
+charm-breaks = Then it is gone.
+
+## Statuses. Each text is said of whoever has it.
+
+status-guard-name = guard
+status-guard = Takes the next { $n } damage in place of HP. Lasts all duel.
+status-poison-name = poison
+status-poison = Loses { $n } HP after each turn, guard or no guard. Then it drops by { $fade }.
+status-might-name = might
+status-might = Each hit deals { $n } more.
+status-exposed-name = exposed
+status-exposed = Takes half as much again from hits and bites, for { $n ->
+        [1] one turn
+       *[other] { $n } turns
+    }.
+status-weak-name = weak
+status-weak = Hits deal half, for { $n ->
+        [1] one turn
+       *[other] { $n } turns
+    }.
+status-thorns-name = thorns
+status-thorns = Each hit taken deals { $n } back.
+status-stunned-name = stunned
+status-stunned = Has only its first card, which is never the heavy one, for { $n ->
+        [1] one turn
+       *[other] { $n } turns
+    }.
+status-webbed-name = webbed
+status-webbed = The first { $n ->
+        [1] card
+       *[other] { $n } cards
+    } in hand can't be played, though two always can. One comes free each turn.
+status-combo-name = combo
+status-combo = Now { $n }. Each throw won adds 1, and a turn that adds none ends it. Some cards grow with it.
+status-dodge-name = dodge
+status-dodge = The next { $n ->
+        [1] hit misses
+       *[other] { $n } hits miss
+    }.
+status-aim-name = aim
+status-aim = The next { $n ->
+        [1] hit deals
+       *[other] { $n } hits deal
+    } double.
+status-mending-name = mending
+status-mending = Heals { $n } after each turn. Then it drops by { $fade }.
+status-foresight-name = foresight
+status-foresight = Sees which card the foe has chosen, for { $n ->
+        [1] one turn
+       *[other] { $n } turns
+    }.
+status-shell-name = shell
+status-shell = Each hit taken deals { $n } less. Poison and bites get through.
+status-rise-name = rise
+status-rise = On falling, gets up once with { $n } HP.
+status-fierce-name = fierceness
+status-fierce = The dog bites for { $n } more.
+status-frenzy-name = frenzy
+status-frenzy = The dog bites after every turn, for { $n ->
+        [1] one turn
+       *[other] { $n } turns
+    }.
+status-counter-name = counter
+status-counter = Each throw lost costs the winner { $n } HP.
+status-venom-name = venom
+status-venom = Each hit also gives { $n } poison.
+status-bulwark-name = bulwark
+status-bulwark = Gains { $n } guard after each turn.
+
+## Habits
+
+habit-brutal = Prefers the card that *hits harder*.
+habit-sly = Prefers the card that *hits softer*.
+habit-proud = Prefers the card that *would beat its other one*.
+habit-humble = Prefers the card that *would lose to its other one*.
+habit-answers = Prefers what does best against *your last throw*.
+habit-copies = *Copies your last throw* when it can.
+habit-stubborn = *Repeats its last throw* when it can.
+habit-fickle = *Avoids its last throw*.
+
+## A duel as it is told
+
+cards-dog = The dog
+cards-dog-rule = The dog bites for { $n } after every { $turns } turns.
+cards-trail = The trail
+cards-edge = { $name }'s edge
+cards-fatigue-name = Fatigue
+cards-fatigue = From turn { $turn }, both lose { $n } HP, then twice that, and so on.
+cards-told-win = { $card } beats { $foe }.
+cards-told-tie = { $card } ties with { $foe }.
+cards-told-loss = { $card } loses to { $foe }.
+cards-told-hurt = { $name } loses { $hp } HP.
+cards-told-blocked = { $name } blocks { $guard } and loses { $hp } HP.
+cards-told-dodged = { $name } dodges.
+cards-told-healed = { $name } heals by { $hp }.
+cards-told-grew = { $name } gains { $hp } max HP.
+cards-told-status = { $name }: { $status } { $now }.
+cards-told-gems-won = Annalyn gains { $n ->
+        [1] a gem
+       *[other] { $n } gems
+    }.
+cards-told-gems-lost = Annalyn loses { $n ->
+        [1] a gem
+       *[other] { $n } gems
+    }.
+cards-told-cursed = { $card } goes into her draw pile.
+cards-told-rose = { $name } gets up with { $hp } HP.
+cards-told-phase = { $name } changes: { $phase }.
+cards-told-fell = { $name } falls.
+cards-told-habit = She has read its habit: { $habit }

@@ -1,0 +1,362 @@
+# What cards, foes, charms and potions do is put together from these parts. $who owns the effect.
+
+card-sharp = { $name }+
+card-once = *Uma vez* por duelo.
+card-wins-ties = *Vence empates*.
+card-line-always = *Sempre:* { $effects }
+card-line-win = { $effects }
+card-line-tie = *Empate:* { $effects }
+card-line-lose = { $who ->
+        [foe] *Se perder:*
+       *[own] *Derrota:*
+    } { $effects }
+card-line-held = *Por turno na mão:* { $effects }
+card-rarity-starter = Inicial
+card-rarity-common = Comum
+card-rarity-uncommon = Incomum
+card-rarity-rare = Rara
+card-rarity-curse = Maldição
+card-rarity-foe = Carta do inimigo
+
+## Effects
+
+effect-hit = { $who ->
+        [foe] Causa
+       *[own] Cause
+    } { $n }{ $times ->
+        [1] {""}
+       *[other] {" "}×{ $times }
+    }
+effect-drain = { $who ->
+        [foe] Causa
+       *[own] Cause
+    } { $n }{ $times ->
+        [1] {""}
+       *[other] {" "}×{ $times }
+    } e { $who ->
+        [foe] cura
+       *[own] cure
+    } a metade
+effect-sting = { $who ->
+        [foe] Você
+       *[own] O inimigo
+    } perde { $n } de HP
+effect-bite = { $times ->
+        [1] O cachorro morde
+       *[other] O cachorro morde ×{ $times }
+    }
+effect-heal = { $who ->
+        [foe] Cura
+       *[own] Cure
+    } { $n }
+effect-pay = { $who ->
+        [foe] Perde
+       *[own] Perca
+    } { $n } de HP
+effect-grow = { $who ->
+        [foe] Ganha
+       *[own] Ganhe
+    } { $n } de HP máximo
+effect-gain = { $who ->
+        [foe] Ganha
+       *[own] Ganhe
+    } { $n } de *{ $status }*
+effect-gain-exposed = { $who ->
+        [foe] Sofre
+       *[own] Sofra
+    } *brecha* por { $n ->
+        [1] 1 turno
+       *[other] { $n } turnos
+    }
+effect-gain-weak = { $who ->
+        [foe] Sofre
+       *[own] Sofra
+    } *fraqueza* por { $n ->
+        [1] 1 turno
+       *[other] { $n } turnos
+    }
+effect-gain-webbed = *Teia* em { $n ->
+        [1] 1 carta sua
+       *[other] { $n } cartas suas
+    }
+effect-gain-foresight = *Vidência* por { $n ->
+        [1] 1 turno
+       *[other] { $n } turnos
+    }
+effect-gain-frenzy = *Frenesi* por { $n ->
+        [1] 1 turno
+       *[other] { $n } turnos
+    }
+effect-gain-rise = { $who ->
+        [foe] *Levanta-se*
+       *[own] *Levante-se*
+    } uma vez, com { $n } de HP
+effect-give = { $who ->
+        [foe] Aplica
+       *[own] Aplique
+    } { $n } de *{ $status }*
+effect-give-exposed = { $who ->
+        [foe] Abre
+       *[own] Abra
+    } *brecha* por { $n ->
+        [1] 1 turno
+       *[other] { $n } turnos
+    }
+effect-give-weak = { $who ->
+        [foe] *Enfraquece*
+       *[own] *Enfraqueça*
+    } por { $n ->
+        [1] 1 turno
+       *[other] { $n } turnos
+    }
+effect-give-stunned = *Atordoe* por { $n ->
+        [1] 1 turno
+       *[other] { $n } turnos
+    }
+effect-give-webbed = *Teia* em { $n ->
+        [1] 1 carta
+       *[other] { $n } cartas
+    }
+effect-lose = { $who ->
+        [foe] Fica
+       *[own] Fique
+    } sem *{ $status }*
+effect-strip = { $who ->
+        [foe] Destrói
+       *[own] Destrua
+    } a *{ $status }*
+effect-cleanse = { $who ->
+        [foe] Livra-se
+       *[own] Livre-se
+    } de todo mal
+effect-gems = { $who ->
+        [foe] Rouba
+       *[own] Ganhe
+    } { $n ->
+        [1] 1 joia
+       *[other] { $n } joias
+    }
+effect-curse = Põe { $n ->
+        [1] *{ $card }*
+       *[other] { $n } × *{ $card }*
+    } no seu monte
+effect-redraw = { $who ->
+        [foe] Troca a sua mão toda
+       *[own] Troque a mão toda
+    }
+effect-age = Sua mão ganha { $n } turnos de espera
+
+# After "+40".
+measure-combo = {" "}por *combo*
+measure-held = {" "}por turno na mão
+measure-kin = {" "}por { $throw } a mais na mão
+measure-gems = {" "}por joia que você tem
+measure-turn = {" "}por turno do duelo
+measure-losses = {" "}por jogada perdida no duelo
+measure-known = {" "}se souber a carta do inimigo
+measure-bloodied = {" "}se o inimigo tiver até meio HP
+measure-fatal = {" "}se isto vencer o duelo
+measure-guard = % da sua *guarda*
+measure-poison = % do *veneno* dele
+measure-wounds = % do HP que lhe falta
+measure-blow = % do golpe do inimigo
+measure-bite = % da mordida
+measure-throw-rock = pedra
+measure-throw-paper = papel
+measure-throw-scissors = tesoura
+measure-now = { $effect } (já com +{ $more })
+
+## Triggers
+
+when-start = No início
+when-every = { $n ->
+        [1] A cada turno
+       *[other] A cada { $n } turnos
+    }
+when-before-heavy = Antes da carta pesada{ $who ->
+        [foe] {""}
+       *[own] {" "}do inimigo
+    }
+when-win = { $who ->
+        [foe] Quando vence
+       *[own] Ao vencer
+    } uma jogada
+when-tie = No empate
+when-loss = { $who ->
+        [foe] Quando perde
+       *[own] Ao perder
+    } uma jogada
+when-win-with = { $who ->
+        [foe] Quando vence
+       *[own] Ao vencer
+    } com { $throw }
+when-streak = { $who ->
+        [foe] Quando vence
+       *[own] Ao vencer
+    } duas seguidas
+when-plays = Quando você joga { $throw }
+when-repeat = Quando você repete a última jogada
+when-all-three = Quando suas três últimas jogadas são diferentes
+when-curse = Quando você joga uma maldição
+
+## Rules
+
+rule-bigger-hand = Você tem *uma carta a mais* na mão.
+rule-smaller-hand = Você tem *uma carta a menos* na mão.
+rule-nothing-spent = Cartas de *uma vez* voltam ao baralho.
+rule-rock-wins-ties = Sua *pedra vence empates*.
+rule-scissors-never-lose = Sua *tesoura empata* com pedra.
+rule-paper-ties-in-full = No empate, seu *papel age por inteiro*.
+rule-habits-known = Você conhece o *hábito* de todo inimigo desde o início.
+rule-more-tells = Os inimigos *entregam a carta* muito mais vezes.
+rule-double-potions = No duelo, *as poções valem o dobro*.
+rule-lasting-poison = O *veneno* do inimigo *nunca diminui*.
+rule-lasting-combo = Empatar não encerra seu *combo*.
+rule-fast-ageing = Cada *turno na mão* conta como dois.
+rule-lies = Tudo o que diz é *mentira*.
+rule-no-tells = *Nunca entrega a carta*.
+rule-ties-in-full = No empate, a carta *age por inteiro*.
+rule-restless = A carta pesada vem *a cada dois turnos*.
+rule-hides-next = *Esconde as cartas do próximo turno*.
+rule-wary = O hábito leva *o dobro do tempo* para ser lido, e as dicas caem pela metade.
+
+## What a charm does on the road
+
+bonus-nose = Nas ruínas, *o cachorro rosna* quando a próxima carta é um perigo.
+bonus-shelter = Um *desabamento* não fere nem amaldiçoa você.
+bonus-salvage = No desabamento, você fica com { $n }% do que carrega.
+bonus-yield = Você tira { $n }% *mais joias* de cada ruína.
+bonus-growth-per-gem = Cada joia *tirada de uma ruína* dá { $n } de HP máximo.
+bonus-discount = Os *mascates* cobram { $n }% a menos, de cara feia.
+bonus-growth-per-campfire = Toda *fogueira* dá { $n } de HP máximo, faça o que fizer.
+bonus-healing-per-stop = Você cura { $n } ao *sair de cada parada*.
+bonus-clues-per-duel = Cada duelo vencido dá { $n ->
+        [1] *uma pista*
+       *[other] *{ $n } pistas*
+    } do acampamento.
+bonus-spies = No acampamento, você pode *espiar* mais { $n ->
+        [1] uma vez
+       *[other] { $n } vezes
+    }.
+bonus-spy-reach = Espiar mostra mais { $n } turnos da vigia.
+bonus-signals = No acampamento, você pode *sinalizar* mais { $n ->
+        [1] uma vez
+       *[other] { $n } vezes
+    }.
+bonus-wider-rewards = As recompensas oferecem { $n ->
+        [1] *uma carta*
+       *[other] *{ $n } cartas*
+    } a mais.
+bonus-sharp-rewards = As cartas das recompensas já vêm *afiadas*.
+bonus-growth-per-skip = *Recusar as cartas* de uma recompensa dá { $n } de HP máximo.
+bonus-sharpen-per-elite = Ao vencer uma elite ou um guardião, *afie uma carta*.
+charm-breaks = Depois disso, some.
+
+## Statuses. Each text is said of whoever has it.
+
+status-guard-name = guarda
+status-guard = Absorve os próximos { $n } de dano no lugar do HP. Dura o duelo todo.
+status-poison-name = veneno
+status-poison = Perde { $n } de HP após cada turno, mesmo com guarda. Depois diminui { $fade }.
+status-might-name = força
+status-might = Cada golpe causa { $n } a mais.
+status-exposed-name = brecha
+status-exposed = Sofre 50% a mais de golpes e mordidas, por { $n ->
+        [1] um turno
+       *[other] { $n } turnos
+    }.
+status-weak-name = fraqueza
+status-weak = Os golpes causam a metade, por { $n ->
+        [1] um turno
+       *[other] { $n } turnos
+    }.
+status-thorns-name = espinhos
+status-thorns = Cada golpe sofrido devolve { $n } de dano.
+status-stunned-name = tontura
+status-stunned = Só tem a primeira carta, que nunca é a pesada, por { $n ->
+        [1] um turno
+       *[other] { $n } turnos
+    }.
+status-webbed-name = teia
+status-webbed = { $n ->
+        [1] A primeira carta da mão fica presa
+       *[other] As { $n } primeiras cartas da mão ficam presas
+    }, mas duas sempre ficam livres. Uma se solta por turno.
+status-combo-name = combo
+status-combo = Agora em { $n }. Cada jogada vencida soma 1, e um turno que não soma o encerra. Algumas cartas crescem com ele.
+status-dodge-name = esquiva
+status-dodge = { $n ->
+        [1] O próximo golpe erra
+       *[other] Os próximos { $n } golpes erram
+    }.
+status-aim-name = mira
+status-aim = { $n ->
+        [1] O próximo golpe causa
+       *[other] Os próximos { $n } golpes causam
+    } o dobro.
+status-mending-name = regeneração
+status-mending = Cura { $n } após cada turno. Depois diminui { $fade }.
+status-foresight-name = vidência
+status-foresight = Vê a carta que o inimigo escolheu, por { $n ->
+        [1] um turno
+       *[other] { $n } turnos
+    }.
+status-shell-name = carapaça
+status-shell = Cada golpe sofrido causa { $n } a menos. Veneno e mordidas passam.
+status-rise-name = renascer
+status-rise = Ao cair, levanta-se uma vez com { $n } de HP.
+status-fierce-name = ferocidade
+status-fierce = O cachorro morde com { $n } a mais.
+status-frenzy-name = frenesi
+status-frenzy = O cachorro morde após todo turno, por { $n ->
+        [1] um turno
+       *[other] { $n } turnos
+    }.
+status-counter-name = revide
+status-counter = Cada jogada perdida tira { $n } de HP de quem venceu.
+status-venom-name = peçonha
+status-venom = Cada golpe também aplica { $n } de veneno.
+status-bulwark-name = baluarte
+status-bulwark = Ganha { $n } de guarda após cada turno.
+
+## Habits
+
+habit-brutal = Prefere a carta que *bate mais forte*.
+habit-sly = Prefere a carta que *bate mais fraco*.
+habit-proud = Prefere a carta que *venceria a outra*.
+habit-humble = Prefere a carta que *perderia para a outra*.
+habit-answers = Prefere o que se sai melhor contra *sua última jogada*.
+habit-copies = *Copia sua última jogada* quando pode.
+habit-stubborn = *Repete a própria jogada* quando pode.
+habit-fickle = *Evita repetir* a própria jogada.
+
+## A duel as it is told
+
+cards-dog = O cachorro
+cards-dog-rule = O cachorro morde com { $n } a cada { $turns } turnos.
+cards-trail = A trilha
+cards-edge = Vantagem: { $name }
+cards-fatigue-name = Cansaço
+cards-fatigue = A partir do turno { $turn }, os dois perdem { $n } de HP, depois o dobro, e assim por diante.
+cards-told-win = { $card } vence { $foe }.
+cards-told-tie = { $card } empata com { $foe }.
+cards-told-loss = { $card } perde para { $foe }.
+cards-told-hurt = { $name } perde { $hp } de HP.
+cards-told-blocked = { $name } bloqueia { $guard } e perde { $hp } de HP.
+cards-told-dodged = { $name } se esquiva.
+cards-told-healed = { $name } cura { $hp }.
+cards-told-grew = { $name } ganha { $hp } de HP máximo.
+cards-told-status = { $name }: { $status } { $now }.
+cards-told-gems-won = Annalyn ganha { $n ->
+        [1] 1 joia
+       *[other] { $n } joias
+    }.
+cards-told-gems-lost = Annalyn perde { $n ->
+        [1] 1 joia
+       *[other] { $n } joias
+    }.
+cards-told-cursed = O monte dela recebe { $card }.
+cards-told-rose = { $name } se levanta com { $hp } de HP.
+cards-told-phase = { $name } muda: { $phase }.
+cards-told-fell = { $name } cai.
+cards-told-habit = Ela leu o hábito: { $habit }

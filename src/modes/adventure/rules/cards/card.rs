@@ -1,0 +1,170 @@
+//! A card, hers or a foe's.
+
+use serde::ser::SerializeMap;
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::{Effect, Status};
+use crate::duel::{Class, Throw};
+use crate::game::content::{Check, Entry};
+use crate::modes::adventure::rules::id::listed;
+use crate::modes::adventure::rules::named;
+
+listed!(CardId, CardEntry, CARDS);
+
+named! {
+    #[derive(PartialOrd, Ord)]
+    Rarity {
+        Starter = "starter", Common = "common", Uncommon = "uncommon", Rare = "rare",
+        Curse = "curse", Foe = "foe",
+    }
+}
+
+named! {
+    /// When a part of a card acts. In a tie, `Win` acts at half.
+    Line { Win = "win", Always = "always", Tie = "tie", Loss = "lose", Held = "held" }
+}
+
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CardEntry {
+    id: &'static str,
+    pub throw: Throw,
+    #[serde(default = "a_foes")]
+    pub rarity: Rarity,
+    /// Only this class finds it.
+    pub class: Option<Class>,
+    /// The way to win that it belongs to.
+    pub build: Option<&'static str>,
+    /// The feat that adds it to the pool.
+    pub unlock: Option<&'static str>,
+    /// How much simulated players want it. No rule reads this.
+    #[serde(default)]
+    pub worth: i32,
+    /// It leaves for the rest of the duel when played.
+    #[serde(default)]
+    pub once: bool,
+    #[serde(default)]
+    pub wins_ties: bool,
+    /// A foe shows it on every third turn, and on no other.
+    #[serde(default)]
+    pub heavy: bool,
+    #[serde(default)]
+    always: Vec<Effect>,
+    #[serde(default)]
+    win: Vec<Effect>,
+    #[serde(default)]
+    tie: Vec<Effect>,
+    #[serde(default)]
+    lose: Vec<Effect>,
+    #[serde(default)]
+    held: Vec<Effect>,
+}
+
+fn a_foes() -> Rarity {
+    Rarity::Foe
+}
+
+impl Entry for CardEntry {
+    const KIND: &'static str = "cards";
+
+    fn id(&self) -> &str {
+        self.id
+    }
+
+    fn check(&self, check: &Check) -> Result<(), String> {
+        let lines = [&self.always, &self.win, &self.tie, &self.lose, &self.held];
+        lines.into_iter().flatten().try_for_each(|effect| effect.check(check))?;
+        let owner = if self.rarity == Rarity::Foe { "foe-" } else { "" };
+        check.text(&format!("{owner}card-{}-name", self.id))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Card {
+    pub kind: CardId,
+    pub sharp: bool,
+}
+
+impl From<CardId> for Card {
+    fn from(kind: CardId) -> Self {
+        Self { kind, sharp: false }
+    }
+}
+
+impl Card {
+    pub fn id(self) -> &'static str {
+        self.kind.id()
+    }
+
+    pub fn throw(self) -> Throw {
+        self.kind.throw
+    }
+
+    pub fn rarity(self) -> Rarity {
+        self.kind.rarity
+    }
+
+    pub fn is_heavy(self) -> bool {
+        self.kind.heavy
+    }
+
+    /// Its sprite.
+    pub fn picture(self) -> String {
+        let folder = if self.rarity() == Rarity::Foe { "foe-cards" } else { "deck" };
+        format!("{folder}/{}", self.id())
+    }
+
+    /// Nothing for a curse, or a card that is sharp already.
+    pub fn sharpened(self) -> Option<Self> {
+        (!self.sharp && self.rarity() < Rarity::Curse).then_some(Self { sharp: true, ..self })
+    }
+
+    pub fn line(self, line: Line) -> &'static [Effect] {
+        let entry = self.kind.entry();
+        match line {
+            Line::Always => &entry.always,
+            Line::Win => &entry.win,
+            Line::Tie => &entry.tie,
+            Line::Loss => &entry.lose,
+            Line::Held => &entry.held,
+        }
+    }
+
+    pub fn effects(self) -> impl Iterator<Item = &'static Effect> {
+        Line::ALL.into_iter().flat_map(move |line| self.line(line))
+    }
+
+    /// Those that its text names, each once.
+    pub fn statuses(self) -> Vec<Status> {
+        let named =
+            |status: &Status| self.effects().flat_map(Effect::statuses).any(|it| it == *status);
+        Status::ALL.into_iter().filter(named).collect()
+    }
+
+    pub fn needs_dog(self) -> bool {
+        self.effects().any(Effect::needs_dog)
+    }
+
+    /// What its winning hits deal, with this much might and nothing else.
+    pub fn damage(self, might: u32) -> u32 {
+        let hits = self.line(Line::Win).iter().filter(|effect| effect.is_hit());
+        hits.map(|hit| (hit.n.at(self.sharp) + might) * hit.times.at(self.sharp)).sum()
+    }
+
+    /// For lists that must not give an order away.
+    pub fn order(&self) -> (Throw, &'static str, bool) {
+        (self.throw(), self.id(), self.sharp)
+    }
+}
+
+impl Serialize for Card {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("id", self.id())?;
+        map.serialize_entry("throw", &self.throw())?;
+        if self.sharp {
+            map.serialize_entry("sharp", &true)?;
+        }
+        map.end()
+    }
+}

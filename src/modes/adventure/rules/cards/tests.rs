@@ -1,0 +1,128 @@
+use super::*;
+use crate::duel::{Class, Side};
+use crate::game::chance::{Chance, Stream};
+
+/// Any cards, any charms and any foe.
+fn any_duel(seed: u64) -> (CardDuel, Chance) {
+    let mut chance = Chance::at(seed, Stream::Layout, 0);
+    let foe = *chance.pick(&FoeId::all(RULESET)).unwrap();
+    let mut opening = Opening::sample(Class::ALL[seed as usize % 3], foe.id(), seed);
+    let cards = CardId::all(RULESET);
+    let size = chance.between(SMALLEST_DECK as u32, 20);
+    let mut any_card = |_| Card { kind: *chance.pick(&cards).unwrap(), sharp: chance.percent(30) };
+    opening.deck = (0..size).map(&mut any_card).collect();
+    opening.charms = Charm::all(RULESET).into_iter().filter(|_| chance.percent(15)).collect();
+    (CardDuel::begin(opening).0, chance)
+}
+
+/// As a screen follows a turn.
+fn follow(fighters: &mut [Fighter; 2], event: Event) {
+    match event {
+        Event::Hurt { side, damage, blocked } => {
+            let fighter = &mut fighters[side as usize];
+            fighter.hp -= damage;
+            fighter.set(Status::Guard, fighter.has(Status::Guard) - blocked);
+        }
+        Event::Healed { side, hp } | Event::Rose { side, hp } => fighters[side as usize].hp += hp,
+        Event::Grew { side, max_hp } => {
+            fighters[side as usize].hp += max_hp;
+            fighters[side as usize].max_hp += max_hp;
+        }
+        Event::Status { side, status, now, .. } => fighters[side as usize].set(status, now),
+        _ => {}
+    }
+}
+
+#[test]
+fn every_duel_ends_and_previews_events_and_sure_signs_are_exact() {
+    for seed in 0..600 {
+        let (mut duel, mut chance) = any_duel(seed);
+        while duel.table.winner().is_none() {
+            if chance.percent(10) {
+                let potion = *chance.pick(&Potion::all(RULESET)).unwrap();
+                let preview = duel.view().preview_potion(potion);
+                duel.drink(potion).unwrap();
+                assert_eq!([preview.annalyn, preview.foe], duel.table.fighters);
+                continue;
+            }
+            let view = duel.view();
+            assert!(view.turn < 60, "seed {seed}");
+            assert_eq!(view.hand.len(), view.terms.hand_size(), "seed {seed}");
+            let slots: Vec<usize> = (0..5).filter(|&slot| duel.check(slot).is_ok()).collect();
+            let slot = *chance.pick(&slots).unwrap();
+            let events = duel.play(slot).unwrap();
+            let played = duel.table.last.unwrap().foe.throw();
+            let place = view.foe.shown.iter().position(|card| card.throw() == played).unwrap();
+            assert!(view.odds()[place] > 0, "seed {seed}");
+            let preview = view.preview(slot, place);
+            assert!(events.starts_with(&preview.events));
+            let mut followed = [view.annalyn, view.foe.fighter];
+            events.iter().for_each(|&event| follow(&mut followed, event));
+            assert_eq!([followed, [preview.annalyn, preview.foe]], [duel.table.fighters; 2]);
+        }
+        assert_eq!(duel.play(0), Err(Refusal::Over));
+    }
+}
+
+/// Her card against one of Rumi's, who has smash (rock), shield (paper) and slash (scissors).
+fn turn(card: &str, against: usize, prepare: impl FnOnce(&mut Table)) -> (Table, Table) {
+    let mut duel = CardDuel::sample(Class::Warrior, "rumi", 1);
+    duel.table.deal(0, CardId::named(card).into());
+    prepare(&mut duel.table);
+    let (before, foe) = (duel.table, duel.foe().cards(0).nth(against).unwrap());
+    duel.table.play(&duel.terms, 0, foe, &mut Vec::new());
+    (before, duel.table)
+}
+
+fn lost((before, after): (Table, Table)) -> [u32; 2] {
+    Side::BOTH.map(|side| before.fighter(side).hp - after.fighter(side).hp)
+}
+
+#[test]
+fn the_winner_acts_in_full_and_in_a_tie_both_act_at_half() {
+    let stone = Card::from(CardId::named("stone")).damage(0);
+    let [smash, shield] = [0, 1].map(|it| FoeId::named("rumi").cards(0).nth(it).unwrap().damage(0));
+    assert_eq!(lost(turn("stone", 2, |_| {})), [0, stone]);
+    assert_eq!(lost(turn("stone", 0, |_| {})), [smash / 2, stone / 2]);
+    assert_eq!(lost(turn("stone", 1, |_| {})), [shield, 0]);
+}
+
+#[test]
+fn might_aim_exposure_shell_and_guard_act_in_that_order() {
+    let stone = Card::from(CardId::named("stone")).damage(0);
+    let played = turn("stone", 2, |table| {
+        let [annalyn, foe] = &mut table.fighters;
+        [(Status::Might, 10), (Status::Aim, 1)].into_iter().for_each(|(it, n)| annalyn.set(it, n));
+        let defences = [(Status::Exposed, 1), (Status::Shell, 20), (Status::Guard, 50)];
+        defences.into_iter().for_each(|(status, amount)| foe.set(status, amount));
+    });
+    assert_eq!(lost(played), [0, (stone + 10) * 3 - 20 - 50]);
+    assert_eq!(played.1.fighters[1].statuses().collect::<Vec<_>>(), [(Status::Shell, 20)]);
+}
+
+#[test]
+fn a_stun_takes_the_heavy_card_away_and_a_web_leaves_two_cards() {
+    let mut duel = CardDuel::sample(Class::Warrior, "rumi", 1);
+    duel.table.turn = 3;
+    assert!(duel.view().foe.shown[1].is_heavy());
+    duel.table.fighters[1].set(Status::Stunned, 1);
+    duel.table.fighters[0].set(Status::Webbed, 9);
+    let view = duel.view();
+    assert!(matches!(view.foe.shown[..], [only] if !only.is_heavy()) && view.foe.next.len() == 2);
+    assert_eq!(
+        view.hand.iter().map(|it| it.playable).collect::<Vec<_>>(),
+        [false, false, true, true]
+    );
+    assert_eq!(
+        [0, 7].map(|slot| duel.check(slot)),
+        [Refusal::Webbed, Refusal::NoSuchCard].map(Err)
+    );
+}
+
+#[test]
+fn a_view_gives_away_neither_the_habit_nor_the_order_of_her_cards() {
+    let with = |habit| Opening { habit, ..Opening::sample(Class::Mage, "tuta", 5) };
+    let [one, mut other] = [Habit::Proud, Habit::Humble].map(|it| CardDuel::begin(with(it)).0);
+    other.draw_pile.reverse();
+    assert_eq!(one.view(), other.view());
+}

@@ -1,0 +1,141 @@
+//! Effects as sentences. They are put together from the entry, so they can't disagree with it.
+
+use serde::Serialize;
+
+use crate::duel::{Side, Throw};
+use crate::i18n::{Texts, say};
+use crate::modes::adventure::cards::{Act, Effect, Measure, Powers, RULESET, When};
+use crate::modes::adventure::rules::Item;
+
+/// Whose effects are being worded, and whether on a sharpened card of some throw.
+#[derive(Clone, Copy)]
+pub struct Voice<'a> {
+    pub texts: &'a Texts,
+    pub side: Side,
+    pub sharp: bool,
+    pub throw: Throw,
+}
+
+/// A variant's name in the content, as the catalogues spell it.
+fn name_of(variant: impl Serialize) -> String {
+    let name = serde_json::to_value(variant).unwrap_or_default();
+    name.as_str().unwrap_or_default().replace('_', "-")
+}
+
+impl<'a> Voice<'a> {
+    pub fn of(texts: &'a Texts, side: Side) -> Self {
+        Self { texts, side, sharp: false, throw: Throw::Rock }
+    }
+
+    pub fn who(self) -> &'static str {
+        if self.side == Side::Player { "own" } else { "foe" }
+    }
+
+    fn throw_name(self, throw: Throw) -> String {
+        say!(self.texts, format!("measure-throw-{}", throw.id()))
+    }
+
+    /// `now` gives the number that an effect has come to in a duel.
+    pub fn effects(self, effects: &[Effect], now: impl Fn(&Effect) -> Option<u32>) -> String {
+        let sentences =
+            effects.iter().map(|effect| format!("{}.", self.effect(effect, now(effect))));
+        sentences.collect::<Vec<_>>().join(" ")
+    }
+
+    fn effect(self, effect: &Effect, now: Option<u32>) -> String {
+        let (n, more) = (effect.n.at(self.sharp), effect.more.at(self.sharp));
+        let Some(per) = effect.per else { return self.act(effect, now.unwrap_or(n)) };
+        let id = format!("measure-{}", name_of(per));
+        let measure = say!(self.texts, id, throw = self.throw_name(self.throw));
+        match now.filter(|&now| now > n && !matches!(per, Measure::Blow | Measure::Fatal)) {
+            _ if n == 0 && !per.is_share() => format!("{}{measure}", self.act(effect, more)),
+            Some(now) => {
+                let (effect, more) = (self.act(effect, now), format!("{more}{measure}"));
+                say!(self.texts, "measure-now", effect = effect, more = more)
+            }
+            None => format!("{}, +{more}{measure}", self.act(effect, n)),
+        }
+    }
+
+    fn act(self, effect: &Effect, n: u32) -> String {
+        let texts = self.texts;
+        let (verb, status) = match effect.act {
+            Act::Hit => ("hit", None),
+            Act::Drain => ("drain", None),
+            Act::Sting => ("sting", None),
+            Act::Bite => ("bite", None),
+            Act::Heal => ("heal", None),
+            Act::Pay => ("pay", None),
+            Act::Grow => ("grow", None),
+            Act::Gain(status) => ("gain", Some(status)),
+            Act::Give(status) => ("give", Some(status)),
+            Act::Lose(status) => ("lose", Some(status)),
+            Act::Strip(status) => ("strip", Some(status)),
+            Act::Cleanse => ("cleanse", None),
+            Act::Gems => ("gems", None),
+            Act::Curse(_) => ("curse", None),
+            Act::Redraw => ("redraw", None),
+            Act::Age => ("age", None),
+        };
+        // Some statuses have a verb of their own.
+        let own_verb = status.map(|status| format!("effect-{verb}-{}", status.id()));
+        let id = own_verb.filter(|id| texts.has(id)).unwrap_or(format!("effect-{verb}"));
+        let name = match (&effect.act, status) {
+            (Act::Curse(card), _) => say!(texts, format!("card-{card}-name")),
+            (_, Some(status)) => say!(texts, format!("status-{}-name", status.id())),
+            _ => String::new(),
+        };
+        let (who, times) = (self.who(), effect.times.at(self.sharp));
+        say!(texts, id, who = who, n = n, times = times, status = name.clone(), card = name)
+    }
+
+    /// A sentence for each rule and each trigger.
+    pub fn powers(self, powers: &Powers) -> Vec<String> {
+        let rules = powers.rules.iter().map(|rule| format!("rule-{}", name_of(rule)));
+        let triggers = powers.triggers.iter().map(|trigger| {
+            format!("{}: {}", self.when(trigger.when), self.effects(&trigger.effects, |_| None))
+        });
+        rules.map(|id| say!(self.texts, id)).chain(triggers).collect()
+    }
+
+    fn when(self, when: When) -> String {
+        let (id, n, throw) = match when {
+            When::Start => ("start", 0, None),
+            When::Every(turns) => ("every", turns, None),
+            When::BeforeHeavy => ("before-heavy", 0, None),
+            When::Win => ("win", 0, None),
+            When::Tie => ("tie", 0, None),
+            When::Loss => ("loss", 0, None),
+            When::WinWith(throw) => ("win-with", 0, Some(throw)),
+            When::Streak => ("streak", 0, None),
+            When::Plays(throw) => ("plays", 0, Some(throw)),
+            When::Repeat => ("repeat", 0, None),
+            When::AllThree => ("all-three", 0, None),
+            When::Curse => ("curse", 0, None),
+        };
+        let throw = throw.map(|throw| self.throw_name(throw)).unwrap_or_default();
+        say!(self.texts, format!("when-{id}"), who = self.who(), n = n, throw = throw)
+    }
+}
+
+/// What a charm or a potion does, if it is of the card duel's ruleset.
+pub fn of_item(texts: &Texts, item: Item) -> Option<String> {
+    let voice = Voice::of(texts, Side::Player);
+    match item {
+        Item::Potion(potion) => {
+            potion.is_from(RULESET).then(|| voice.effects(&potion.in_duel, |_| None))
+        }
+        Item::Charm(charm) => charm.is_from(RULESET).then(|| {
+            let mut sentences = voice.powers(&charm.powers);
+            sentences.extend(charm.breaks.then(|| say!(texts, "charm-breaks")));
+            for bonus in item.bonuses() {
+                sentences.push(say!(
+                    texts,
+                    format!("bonus-{}", name_of(bonus.to)),
+                    n = bonus.amount
+                ));
+            }
+            sentences.join(" ")
+        }),
+    }
+}
