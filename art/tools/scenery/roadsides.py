@@ -1,4 +1,4 @@
-"""Each region's road, seen from the side: a stage for encounters and duels, with feet near y 525."""
+"""Each region's road, seen from the side: a stage for encounters and duels."""
 
 from scenery import land, plants, sky
 from scenery.forest import Hour, ground, tree_line
@@ -143,7 +143,7 @@ def forest() -> str:
         + paired(plants.trunk(210, 0.7, "#201c50", "#443878"))
         + _road("#9c84b8", Stone("#544884", "#c8b8e0", "#282458"))
         + paired(plants.trunk(50, 1.3, hour.dark, "#2c2858"))
-        + "".join(toadstools(*ring, "#48c8f0") for ring in rings)
+        + "".join(toadstools(x, y, scale) for x, y, scale in rings)
         + plants.tufts(36, (0, 460, 1280, 470), 0.55, "#48608c")
         + plants.tufts(36, (0, 592, 1280, 660), 0.9, "#28345c")
         + veil(sky.cloud(640, 452, 1.6, "#e0c8ff", "#e0c8ff"), 0.16)

@@ -82,7 +82,8 @@ def jungle() -> str:
     )
 
 
-def toadstools(x: float, y: float, scale: float, colour: str) -> str:
+def toadstools(x: float, y: float, scale: float) -> str:
+    colour = "#48c8f0"
     one = shape("M-6 0Q-2-24-5-44H6Q4-24 8 0Z", "#b8c8e8")
     one += shape("M-30-40C-28-74 28-74 30-40Q0-32-30-40Z", colour)
     one += disc(-12, -50, 4, "#f0fcff") + disc(6, -57, 5, "#f0fcff") + disc(18, -45, 3, "#f0fcff")
@@ -111,7 +112,7 @@ def forest() -> str:
         + at(214, 192, web, 0, 0.6)
         + at(1250, 160, web, 90)
         + at(0, -58, plants.trunk(640, 0.7, "#181834", "#30305c"))
-        + "".join(toadstools(*ring, "#48c8f0") for ring in rings)
+        + "".join(toadstools(x, y, scale) for x, y, scale in rings)
         + lit(put("props/skull", 1156, 414, 0.4, True), tint=(0.6, 0.66, 0.85))
         + veil(sky.cloud(330, 410, 1.3, light, light) + sky.cloud(1120, 424, 1, light, light), 0.16)
         + foreground("#181c48", "#34488c")
