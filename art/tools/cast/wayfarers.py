@@ -29,6 +29,46 @@ COOK = Person(
     Limb(48, [Band("#54447a", 0, 1, 36, 26)]),
     2 - 84j, (-38 - 62j, 40 - 62j), 21,
 )
+WEAVER = Person(
+    "characters/weaver",
+    Face(-2 - 45j, 37 - 46j, 17 - 9j, (9.5, 10), brow="#dcd8ec", brow_width=4.5),
+    "#b8744a",
+    Limb(62, [Band("#fbeacb", 0, 1, 27, 21)]),
+    Limb(42, [Band("#9a86b8", 0, 1.1, 22, 19)]),
+    2 - 84j, (-38 - 62j, 40 - 62j), 18,
+)
+SMITH = Person(
+    "characters/smith",
+    Face(-2 - 47j, 37 - 48j, 18 - 11j, (9.5, 10), brow_width=6.5),
+    "#a8643c",
+    Limb(76, [Band("#a8643c", 0, 1, 42, 28), Band("#5c3854", .72, .98, 34, 32)]),
+    Limb(58, [Band("#28569a", 0, 1, 38, 27)]),
+    2 - 86j, (-48 - 66j, 50 - 66j), 23, 1.25,
+)
+CHASQUI = Person(
+    "characters/chasqui",
+    Face(-2 - 45j, 37 - 46j, 17 - 10j),
+    "#c98455",
+    Limb(68, [Band("#c98455", 0, 1, 22, 18), Band("#e23d48", 0, .3, 28, 27)]),
+    Limb(78, [Band("#c98455", 0, 1, 28, 19), Band("#f4b73d", .56, .68, 27, 26)]),
+    2 - 82j, (-28 - 64j, 30 - 64j), 17,
+)
+HEALER = Person(
+    "characters/healer",
+    Face(-2 - 45j, 37 - 46j, 17 - 9j, (10.5, 12), "#2f7a48", brow_width=3.6, lashes=True),
+    "#96603f",
+    Limb(66, [Band("#fff3d6", 0, 1, 25, 21), Band("#2f7a48", .84, .98, 24, 24)]),
+    Limb(56, [Band("#96603f", 0, 1.1, 21, 18)]),
+    2 - 84j, (-32 - 62j, 34 - 62j), 16,
+)
+EKEKO = Person(
+    "characters/ekeko",
+    Face(-2 - 48j, 37 - 49j, 20 - 8j, (10, 11), brow_width=4.5),
+    "#f0b083",
+    Limb(56, [Band("#fff3d6", 0, 1, 28, 22)]),
+    Limb(40, [Band("#33285c", 0, .9, 36, 28)]),
+    2 - 84j, (-38 - 62j, 40 - 62j), 21,
+)
 ANNALYN_EXPLORING = Explorer(ANNALYN, "#e23d48", Mood("smile", frown=2), READY)
 # fmt: on
 
@@ -42,6 +82,40 @@ def cook() -> str:
     ladle = Arm(0.85 + 0.05j, holds="ladle", turn=18)
     pose = Pose(moods.CRINGING, Arm(-0.7 - 0.5j, "open", -1), ladle, lean=-5, sign="sweat")
     return Figure(COOK, pose).whole()
+
+
+def cook_thanked() -> str:
+    ladle = Arm(0.85 + 0.05j, holds="ladle", turn=18)
+    pose = Pose(moods.JOYFUL, Arm(0.6 + 0.3j, "flat"), ladle, nod=-6, sign="tear")
+    return Figure(COOK, pose).whole()
+
+
+def met_on_the_road() -> dict[str, tuple[str, str]]:
+    """Each one as Annalyn finds them, and pleased with her."""
+    wave, wide = Arm(-0.75 - 0.55j, "open", -1), Arm(0.85 - 0.4j, "open")
+    shuttle = Arm(0.9 - 0.1j, holds="shuttle", turn=30)
+    hammer = Arm(-0.6 - 0.5j, bend=-1, holds="hammer", turn=-24)
+    conch = Arm(0.8 - 0.3j, holds="conch")
+    parasol = Arm(-0.75 + 0.1j, bend=-1, holds="parasol", turn=9, swapped=True)
+    phial = Arm(0.85 + 0.05j, holds="phial")
+    panting = Pose(
+        moods.YAWNING, Arm(0.1 + 0.95j), replace(conch, to=0.8 + 0.4j), (Leg(-0.45), Leg(0.3)),
+        hip=-0.1 + 0.14j, lean=20, nod=-12, sign="sweat",
+    )  # fmt: skip
+    poses = {
+        "weaver": (WEAVER, Pose(moods.SLY, ON_HIP, shuttle, lean=5), wave, shuttle),
+        "smith": (SMITH, Pose(moods.BRAVE, hammer, Arm(0.5 + 0.7j)), hammer, wide),
+        "chasqui": (CHASQUI, panting, wave, conch),
+        "healer": (HEALER, Pose(moods.KINDLY, parasol, phial), parasol, wide),
+        "ekeko": (EKEKO, Pose(moods.KEEN, Arm(-0.95 - 0.1j, "open", -1), wide), wave, wide),
+    }
+    return {
+        name: (
+            Figure(person, waiting).whole(),
+            Figure(person, Pose(moods.JOYFUL, near, far, lean=-3, nod=-5)).whole(),
+        )
+        for name, (person, waiting, near, far) in poses.items()
+    }
 
 
 def _seated(mood: Mood, near: Arm, far: Arm, nod: float) -> Figure:

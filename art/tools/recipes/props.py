@@ -39,3 +39,5 @@ def pictures() -> Iterator[Picture]:
         yield hazard(name, name)
     yield hazard("snake-strike", "snake", STRIKE)
     yield hazard("mummy-reach", "mummy", REACH)
+    yield hazard("mummy-bow", "mummy", Look(pose={"head": -7}, show=["bow"]))
+    yield hazard("mummy-whirl", "mummy", Look({"arm-far": -60, "arm-near": 110}, ["whirl"]))
