@@ -37,6 +37,9 @@ struct Arguments {
     /// Prefer the pictures, sounds, fonts and texts in DIR to the built-in ones
     #[arg(long, global = true, value_name = "DIR")]
     assets: Option<PathBuf>,
+    /// Let phones join the cave and Versus at this IP address and port; port 0 picks a free one
+    #[arg(long, global = true, value_name = "ADDRESS", value_parser = crate::phones::parse_address)]
+    phones: Option<std::net::SocketAddr>,
     /// Start in fullscreen
     #[arg(long, global = true)]
     fullscreen: bool,
@@ -157,6 +160,7 @@ impl Arguments {
             assets,
             fullscreen: self.fullscreen,
             mute: self.mute,
+            phones: self.phones,
             renderer: self.renderer,
             frame_times: self.frame_times.clone(),
         };

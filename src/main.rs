@@ -8,6 +8,7 @@ mod i18n;
 mod json;
 mod modes;
 mod name;
+mod phones;
 mod platform;
 mod scenes;
 mod store;

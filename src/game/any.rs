@@ -7,8 +7,10 @@ use super::chance::Chance;
 use super::lifecycle::Game;
 use super::mode::{Mode, Score};
 use super::replay;
+use super::seats::Seats;
 use crate::i18n::Texts;
 use crate::json::{self, Cause, Fault};
+use crate::name::Name;
 use crate::store::{GameFile, ModeId};
 
 type Say<'a> = &'a mut dyn FnMut(String);
@@ -54,12 +56,20 @@ fn start<M: Mode>(set_up: &str, seed: u64, texts: &Texts) -> Result<Box<dyn AnyG
 /// A `Game` of any mode. Its refusals come as sentences.
 pub trait AnyGame {
     fn question(&self) -> usize;
-    /// The first of the people who have yet to choose.
-    fn next_seat(&self) -> Option<usize>;
+    fn people(&self) -> Vec<Option<(Name, usize)>>;
+    fn asked(&self) -> Seats;
+    fn waiting(&self) -> Seats;
     fn view(&self, seat: usize) -> Value;
-    fn legal(&self, seat: usize) -> Value;
+    fn legal(&self, seat: usize) -> Vec<Value>;
     fn advice(&self, seat: usize, chance: &mut Chance) -> Value;
-    fn choose(&mut self, seat: usize, command: &Value, texts: &Texts) -> Result<(), String>;
+    fn choose(
+        &mut self,
+        question: usize,
+        seat: usize,
+        command: &Value,
+        texts: &Texts,
+    ) -> Result<(), String>;
+    fn take_back(&mut self, seat: usize) -> bool;
     /// Plays the next move if it is due, and tells it.
     fn advance(&mut self, texts: &Texts) -> Result<Option<Vec<String>>, String>;
     fn tell_start(&self, texts: &Texts) -> Vec<String>;
@@ -73,26 +83,44 @@ impl<M: Mode> AnyGame for Game<M> {
         self.question()
     }
 
-    fn next_seat(&self) -> Option<usize> {
-        self.waiting().iter().next()
+    fn people(&self) -> Vec<Option<(Name, usize)>> {
+        self.people()
+    }
+
+    fn asked(&self) -> Seats {
+        self.asked()
+    }
+
+    fn waiting(&self) -> Seats {
+        self.waiting()
+    }
+
+    fn take_back(&mut self, seat: usize) -> bool {
+        self.take_back(seat)
     }
 
     fn view(&self, seat: usize) -> Value {
         json!(self.view(seat))
     }
 
-    fn legal(&self, seat: usize) -> Value {
-        json!(self.legal(seat))
+    fn legal(&self, seat: usize) -> Vec<Value> {
+        self.legal(seat).iter().map(|command| json!(command)).collect()
     }
 
     fn advice(&self, seat: usize, chance: &mut Chance) -> Value {
         json!(self.advice(seat, chance))
     }
 
-    fn choose(&mut self, seat: usize, command: &Value, texts: &Texts) -> Result<(), String> {
+    fn choose(
+        &mut self,
+        question: usize,
+        seat: usize,
+        command: &Value,
+        texts: &Texts,
+    ) -> Result<(), String> {
         let command = self.legal(seat).into_iter().find(|legal| json!(legal) == *command);
         let command = command.ok_or(super::refusal::Refusal::NotLegal);
-        let chosen = command.and_then(|command| self.choose(self.question(), seat, command));
+        let chosen = command.and_then(|command| self.choose(question, seat, command));
         chosen.map_err(|refusal| refusal.sentence::<M>(texts))
     }
 

@@ -10,6 +10,7 @@ use super::refusal::Refusal;
 use super::seats::{MAX_SEATS, Seats};
 use crate::i18n::Texts;
 use crate::json::Fault;
+use crate::name::Name;
 use crate::store::GameFile;
 
 #[derive(Clone)]
@@ -85,6 +86,17 @@ impl<M: Mode> Game<M> {
             self.chosen.set(seat, Some(command));
             Ok(())
         }
+    }
+
+    /// Undoes a choice that is still secret, and tells whether there was one.
+    pub fn take_back(&mut self, seat: usize) -> bool {
+        let had_chosen = self.chosen.of(seat).is_some();
+        self.chosen.set(seat, None);
+        had_chosen
+    }
+
+    pub fn people(&self) -> Vec<Option<(Name, usize)>> {
+        self.state.people()
     }
 
     /// Plays the next move, unless somebody has yet to choose or none is left.

@@ -9,6 +9,7 @@ use super::chance::Chance;
 use super::choices::Choices;
 use crate::i18n::Texts;
 use crate::json::Fault;
+use crate::name::Name;
 use crate::store::{ModeId, Record, Store};
 
 /// The state of one game of a mode, with its seed. `Game` is all that changes it.
@@ -63,6 +64,11 @@ pub trait Mode: Clone + 'static {
     fn is_over(&self) -> bool;
 
     fn view(&self, seat: usize) -> Self::View;
+
+    /// In a mode that phones can play: by seat, a person's name and look, or nothing for a computer.
+    fn people(&self) -> Vec<Option<(Name, usize)>> {
+        Vec::new()
+    }
 
     /// In a replay, called before each move. It lets a hint of that move, such as a rival's
     /// tell, come from the file, and lays open what was hidden only from the players.

@@ -44,6 +44,7 @@ pub fn run(options: Options) -> Result<(), String> {
     let video = open_display(&sdl)?;
     let store = Store::open(options.data_dir.as_deref());
     let mut cx = Context::new(store, options.assets.clone(), options.language, options.seed);
+    (cx.phones.fixed_address, cx.phones.waker) = (options.phones, super::queue::waker(&sdl)?);
     cx.fullscreen |= options.fullscreen;
     cx.keymap.layout = events::layout();
     let scale = Viewport::new(window::opening_size(&video, cx.settings())).scale;

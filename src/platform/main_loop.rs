@@ -102,7 +102,8 @@ impl MainLoop<'_, '_> {
             next_tick = next_tick.max(Instant::now() - step * MOST_TICKS);
             while next_tick <= Instant::now() {
                 next_tick += step;
-                if self.window.is_visible() {
+                // Guests with phones play on, whether or not the window shows.
+                if self.window.is_visible() || self.stack.cx.phones.room().is_some() {
                     self.stack.tick();
                     changed = true;
                 }
@@ -139,6 +140,10 @@ impl MainLoop<'_, '_> {
         let mut input = self.translator.translate(event, viewport, typing);
         match *event {
             Event::Window { win_event, .. } => return self.hear_window(win_event),
+            Event::User { .. } => {
+                self.stack.hear_phones();
+                self.still_frames = 0;
+            }
             Event::RenderDeviceReset { .. } => self.invalidate(),
             Event::KeyDown { .. } => self.stack.cx.keymap.layout = events::layout(),
             _ => {}
@@ -191,6 +196,8 @@ impl MainLoop<'_, '_> {
             match cue {
                 Cue::Sound(name) => self.audio.iter().for_each(|audio| audio.play(name)),
                 Cue::Copy(text) => clipboard::copy(self.window.sdl.subsystem(), &text),
+                // With nobody reading, the screen still has the same words.
+                Cue::Print(line) => _ = writeln!(std::io::stdout(), "{line}"),
                 Cue::Paste => {
                     let text = clipboard::paste(self.window.sdl.subsystem());
                     self.stack.handle(Input::Text(text));

@@ -38,6 +38,7 @@ pub struct Options {
     pub assets: Assets,
     pub fullscreen: bool,
     pub mute: bool,
+    pub phones: Option<std::net::SocketAddr>,
     pub renderer: Renderer,
     pub frame_times: Option<PathBuf>,
 }

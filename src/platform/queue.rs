@@ -49,6 +49,18 @@ fn convert(mut raw: SDL_Event) -> Option<Event> {
     is_usable.then(|| Event::from_ll(raw))
 }
 
+/// Lets another thread end the loop's wait, with an `Event::User`.
+pub fn waker(sdl: &sdl2::Sdl) -> Result<crate::phones::Waker, String> {
+    let sender = sdl.event()?.event_sender();
+    Ok(std::sync::Arc::new(move || {
+        let (type_, none) = (sdl2::event::EventType::User as u32, std::ptr::null_mut());
+        let event =
+            Event::User { timestamp: 0, window_id: 0, type_, code: 0, data1: none, data2: none };
+        // A full queue wakes the loop too.
+        let _ = sender.push_event(event);
+    }))
+}
+
 #[cfg(test)]
 mod tests {
     use sdl2::controller::Button;

@@ -56,7 +56,7 @@ impl Scene for MainMenu {
             (Action::Quit, Tone::Plum, "door", "quit"),
         ];
         let saved = latest_save(cx);
-        let menu = rect(150.0, 322.0, 380.0, 300.0);
+        let menu = rect(150.0, 322.0, 380.0, 290.0);
         let list = match saved {
             Some(mode) => {
                 let [first, list] = menu.down([76.0, REST], 18.0);
@@ -66,7 +66,7 @@ impl Scene for MainMenu {
                 ui.button(control.key(CONTINUE).default_if(true), button.detail(game));
                 list
             }
-            None => menu.inset(0.0, 26.0).part(0.0, -12.0, menu.w, 242.0),
+            None => menu.part(0.0, 14.0, menu.w, 242.0),
         };
         for (index, (action, tone, icon, id)) in entries.into_iter().enumerate() {
             // One button stands out: the one that Enter takes.

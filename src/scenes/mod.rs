@@ -12,6 +12,7 @@ mod modes;
 mod new_game;
 mod records;
 mod rescue;
+mod room;
 mod settings;
 #[cfg(test)]
 mod tests;
@@ -20,6 +21,6 @@ mod versus;
 pub use dialogs::{Ask, NameEntry, Pause, Topic};
 #[allow(unused_imports)]
 pub use engine::{
-    Context, Cue, ModeScenes, Next, Outcome, STEP, Scene, Screens, Session, Stack, watch,
+    Context, Cue, Lobby, ModeScenes, Next, Outcome, STEP, Scene, Screens, Session, Stack, watch,
 };
 pub use main_menu::MainMenu;

@@ -22,7 +22,7 @@ pub fn run(context: &Context, mode: &AnyMode, set_up: &str, advise: bool) -> Res
         while let Some(lines) = game.advance(texts).map_err(Failure::Told)? {
             story.extend(lines);
         }
-        let Some(seat) = game.next_seat() else { break };
+        let Some(seat) = game.waiting().iter().next() else { break };
         let told = plain(&story[std::mem::replace(&mut heard[seat], story.len())..]);
         let mut question =
             json!({"seat": seat, "told": told, "view": game.view(seat), "legal": game.legal(seat)});
@@ -62,7 +62,7 @@ fn ask(
         print(question)?;
         let Some(line) = read_line(input)? else { return Ok(false) };
         let command = serde_json::from_str(&line).map_err(|_| say!(texts, "play-not-json"));
-        match command.and_then(|command| game.choose(seat, &command, texts)) {
+        match command.and_then(|command| game.choose(game.question(), seat, &command, texts)) {
             Ok(()) => return Ok(true),
             Err(error) => print(&json!({"error": error}))?,
         }

@@ -76,6 +76,7 @@ impl Driver {
                     self.sounds.push(name);
                 }
                 Cue::Copy(text) => self.clipboard = text,
+                Cue::Print(_) => {}
                 Cue::Paste => _ = self.send(Input::Text(self.clipboard.clone())),
             }
         }

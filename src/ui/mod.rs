@@ -28,4 +28,4 @@ pub use shape::Shape;
 pub use text::Style;
 pub use theme::{Colour, Fill};
 pub use timeline::Timeline;
-pub use widgets::{Button, Pointing, Tone};
+pub use widgets::{Button, Pointing, Qr, Tone};

@@ -119,6 +119,10 @@ impl Mode for Cave {
         View { seat, setup: self.setup.clone(), game: self.game.clone() }
     }
 
+    fn people(&self) -> Vec<Option<(Name, usize)>> {
+        self.setup.people_by_seat()
+    }
+
     fn replaying(&mut self, _next: Option<&Move>) {
         self.setup.options.hide_banked = false;
     }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::cast::{computer_explorer, default_person, remember_name};
+use crate::game::Seats;
 use crate::i18n::Texts;
 use crate::modes::cave::bots::Strength;
 use crate::modes::cave::file::CaveFile;
@@ -46,7 +47,16 @@ impl Lineup {
         Self { setup }
     }
 
-    pub fn remember(&self, store: &mut Store, texts: &Texts) {
+    /// The seats of `guests` are kept without their names, for the next phones to take.
+    pub fn remember(&self, guests: Seats, store: &mut Store, texts: &Texts) {
+        let mut kept = Self { setup: self.setup.clone() };
+        for seat in guests.iter().filter(|&seat| seat < self.seats()) {
+            kept.setup.explorers[seat] = default_person(texts, seat, "");
+        }
+        kept.store(store, texts);
+    }
+
+    fn store(&self, store: &mut Store, texts: &Texts) {
         let game = Some(CaveFile::new(&self.setup, 0, &[]));
         let unnamed =
             self.setup.people().iter().filter(|&seat| self.is_unnamed(seat, texts)).collect();
@@ -69,7 +79,7 @@ impl Lineup {
         self.setup.explorers[seat].computer.map(|computer| computer.strength)
     }
 
-    fn is_unnamed(&self, seat: usize, texts: &Texts) -> bool {
+    pub fn is_unnamed(&self, seat: usize, texts: &Texts) -> bool {
         self.setup.explorers[seat].name == self.stand_in(seat, self.strength(seat), texts).name
     }
 

@@ -98,6 +98,17 @@ impl Setup {
         (0..self.explorers.len()).filter(|&seat| self.explorers[seat].computer.is_none()).collect()
     }
 
+    /// A person's name and look, or nothing for a computer.
+    pub fn people_by_seat(&self) -> Vec<Option<(Name, usize)>> {
+        let person = |(seat, explorer): (usize, &Explorer)| {
+            explorer
+                .computer
+                .is_none()
+                .then(|| (explorer.name.clone(), self.options.looks.of(seat)))
+        };
+        self.explorers.iter().enumerate().map(person).collect()
+    }
+
     /// Numbers the explorers whose names repeat.
     pub fn told_apart(mut self) -> Self {
         let names = Name::told_apart(&self.names().cloned().collect::<Vec<_>>());

@@ -48,6 +48,8 @@ impl Serialize for View {
         view["cycles"] = json!(table.rules().cycles());
         view["lost_worth"] = json!(table.lost_worth());
         view["hazards"] = json!(table.hazards_seen().map(Hazard::id).collect::<Vec<_>>());
+        view["hazard_kinds"] = table.rules().hazards().iter().map(|kind| kind.id()).collect();
+        view["looks"] = (0..table.seats()).map(|seat| self.setup.options.looks.of(seat)).collect();
         view["rounds"] = json!(rounds.collect::<Vec<_>>());
         view.serialize(writer)
     }

@@ -150,6 +150,10 @@ impl Mode for Versus {
         View { side: Side::BOTH[seat.min(1)], ..self.shown.clone() }
     }
 
+    fn people(&self) -> Vec<Option<(Name, usize)>> {
+        self.shown.names.iter().cloned().zip(0..).map(Some).collect()
+    }
+
     /// No class is safer than another, and the champions' predictor picks the throws.
     fn advise(view: &View, legal: &[Command], chance: &mut Chance) -> Option<Command> {
         let Some(duel) = view.fighting() else { return chance.pick(legal).copied() };

@@ -47,7 +47,8 @@ impl Serialize for View {
             let throws: Vec<_> = duel.history().iter().map(|throws| throws.0).collect();
             json!({"fighters": Side::BOTH.map(|side| self.health(side)), "throws": throws})
         });
-        json!({"names": self.names, "best_of": self.best_of, "wins": self.wins, "duel": duel})
+        let winners = Vec::from_iter(self.winner().map(|side| side as usize));
+        json!({"names": self.names, "best_of": self.best_of, "wins": self.wins, "duel": duel, "over": !winners.is_empty(), "winners": winners})
             .serialize(writer)
     }
 }

@@ -46,6 +46,11 @@ pub fn view<A: Copy + PartialEq>(
 ) {
     for side in Side::BOTH {
         let (middle, ready) = (on_side(side, 226.0, 602.0), ready[side as usize]);
+        let on_phone = cx.phones.taken().contains(side as usize);
+        if on_phone && !ready {
+            ui.icon("phone", middle, 110.0).alpha(alpha);
+            continue;
+        }
         let choices = keys(side, &cx.keymap).into_iter().zip(buttons(side, cx));
         for (index, (key, button)) in choices.enumerate() {
             let area = Rect::centred(middle + pt(130.0 * (index as f32 - 1.0), 0.0), 115.0, 126.0);

@@ -75,7 +75,7 @@ impl Scene for CaveIntroduction {
     }
 
     fn back(&mut self, cx: &mut Context) -> Next {
-        Next::replace(CaveSetUp::new(cx))
+        Next::replace(CaveSetUp::with(self.cast.setup.clone(), cx))
     }
 
     fn music(&self) -> Option<&'static str> {

@@ -42,6 +42,10 @@ impl Source for Session<Cave> {
         self.waiting()
     }
 
+    fn on_phones(&self, cx: &Context) -> Seats {
+        cx.phones.taken()
+    }
+
     fn choose(&mut self, seat: usize, choice: Choice, cx: &mut Context) -> bool {
         Session::choose(self, seat, choice, cx)
     }
@@ -56,6 +60,7 @@ impl Source for Session<Cave> {
     }
 
     fn after_cycle(&mut self, cx: &mut Context) -> Next {
+        self.show_on_phones(cx);
         if self.is_over() {
             Next::replace(CaveWinner::new(self, cx))
         } else {

@@ -23,6 +23,8 @@ pub enum Action {
 }
 
 pub struct CaveWinner {
+    /// Phones show the result for as long as the game is held.
+    _session: Session<Cave>,
     cast: Cast,
     game: Game,
     /// For each person: the seat, this game's rank, and their wins of all time.
@@ -46,7 +48,7 @@ impl CaveWinner {
             .zip(session.ranks())
             .map(|(seat, rank)| (seat, rank, wins(seat).unwrap_or(0)))
             .collect();
-        Self { cast: Cast::new(setup), game, honours }
+        Self { _session: session.clone(), cast: Cast::new(setup), game, honours }
     }
 
     fn view_winners(&self, ui: &mut Ui<Action>) {
@@ -218,7 +220,7 @@ impl Scene for CaveWinner {
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
         match action {
             Action::Again => party::set_out(&self.cast.setup, cx),
-            Action::Table => Next::replace(CaveSetUp::with(self.cast.setup.clone())),
+            Action::Table => Next::replace(CaveSetUp::with(self.cast.setup.clone(), cx)),
             Action::Records => records::open(cx),
             Action::Menu => Next::Home,
         }

@@ -4,7 +4,7 @@ use super::{Ask, dialog};
 use crate::i18n::say;
 use crate::modes::Mode;
 use crate::scenes::settings::SettingsMenu;
-use crate::scenes::{Context, Next, Outcome, Scene};
+use crate::scenes::{Context, Next, Outcome, Scene, room};
 use crate::ui::{Button, Control, Key, Rect, SCREEN, Tone, Ui};
 
 const ABANDON: usize = 1;
@@ -16,6 +16,7 @@ pub enum Action {
     Help,
     Leave,
     Abandon,
+    Phones,
 }
 
 pub struct Pause {
@@ -51,6 +52,9 @@ impl Scene for Pause {
                 ui.button(Control::new(action, place).numbered(index), button);
             }
         });
+        if cx.phones.is_in_game() {
+            room::view_button(ui, cx, Action::Phones, crate::ui::rect(940.0, 590.0, 300.0, 50.0));
+        }
         ui.footer();
     }
 
@@ -60,6 +64,7 @@ impl Scene for Pause {
             Action::Settings => Next::push(SettingsMenu::default()),
             Action::Help => Next::Press(Key::HELP),
             Action::Leave => Next::Home,
+            Action::Phones => room::show(cx),
             Action::Abandon => Next::push(Ask {
                 title: say!(cx.texts, "abandon-title"),
                 picture: "icons/flag".into(),

@@ -1,5 +1,9 @@
 //! What every scene may use: texts, the store, and ways to reach the player.
 
+use std::io::ErrorKind;
+use std::net::SocketAddr;
+
+use super::phones::Phones;
 use super::playback::Playback;
 use super::toasts::{Mood, Toast, Toasts};
 use crate::assets::Assets;
@@ -23,6 +27,8 @@ pub enum Cue {
     Sound(&'static str),
     /// Put this on the clipboard.
     Copy(String),
+    /// Write this line to standard output.
+    Print(String),
     /// Send what is on the clipboard as `Input::Text`.
     Paste,
 }
@@ -36,6 +42,7 @@ pub struct Context {
     pub pads: Vec<bool>,
     /// Unlike the setting, this follows `--fullscreen` too.
     pub fullscreen: bool,
+    pub phones: Phones,
     pub cues: Vec<Cue>,
     pub(super) toasts: Toasts,
     pub(super) playback: Option<Playback>,
@@ -62,6 +69,7 @@ impl Context {
             keymap,
             device: Device::default(),
             pads: Vec::new(),
+            phones: Phones::default(),
             cues: Vec::new(),
             toasts,
             playback: None,
@@ -100,6 +108,34 @@ impl Context {
     pub fn toggle_fullscreen(&mut self) {
         self.fullscreen = !self.fullscreen;
         self.store.change_settings(|settings| settings.fullscreen = self.fullscreen);
+    }
+
+    /// Lets phones join, or tells the player why they can't.
+    pub fn open_room(&mut self, address: SocketAddr) {
+        let error = match self.phones.open(address, &self.assets) {
+            Ok(link) => {
+                return self.cues.extend(self.phones.fixed_address.map(|_| Cue::Print(link)));
+            }
+            Err(error) => error,
+        };
+        let cause = match error.kind() {
+            ErrorKind::AddrInUse => say!(self.texts, "room-port-taken"),
+            ErrorKind::AddrNotAvailable => say!(self.texts, "room-not-ours"),
+            _ => error.to_string(),
+        };
+        let notice =
+            say!(self.texts, "room-cannot-open", address = address.to_string(), cause = cause);
+        if self.phones.fixed_address.is_some() {
+            eprintln!("ptp-rpg: {notice}");
+        }
+        self.toasts.notify(notice);
+    }
+
+    /// With `--phones`, a table's set-up or its saved game opens the room unasked.
+    pub fn open_fixed_room(&mut self) {
+        if let Some(address) = self.phones.fixed_address.filter(|_| self.phones.room().is_none()) {
+            self.open_room(address);
+        }
     }
 
     /// The seed of a new game.

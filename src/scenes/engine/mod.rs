@@ -3,6 +3,7 @@
 mod context;
 #[allow(dead_code)]
 mod mode_scenes;
+mod phones;
 mod playback;
 mod scene;
 mod seal;
@@ -15,6 +16,7 @@ mod transport;
 
 pub use context::{Context, Cue, STEP};
 pub use mode_scenes::{ModeScenes, Screens, watch};
+pub use phones::Lobby;
 pub use scene::{Next, Outcome, Scene};
 pub use session::Session;
 pub use stack::Stack;

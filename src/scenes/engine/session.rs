@@ -10,14 +10,16 @@ use crate::store::Rank;
 /// Whether people play it or it is a replay, a scene treats it alike: it offers controls to
 /// those who are asked, and whenever it is at rest it shows what `next` gives.
 #[derive(Clone)]
-pub struct Session<M: Mode>(Rc<RefCell<Shared<M>>>);
-
-struct Shared<M: Mode> {
-    game: Game<M>,
-    ranks: Vec<Rank>,
+pub struct Session<M: Mode> {
+    game: Rc<RefCell<Game<M>>>,
+    ranks: Rc<RefCell<Vec<Rank>>>,
 }
 
 impl<M: Mode> Session<M> {
+    fn of(game: Game<M>, ranks: Vec<Rank>) -> Self {
+        Self { game: Rc::new(game.into()), ranks: Rc::new(ranks.into()) }
+    }
+
     /// A new game under the newest rules, in place of the mode's save.
     pub fn start(set_up: M::SetUp, cx: &mut Context) -> Option<Self> {
         Self::start_under(M::RULESET, set_up, cx)
@@ -37,51 +39,55 @@ impl<M: Mode> Session<M> {
     /// Makes `game` the mode's saved one.
     pub fn begin(game: Game<M>, cx: &mut Context) -> Self {
         let ranks = game.begin_saving(&mut cx.store);
-        Self(Rc::new(RefCell::new(Shared { game, ranks })))
+        Self::of(game, ranks)
     }
 
     /// A save that holds a finished game is recorded now.
     pub fn resume(cx: &mut Context) -> Option<Self> {
         let game = Game::resume(&mut cx.store, &cx.texts)?;
+        if !game.people().is_empty() {
+            cx.phones.before_resuming(M::ID);
+            cx.open_fixed_room();
+        }
         let ranks = if game.is_over() { game.save(&mut cx.store) } else { Vec::new() };
-        Some(Self(Rc::new(RefCell::new(Shared { game, ranks }))))
+        Some(Self::of(game, ranks))
     }
 
     pub(super) fn watching(game: Game<M>) -> Self {
-        Self(Rc::new(RefCell::new(Shared { game, ranks: Vec::new() })))
+        Self::of(game, Vec::new())
     }
 
     /// Keep it from one move to the next, rather than ask for it in every frame.
     pub fn view(&self, seat: usize) -> M::View {
-        self.0.borrow().game.view(seat)
+        self.game.borrow().view(seat)
     }
 
     pub fn legal(&self, seat: usize) -> Vec<M::Command> {
-        self.0.borrow().game.legal(seat)
+        self.game.borrow().legal(seat)
     }
 
     /// The people who have a say in the next move.
     pub fn asked(&self) -> Seats {
-        self.0.borrow().game.asked()
+        self.game.borrow().asked()
     }
 
     /// Those of them who have yet to choose.
     pub fn waiting(&self) -> Seats {
-        self.0.borrow().game.waiting()
+        self.game.borrow().waiting()
     }
 
     pub fn is_over(&self) -> bool {
-        self.0.borrow().game.is_over()
+        self.game.borrow().is_over()
     }
 
     /// The places of the game's records, in their order, once it has set them.
     pub fn ranks(&self) -> Vec<Rank> {
-        self.0.borrow().ranks.clone()
+        self.ranks.borrow().clone()
     }
 
     /// Hands in a secret choice, or tells the player why not.
     pub fn choose(&self, seat: usize, command: M::Command, cx: &mut Context) -> bool {
-        let game = &mut self.0.borrow_mut().game;
+        let game = &mut *self.game.borrow_mut();
         let chosen = game.choose(game.question(), seat, command);
         Self::or_tell(chosen, cx).is_some()
     }
@@ -89,13 +95,25 @@ impl<M: Mode> Session<M> {
     /// Plays and saves the next move if it is due: because all have chosen, because nobody is
     /// asked, or because a replay has come to it.
     pub fn next(&self, cx: &mut Context) -> Option<Played<M>> {
-        let Shared { game, ranks } = &mut *self.0.borrow_mut();
+        let mut game = self.game.borrow_mut();
         if game.length().is_some_and(|length| !cx.replay_allows(game.question(), length)) {
             return None;
         }
-        let played = Self::or_tell(game.advance(), cx)??;
-        *ranks = game.save_move(&played, &mut cx.store);
+        let Some(played) = Self::or_tell(game.advance(), cx)? else {
+            drop(game);
+            self.show_on_phones(cx);
+            return None;
+        };
+        *self.ranks.borrow_mut() = game.save_move(&played, &mut cx.store);
         Some(played)
+    }
+
+    /// The screen has caught up with the game, so phones may too. `next` sees to it, as long as
+    /// the scene keeps asking.
+    pub fn show_on_phones(&self, cx: &mut Context) {
+        if self.game.borrow().length().is_none() {
+            cx.phones.follow(self.game.clone(), M::ID);
+        }
     }
 
     /// `choose` and `next` at once, in a game of one person.
@@ -105,10 +123,10 @@ impl<M: Mode> Session<M> {
 
     /// Changes and saves what is no move, such as a name.
     pub fn amend(&self, change: impl FnOnce(&mut M), cx: &mut Context) {
-        let Shared { game, ranks } = &mut *self.0.borrow_mut();
+        let mut game = self.game.borrow_mut();
         if !game.is_over() {
             game.amend(change);
-            *ranks = game.save(&mut cx.store);
+            *self.ranks.borrow_mut() = game.save(&mut cx.store);
         }
     }
 

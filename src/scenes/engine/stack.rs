@@ -93,6 +93,13 @@ impl Stack {
         Next::push(Help::new(topics.unwrap_or_default(), belongings.collect()))
     }
 
+    /// Call it when the phones' waker has sounded, too: a tap then shows before the next tick.
+    pub fn hear_phones(&mut self) {
+        if self.cx.phones.exchange(&self.cx.texts) {
+            self.cx.play("lock-in");
+        }
+    }
+
     pub fn tick(&mut self) {
         self.fade = (self.fade - STEP).max(0.0);
         self.cx.guard = (self.cx.guard - STEP).max(0.0);
@@ -100,6 +107,7 @@ impl Stack {
         for notice in self.cx.store.poll() {
             self.cx.toasts.notify(notice.sentence(&self.cx.texts));
         }
+        self.hear_phones();
         if let Some((_, controls)) = &mut self.replay {
             let _ = controls.tick(&mut self.cx);
         }
@@ -131,6 +139,7 @@ impl Stack {
                 Next::Pop(outcome) => self.pop(outcome),
                 Next::Home if self.stages.len() > 1 => {
                     self.stages.truncate(2);
+                    self.stages[0].forget_focus();
                     self.pop(Outcome::Closed)
                 }
                 Next::Home => return,

@@ -27,6 +27,7 @@ pub trait Staged {
     fn meaning(&mut self, input: Input, cx: &Context) -> Option<Input>;
     fn wants_text(&mut self, cx: &Context) -> bool;
     fn handle(&mut self, input: &Input, cx: &mut Context) -> Next;
+    fn forget_focus(&mut self);
     fn tick(&mut self, cx: &mut Context) -> Next;
     fn resume(&mut self, outcome: Outcome, cx: &mut Context) -> Next;
     fn control_areas(&mut self, cx: &Context) -> Vec<Rect>;
@@ -161,6 +162,10 @@ impl<S: Scene> Staged for Stage<S> {
         self.refresh(cx);
         self.stale = true;
         self.dispatch(input, cx)
+    }
+
+    fn forget_focus(&mut self) {
+        self.focus = Focus::default();
     }
 
     fn tick(&mut self, cx: &mut Context) -> Next {

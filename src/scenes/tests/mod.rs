@@ -7,6 +7,7 @@ mod lists;
 mod memory;
 mod monkey;
 mod new_fixtures;
+mod phones;
 mod releases;
 mod replays;
 

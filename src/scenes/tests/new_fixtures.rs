@@ -51,7 +51,7 @@ fn seat_a_full_table(driver: &mut Driver) {
     let mut lineup = Lineup::recall(&mut cx.store, &cx.texts);
     (0..6).for_each(|seat| lineup.add(seat > 0, &cx.texts));
     lineup.setup.rules = Rules::BoardGame(Scoring::Printed);
-    lineup.remember(&mut cx.store, &cx.texts);
+    lineup.remember(Default::default(), &mut cx.store, &cx.texts);
 }
 
 #[test]

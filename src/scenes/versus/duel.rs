@@ -45,7 +45,7 @@ impl Source for VersusDuel {
 
     /// A throw once made stands.
     fn throw(&mut self, side: Side, throw: Throw, cx: &mut Context) -> Option<Exchange> {
-        if self.session.waiting().contains(side as usize) {
+        if (self.session.waiting() - cx.phones.taken()).contains(side as usize) {
             self.session.choose(side as usize, Command::Throw(throw), cx);
         }
         self.next(cx)

@@ -142,7 +142,7 @@ impl Scene for Scoreboard {
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
         match action {
             Action::Pick(side, class) => {
-                if self.session.waiting().contains(side as usize)
+                if (self.session.waiting() - cx.phones.taken()).contains(side as usize)
                     && self.session.choose(side as usize, Command::Class(class), cx)
                 {
                     cx.play("lock-in");

@@ -9,7 +9,9 @@ mod keys;
 mod list;
 mod options;
 mod panels;
+mod qr;
 
 pub use bubbles::Pointing;
 pub use buttons::{Button, Tone};
 pub use list::Pages;
+pub use qr::Qr;

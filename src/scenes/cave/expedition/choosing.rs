@@ -9,6 +9,7 @@ pub const CHOICES: [Choice; 2] = [Choice::GoOn, Choice::Leave];
 pub const PAD_BUTTONS: [PadButton; 2] = [PadButton::X, PadButton::Y];
 
 pub struct Chooser {
+    /// Those who play at this screen, and not from a phone.
     people: Seats,
     /// The people who choose in this round; nobody while no choice is due.
     voters: Seats,
@@ -32,6 +33,10 @@ impl Chooser {
         }
     }
 
+    pub fn seat(&mut self, people: Seats) {
+        self.people = people;
+    }
+
     /// Catches up with who is asked, and who of them has yet to choose.
     pub fn follow(&mut self, voters: Seats, waiting: Seats) {
         ((self.waiting & voters) - waiting).iter().for_each(|seat| self.since[seat] = 0.0);
@@ -43,7 +48,7 @@ impl Chooser {
     }
 
     pub fn is_asked(&self, seat: usize) -> bool {
-        self.voters.contains(seat)
+        (self.voters & self.people).contains(seat)
     }
 
     pub fn tick(&mut self, seconds: f32) {
@@ -67,7 +72,8 @@ impl Chooser {
 
     /// Who the two buttons are for; nobody while several choose at once.
     pub fn turn(&self) -> Option<usize> {
-        self.waiting().iter().next().filter(|_| !(self.has_pairs() && self.is_secret()))
+        let several = (self.voters & self.people).len() > 1;
+        (self.waiting & self.people).iter().next().filter(|_| !(self.has_pairs() && several))
     }
 
     pub fn waiting(&self) -> Seats {
@@ -81,7 +87,12 @@ impl Chooser {
 
     /// Seconds since the keyboard was handed on, if it has been.
     pub fn handed_over(&self) -> Option<f32> {
-        self.turn().and(self.voters.iter().filter_map(|seat| self.ready_for(seat)).reduce(f32::min))
+        self.turn().and(
+            (self.voters & self.people)
+                .iter()
+                .filter_map(|seat| self.ready_for(seat))
+                .reduce(f32::min),
+        )
     }
 
     /// Which of the people this seat is, and so which keys and pad are theirs.

@@ -193,6 +193,7 @@ impl Scene for CaveExpedition {
 
     fn tick(&mut self, cx: &mut Context) -> Next {
         self.deaf -= STEP;
+        self.chooser.seat(self.cast.setup.people() - self.source.on_phones(cx));
         self.chooser.tick(STEP);
         let hurries = self.hurries();
         for cue in self.script.advance(cx.step() * if hurries { HURRY } else { 1.0 }) {

@@ -18,6 +18,11 @@ pub trait Source: 'static {
     /// Those of them who have yet to choose.
     fn waiting(&self) -> Seats;
 
+    /// The seats that this screen's keys, pads and pointer don't choose for.
+    fn on_phones(&self, _cx: &Context) -> Seats {
+        Seats::NONE
+    }
+
     /// Tells whether the choice was taken.
     fn choose(&mut self, seat: usize, choice: Choice, cx: &mut Context) -> bool;
 

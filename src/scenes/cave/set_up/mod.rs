@@ -1,5 +1,6 @@
 //! Who plays, by which rules, and how they choose.
 
+mod guests;
 mod options;
 mod seat;
 
@@ -17,9 +18,11 @@ use crate::i18n::say;
 use crate::modes::cave::lineup::Lineup;
 use crate::modes::cave::rules::{MAX_SEATS, MIN_SEATS};
 use crate::modes::cave::setup::{Choosing, Setup};
-use crate::scenes::{Context, Next, Scene, Topic};
+use crate::scenes::{Context, Next, Outcome, Scene, Topic, room};
 use crate::ui::theme::{DIM, GEM, MUTED, PANEL, SHADOW};
-use crate::ui::{Button, Control, Input, Key, PadButton, Rect, Shape, Style, Tone, Ui, pt, rect};
+use crate::ui::{
+    Button, Control, Input, Key, PadButton, Qr, Rect, Shape, Style, Tone, Ui, pt, rect,
+};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
@@ -27,27 +30,37 @@ pub enum Action {
     Remove(usize),
     Add { computer: bool },
     Change(Setting),
+    Phones,
     Start,
 }
 
 pub struct CaveSetUp {
     /// Shared with the dialog of a seat.
     lineup: Rc<RefCell<Lineup>>,
+    code: Option<Qr>,
 }
 
 impl CaveSetUp {
     pub fn new(cx: &mut Context) -> Self {
-        Self::with(Lineup::recall(&mut cx.store, &cx.texts).setup)
+        cx.phones.empty_seats();
+        Self::with(Lineup::recall(&mut cx.store, &cx.texts).setup, cx)
     }
 
-    pub fn with(setup: Setup) -> Self {
-        Self { lineup: Rc::new(RefCell::new(Lineup { setup })) }
+    /// Guests keep the seats that they have.
+    pub fn with(setup: Setup, cx: &mut Context) -> Self {
+        let lineup = Rc::new(RefCell::new(Lineup { setup }));
+        cx.open_fixed_room();
+        cx.phones.gather_at(lineup.clone());
+        Self { lineup, code: room::code(cx) }
     }
 }
 
 /// What a seat is: a computer's character, or a person and their keys.
 fn role(cast: &Cast, seat: usize, cx: &Context) -> String {
-    let people = cast.setup.people();
+    if let Some(guest) = cx.phones.guest_at(seat) {
+        return say!(cx.texts, if guest.is_away { "room-away" } else { "room-on-phone" });
+    }
+    let people = cast.setup.people() - cx.phones.taken();
     let has_keys = cast.setup.options.choosing == Choosing::AllAtOnce && people.len() > 1;
     match people.iter().position(|person| person == seat) {
         None => cast.character(seat, &cx.texts).unwrap_or_default(),
@@ -77,7 +90,13 @@ fn view_seat(ui: &mut Ui<Action>, cx: &Context, cast: &Cast, seat: usize, area: 
     let style = Style::body(15.0).fill(if is_computer { GEM } else { MUTED });
     ui.text(role(cast, seat, cx), plate.part(2.0, 26.0, plate.w - 4.0, 18.0), style);
     ui.icon(
-        if is_computer { "robot" } else { "person" },
+        if is_computer {
+            "robot"
+        } else if cx.phones.taken().contains(seat) {
+            "phone"
+        } else {
+            "person"
+        },
         plate.at(0.0, 0.0) + pt(18.0, -18.0),
         28.0,
     );
@@ -138,7 +157,10 @@ impl Scene for CaveSetUp {
             let area =
                 rect(24.0, 102.0, 752.0, 484.0).row(seat / 4, 2, 16.0).column(seat % 4, 4, 16.0);
             let view = if seat < cast.seats() { view_seat } else { view_vacancy };
-            ui.arrive(seat, |ui| view(ui, cx, &cast, seat, area));
+            match self.code.as_ref().filter(|_| seat == MAX_SEATS - 1 && seat > cast.seats()) {
+                Some(code) => room::view_card(ui, cx, code, area),
+                None => ui.arrive(seat, |ui| view(ui, cx, &cast, seat, area)),
+            }
         }
         ui.arrive(2, |ui| options::view(ui, cx, &cast.setup, rect(792.0, 102.0, 464.0, 484.0)));
         let start = Control::new(Action::Start, rect(470.0, 604.0, 340.0, 56.0)).default_if(true);
@@ -146,6 +168,7 @@ impl Scene for CaveSetUp {
             start.pad(PadButton::Start),
             Button::new(Tone::Gold, say!(cx.texts, "start")).icon("torch"),
         );
+        room::view_button(ui, cx, Action::Phones, rect(24.0, 608.0, 300.0, 50.0));
         ui.footer();
     }
 
@@ -171,14 +194,20 @@ impl Scene for CaveSetUp {
         let mut lineup = self.lineup.borrow_mut();
         match action {
             Action::Seat(seat) => return Next::push(CaveSeat::new(Rc::clone(&self.lineup), seat)),
-            Action::Remove(seat) => lineup.remove(seat, &cx.texts),
+            Action::Remove(seat) => seat::remove(&mut lineup, seat, cx),
+            Action::Phones => return room::show(cx),
             Action::Add { computer } => lineup.add(computer, &cx.texts),
             Action::Change(setting) => setting.apply(&mut lineup.setup),
             Action::Start => {
-                lineup.remember(&mut cx.store, &cx.texts);
+                lineup.remember(cx.phones.taken(), &mut cx.store, &cx.texts);
                 return Next::replace(CaveIntroduction::new(lineup.setup.clone()));
             }
         }
+        Next::Stay
+    }
+
+    fn resume(&mut self, _outcome: Outcome, cx: &mut Context) -> Next {
+        self.code = room::code(cx);
         Next::Stay
     }
 

@@ -39,6 +39,13 @@ fn neighbour<T: Copy + PartialEq>(all: &[T], present: T, forward: bool) -> T {
     all[(index + if forward { 1 } else { all.len() - 1 }) % all.len()]
 }
 
+pub fn remove(lineup: &mut Lineup, seat: usize, cx: &mut Context) {
+    if lineup.seats() > MIN_SEATS {
+        lineup.remove(seat, &cx.texts);
+        cx.phones.remove_seat(seat);
+    }
+}
+
 impl CaveSeat {
     pub fn new(lineup: Rc<RefCell<Lineup>>, seat: usize) -> Self {
         Self { lineup, seat }
@@ -129,7 +136,7 @@ impl Scene for CaveSeat {
             (Action::Player(_), _) => lineup.switch_player(seat, &cx.texts),
             (Action::Look(forward), _) => lineup.turn_look(seat, forward, &cx.texts),
             (Action::Remove, _) => {
-                lineup.remove(seat, &cx.texts);
+                remove(&mut lineup, seat, cx);
                 return Next::Pop(Outcome::Closed);
             }
             (Action::Done, _) => return Next::Pop(Outcome::Closed),

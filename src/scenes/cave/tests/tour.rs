@@ -17,7 +17,7 @@ fn setting_up(driver: &mut Driver) {
         "rules": {"cycles": 5, "hazards": 5, "lost_treasure": true, "deck": "board_game", "scoring": "classic"},
     });
     let setup = viewed(driver, 8, extra).setup;
-    driver.go(|_| Next::push(CaveSetUp::with(setup))).wait(1.0).shot("cave-set-up-of-8");
+    driver.go(|cx| Next::push(CaveSetUp::with(setup, cx))).wait(1.0).shot("cave-set-up-of-8");
     driver.digit(2).wait(0.5).shot("cave-seat").press(Key::Back);
     driver.press(Key::Confirm).wait(1.5).shot("cave-introduction-of-8");
 }
