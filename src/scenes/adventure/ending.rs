@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::parts::tale;
 use super::pictures::figures::{GROUND, caged, figure, heroine, prop, rival};
-use super::pictures::roadside;
+use super::pictures::{corridor, roadside};
 use crate::i18n::say;
 use crate::modes::adventure::View;
 use crate::modes::adventure::bots::rival_of;
@@ -27,7 +27,7 @@ pub fn backdrop(journey: &Journey, ending: Ending) -> &'static str {
         Ending::Dawn => "camp-empty",
         Ending::Captured => "camp",
         Ending::Fallen => roadside(journey.region()),
-        Ending::Buried => "corridor-deep",
+        Ending::Buried => corridor(journey.region()),
     }
 }
 

@@ -28,7 +28,7 @@ fn campfire<A: Copy + PartialEq>(
     party: Party,
     chosen: Option<&str>,
 ) {
-    ui.backdrop(backdrop).tint(if backdrop == "forest-trail" {
+    ui.backdrop(backdrop).tint(if backdrop == "roadside-forest" {
         rgb(0x8088d0)
     } else {
         rgb(0x444c9c)

@@ -40,9 +40,17 @@ pub fn change_icon(change: Change) -> &'static str {
 
 pub fn roadside(region: Region) -> &'static str {
     match region {
-        Region::Meadow => "meadow",
-        Region::Jungle => "temple-gate",
-        Region::Forest => "forest-trail",
+        Region::Meadow => "roadside-meadow",
+        Region::Jungle => "roadside-jungle",
+        Region::Forest => "roadside-forest",
+    }
+}
+
+pub fn corridor(region: Region) -> &'static str {
+    match region {
+        Region::Meadow => "corridor-meadow",
+        Region::Jungle => "corridor-jungle",
+        Region::Forest => "corridor-forest",
     }
 }
 

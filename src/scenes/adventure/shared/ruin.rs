@@ -7,6 +7,7 @@ use crate::modes::adventure::bots::explorer;
 use crate::modes::adventure::rules::{ANNALYN_SEAT, Command, RUIN_RULES};
 use crate::modes::cave::rules::{Choice, Game};
 use crate::modes::cave::setup::{Explorer, Options, Setup};
+use crate::scenes::adventure::pictures::corridor;
 use crate::scenes::adventure::run::Run;
 use crate::scenes::cave::{CaveExpedition, Omen, Source, Staging};
 use crate::scenes::{Context, Next, Pause};
@@ -22,6 +23,7 @@ pub fn open(run: &Run, cx: &Context) -> Next {
     let journey = run.view();
     let Some(game) = journey.ruin().cloned() else { return Next::Stay };
     let staging = Staging {
+        backdrop: Some(corridor(journey.region())),
         title: Some(say!(cx.texts, "adventure-ruin-title", hp = journey.pack().annalyn.hp())),
         annalyn: Some(ANNALYN_SEAT),
         dog: journey.pack().dog,
