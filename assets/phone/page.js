@@ -6,6 +6,7 @@ import { say, setTexts } from "./parts.js";
 /** @typedef {import("./screens.js").Page} Page */
 
 const RETRY_MS = 1000;
+const SENDING_MS = 5000;
 /** Longer than the server's wait, so a request that lasts this long has lost its network. */
 const PATIENCE_MS = 25000;
 
@@ -15,6 +16,8 @@ const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
 let token = recall("token");
 /** Ends the request that is waiting for news. */
 let waiting = new AbortController();
+/** @type {Page | undefined} The last page that the game sent. */
+let heard;
 
 /**
  * Some browsers refuse storage; the seat then lasts until the page is reloaded.
@@ -56,8 +59,10 @@ function tell(id) {
  */
 async function post(path, body) {
   const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/json" };
+  const [request, late] = [{ method: "POST", headers, body: JSON.stringify(body) }, new AbortController()];
+  setTimeout(() => late.abort(), SENDING_MS);
   try {
-    return await (await fetch(path, { method: "POST", headers, body: JSON.stringify(body) })).json();
+    return await (await fetch(path, { ...request, signal: late.signal })).json();
   } catch {
     return { error: "offline" };
   }
@@ -93,6 +98,7 @@ function show(page) {
     if (!error) return;
     // A late tap needs no word: the page that follows shows how things stand.
     tell(error === "offline" ? error : "");
+    if (error === "offline" && heard) show(heard);
     waiting.abort();
   };
   const choose = (/** @type {string} */ command) => {
@@ -120,7 +126,7 @@ async function follow() {
       if (!reply.ok) throw new Error(reply.statusText);
       const page = /** @type {Page} */ (await reply.json());
       if (page.version !== version) show(page);
-      version = page.version;
+      [heard, version] = [page, page.version];
       tell("");
     } catch {
       version = 0;

@@ -48,7 +48,7 @@ pub fn view_button<A: Copy + PartialEq>(ui: &mut Ui<A>, cx: &Context, action: A,
         Some(room) => say!(cx.texts, "room-button-open", guests = room.guests().len()),
         None => say!(cx.texts, "room-button"),
     };
-    let control = Control::new(action, area).key(KEY).pad(PadButton::RightShoulder);
+    let control = Control::new(action, area).key(KEY).pad(PadButton::RightShoulder).unfocusable();
     ui.button(control, Button::new(Tone::Teal, label).icon("phone"));
 }
 
