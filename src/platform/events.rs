@@ -175,3 +175,45 @@ pub fn layout() -> BTreeMap<char, char> {
     };
     places().take_while(|(code, _)| *code <= Scancode::Slash as i32).filter_map(printed).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::pt;
+
+    #[test]
+    fn keys_go_by_place_or_by_name_and_shortcuts_by_letter() {
+        let cyrillic_es = Keycode::from_i32(0x441).unwrap();
+        let cases = [
+            (Scancode::CapsLock, Keycode::ESCAPE, Mod::NOMOD, Some(Key::Back)),
+            (Scancode::Escape, Keycode::CAPSLOCK, Mod::CAPSMOD, None),
+            (Scancode::Kp1, Keycode::END, Mod::NOMOD, Some(Key::Digit(1))),
+            (Scancode::Q, Keycode::A, Mod::NUMMOD, Some(Key::Char('q'))),
+            (Scancode::Return, Keycode::RETURN, Mod::MODEMOD, Some(Key::FULLSCREEN)),
+            (Scancode::Tab, Keycode::TAB, Mod::RALTMOD, None),
+            (Scancode::Period, Keycode::V, Mod::RCTRLMOD, Some(Key::Paste)),
+            (Scancode::V, Keycode::K, Mod::LCTRLMOD, None),
+            (Scancode::C, cyrillic_es, Mod::LCTRLMOD, Some(Key::Copy)),
+            (Scancode::Insert, Keycode::INSERT, Mod::LSHIFTMOD, Some(Key::Paste)),
+        ];
+        for (scancode, keycode, held, key) in cases {
+            assert_eq!(key_of(Some(scancode), Some(keycode), held), key, "{scancode:?}");
+        }
+    }
+
+    #[test]
+    fn a_click_is_a_second_one_only_if_it_is_both_soon_and_near() {
+        let mut translator = Translator { focused_at: Some(0), ..Translator::default() };
+        let clicks = [
+            (0.0, 20, None),
+            (0.0, 200, Some(Input::ClickAgain(pt(0.0, 0.0)))),
+            (0.0, 600, Some(Input::Click(pt(0.0, 0.0)))),
+            (5.0, 750, Some(Input::ClickAgain(pt(5.0, 0.0)))),
+            (5.0, 900, Some(Input::ClickAgain(pt(5.0, 0.0)))),
+            (90.0, 950, Some(Input::Click(pt(90.0, 0.0)))),
+        ];
+        for (x, time, input) in clicks {
+            assert_eq!(translator.click(MouseButton::Left, pt(x, 0.0), time), input, "{time}");
+        }
+    }
+}

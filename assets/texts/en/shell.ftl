@@ -4,6 +4,10 @@ quit = Quit
 help = Help
 settings = Settings
 close = Close
+help-page = { $pages ->
+        [1] { help }
+       *[other] { help } { $page }/{ $pages }
+    }
 help-belongings = { $pages ->
         [1] Your charms
        *[other] Your charms { $page }/{ $pages }

@@ -48,10 +48,10 @@ keys-bad-action = settings.json: keys: a ação “{ $name }” não existe, e a
 keys-bad-key = settings.json: keys: “{ $name }” tem uma tecla que não pode ser escolhida e voltou ao padrão.
 keys-bad-twice = settings.json: keys: “{ $name }” tem uma tecla que já está em uso e voltou ao padrão.
 bind-pair = Pessoa { $person }, { $side ->
-        [0] seguir
+        [0] avançar
        *[1] sair
     }
-bind-choice-1 = Opção 1, pedra, seguir
+bind-choice-1 = Opção 1, pedra, avançar
 bind-choice-2 = Opção 2, papel, sair
 bind-choice-3 = Opção 3, tesoura
 bind-choice-4 = Opção 4

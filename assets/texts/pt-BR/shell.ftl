@@ -4,6 +4,10 @@ quit = Sair
 help = Ajuda
 settings = Opções
 close = Fechar
+help-page = { $pages ->
+        [1] { help }
+       *[other] { help } { $page }/{ $pages }
+    }
 help-belongings = { $pages ->
         [1] Seus amuletos
        *[other] Seus amuletos { $page }/{ $pages }

@@ -192,6 +192,6 @@ impl Scene for Battle {
     fn help(&self, cx: &Context) -> Vec<Topic> {
         let rules = [("cards/rock", "throws"), ("icons/combo", "ranks"), ("icons/star", "history")];
         let rules = rules.map(|(picture, id)| Topic::new(cx, picture, &format!("help-duel-{id}")));
-        rules.into_iter().chain(self.source.help(cx)).take(6).collect()
+        rules.into_iter().chain(self.source.help(cx)).collect()
     }
 }

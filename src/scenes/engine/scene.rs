@@ -58,7 +58,7 @@ pub trait Scene: 'static {
         None
     }
 
-    /// Up to six illustrated topics for F1. With none, those of the scene below are shown.
+    /// Illustrated topics for F1, six to a page. With none, those of the scene below are shown.
     fn help(&self, _cx: &Context) -> Vec<Topic> {
         Vec::new()
     }

@@ -7,8 +7,9 @@ use crate::i18n::say;
 use crate::ui::clearing::Crowding;
 use crate::ui::control::Target;
 use crate::ui::draw::Frame;
-use crate::ui::theme::{GOLD, GOLD_LEAF, PANEL};
-use crate::ui::{Control, Point, REST, Rect, Shape, Style, Ui, pt};
+use crate::ui::ease::wave;
+use crate::ui::theme::{GOLD, GOLD_LEAF, PANEL, SHADOW};
+use crate::ui::{Control, Point, REST, Rect, SCREEN, Shape, Style, Ui, pt};
 
 const SIZE: Point = pt(330.0, 80.0);
 
@@ -41,8 +42,9 @@ impl<A: Copy + PartialEq> Seal<A> {
 
     pub fn view(&self, ui: &mut Ui<A>) {
         let [lock, words] = self.parts();
+        ui.wash(SCREEN, SHADOW.alpha(0.45));
         ui.panel_with(self.area, GOLD, PANEL);
-        ui.glow(lock.inset(-30.0, -30.0), GOLD.alpha(0.6));
+        ui.glow(lock.inset(-30.0, -30.0), GOLD.alpha(0.7 + 0.3 * wave(ui.clock, 1.0)));
         ui.shapes([Shape::octagon(lock, 12.0).fill(GOLD_LEAF).inked()]);
         ui.icon("lock", lock.centre(), 38.0);
         ui.text(say!(ui.viewing.texts, "seal"), words, Style::body(18.0).left());

@@ -177,7 +177,7 @@ impl Stack {
     }
 
     fn change_from_or_to(&mut self, stage: &dyn Staged) {
-        self.cx.toasts.drop_refusal();
+        self.cx.toasts.drop_remark();
         if !stage.is_overlay() {
             self.fade = FADE_SECONDS;
         }

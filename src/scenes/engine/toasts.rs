@@ -112,9 +112,9 @@ pub struct Toasts {
 }
 
 impl Toasts {
-    /// A refusal speaks of the screen that gave it, and goes with it.
-    pub fn drop_refusal(&mut self) {
-        self.remark.take_if(|toast| toast.mood == Mood::Refusal);
+    /// A remark goes with its screen, unless it tells what that screen did as it closed.
+    pub fn drop_remark(&mut self) {
+        self.remark.take_if(|toast| toast.mood == Mood::Refusal || toast.spot.is_some());
     }
 
     pub fn notify(&mut self, text: String) {

@@ -1,7 +1,8 @@
 //! Input as people give it: double clicks, pasted text, and wrong keys.
 
 use crate::i18n::Language;
-use crate::scenes::{NameEntry, Next};
+use crate::scenes::dialogs::Help;
+use crate::scenes::{NameEntry, Next, Topic};
 use crate::testing::{Driver, audit};
 use crate::ui::clearing::hidden_by;
 use crate::ui::{Input, Key, PadButton, SCREEN};
@@ -78,6 +79,22 @@ fn a_seed_is_pasted_in_any_case_and_copied_as_it_is_written() {
     assert!(driver.shows("Seed Q4R-8TZ"));
     assert_eq!(driver.digit(6).press(Key::Copy).clipboard, "Q4R-8TZ");
     assert!(driver.shows("Copied: Q4R-8TZ"));
+}
+
+#[test]
+fn help_turns_pages_when_there_are_more_topics_than_one_holds() {
+    let topic = |number| Topic {
+        picture: "icons/key".into(),
+        title: format!("Topic {number}."),
+        text: String::new(),
+    };
+    let mut driver = at_the_menu();
+    driver.go(|_| Next::push(Help::new((1..=7).map(topic).collect(), vec![topic(8)])));
+    for (title, last) in [("Help 1/2", 6), ("Help 2/2", 7), ("Your charms", 8)] {
+        assert!(driver.shows(title) && driver.shows(&format!("Topic {last}.")));
+        assert!(!driver.shows(&format!("Topic {}.", last + 1)));
+        driver.press(Key::PageDown);
+    }
 }
 
 #[test]

@@ -133,6 +133,7 @@ fn visit(driver: &mut Driver) {
     let start = driver.press(Key::Back).say("versus-start");
     driver.cx().pads = vec![true];
     driver.click_on(&start).wait(1.0).digit(1).wait(0.5).shot("versus-pick").digit(0).wait(2.0);
+    driver.click(pt(96.0, 600.0)).shot("versus-seal");
     driver.digit(2).wait(0.5).shot("versus-duel").digit(8).wait(3.0);
     throw(driver, [2, 8], 2);
     driver.shot("versus-duel-won").press(Key::Confirm).wait(1.0).digit(1).digit(0).wait(2.0);

@@ -8,7 +8,8 @@ fn setting_up(driver: &mut Driver) {
     driver.press(Key::HELP).wait(0.5).shot("cave-set-up-help").press(Key::Back);
     driver.press(Key::Confirm).wait(1.5).shot("cave-introduction");
     driver.press(Key::Confirm).wait(0.8).shot("cave-entering").wait(1.1).shot("cave-first-card");
-    driver.wait(2.0).shot("cave-of-2").digit(1).wait(0.5).shot("cave-hand-over");
+    driver.wait(2.0).shot("cave-of-2").click(crate::ui::pt(780.0, 640.0)).shot("cave-seal");
+    driver.digit(1).wait(0.5).shot("cave-hand-over");
     driver.press(Key::HELP).wait(0.5).shot("cave-help").press(Key::Back);
 
     let extra = json!({
@@ -102,7 +103,7 @@ fn a_game_of_eight(driver: &mut Driver) {
     rounds.extend(cards(json!([2, 13, "mummies", 7, 9, 14, "rockslide", 6, 12, 15, 1, 10])));
     open(driver, 8, extra(&rounds), Some(Card::Hazard(Hazard::Fire)));
     tap(driver, "qpzm");
-    driver.wait(1.0).shot("cave-of-8");
+    driver.wait(1.0).shot("cave-of-8").digit(1).shot("cave-of-8-invalid");
     tap(driver, "tld");
     driver
         .digit(8)
