@@ -19,7 +19,7 @@ pub const ALL: &[AnyMode] = &[
     // Keeps the lines apart.
     AnyMode::of::<cave::Cave>(),
     // Keeps the lines apart.
-    AnyMode::unported::<rescue::file::RescueFile>(),
+    AnyMode::of::<rescue::Rescue>(),
     // Keeps the lines apart.
     AnyMode::of::<adventure::Adventure>(),
     // Keeps the lines apart.
@@ -48,6 +48,8 @@ pub static CONTENT: &[&dyn crate::game::content::Kind] = &[
     &adventure::cards::CARDS,
     &adventure::cards::FOES,
     &adventure::cards::WEAPONS,
+    &rescue::NIGHTS,
+    &rescue::PUZZLES,
     &adventure::rules::POTIONS,
     &adventure::rules::CHARMS,
     &adventure::rules::ENCOUNTERS,

@@ -5,8 +5,6 @@ use std::cmp::Reverse;
 use crate::duel::{Class, Throw};
 use crate::i18n::{Texts, say};
 use crate::modes::Mode;
-use crate::modes::rescue::play::Progress;
-use crate::modes::rescue::rules::CAMPAIGN;
 use crate::store::Records;
 
 const MOST_NAMES: usize = 5;
@@ -99,34 +97,5 @@ impl Sums<'_> {
             self.count_bar(icon, name.to_string(), Share { part: tally.wins, whole: tally.games })
         });
         Chart::Bars(bars.collect())
-    }
-
-    /// The best of each designed night.
-    pub fn trail(&self) -> Chart {
-        let part = Progress::of(self.records).stars().into();
-        let share = Share { part, whole: 3 * CAMPAIGN.len() as u64 };
-        Chart::Bars(vec![self.count_bar("map", say!(self.texts, "chart-trail-stars"), share)])
-    }
-
-    pub fn stars(&self) -> Chart {
-        let nights = [0, 1, 2, 3].map(|stars| self.total("", &format!("stars-{stars}")));
-        let whole = nights.iter().sum();
-        let bar = |(stars, part): (usize, &u64)| {
-            let icon = if stars > 0 { "star" } else { "star-empty" };
-            let label = say!(self.texts, "chart-star-count", stars = stars);
-            self.count_bar(icon, label, Share { part: *part, whole })
-        };
-        Chart::Bars(nights.iter().enumerate().rev().map(bar).collect())
-    }
-
-    pub fn company(&self) -> Chart {
-        let won = |company: &str| Share {
-            part: self.total("", &format!("rescues-{company}")),
-            whole: self.total("", company),
-        };
-        Chart::Bars(vec![
-            self.percent_bar("paw", "chart-with-dog", won("dog")),
-            self.percent_bar("person", "chart-alone", won("alone")),
-        ])
     }
 }

@@ -1,7 +1,7 @@
 //! The one list of the modes' screens, in the order of the menu.
 
+use super::arena;
 use super::engine::ModeScenes;
-use super::{arena, rescue};
 use crate::store::ModeId;
 
 pub const ALL: &[ModeScenes] = &[
@@ -9,7 +9,7 @@ pub const ALL: &[ModeScenes] = &[
     // Keeps the lines apart.
     ModeScenes::new::<crate::modes::cave::Cave>(),
     // Keeps the lines apart.
-    rescue::SCENES,
+    ModeScenes::new::<crate::modes::rescue::Rescue>(),
     // Keeps the lines apart.
     ModeScenes::new::<crate::modes::adventure::Adventure>(),
     // Keeps the lines apart.

@@ -6,7 +6,6 @@ use jiff::tz::TimeZone;
 use super::Record;
 use crate::i18n::{Texts, say};
 use crate::modes::Mode;
-use crate::modes::rescue::words as rescue;
 use crate::name::printable;
 
 const CLASSES: [&str; 3] = ["warrior", "archer", "mage"];
@@ -14,9 +13,6 @@ const CAVE_RULES: [&str; 4] = ["basic", "full", "custom", "board-game"];
 
 /// "Mage, Classic" for `mage-classic`. A board that this version doesn't know shows its id.
 pub fn board(texts: &Texts, mode: Mode, id: &str) -> String {
-    if let Some(title) = rescue::board(texts, id).filter(|_| mode == Mode::Rescue) {
-        return title;
-    }
     let word = |word: &str| match word {
         "" => say!(texts, format!("mode-{}", mode.id())),
         _ if CLASSES.contains(&word) => say!(texts, format!("class-{word}")),

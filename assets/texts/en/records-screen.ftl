@@ -17,8 +17,7 @@ chart-cycles = How your cycles ended
 chart-safe = Left in time
 chart-caught = Caught inside
 chart-idols = Lost Treasure
-chart-trail = The kidnappers' trail
-chart-trail-stars = Stars earned
+chart-trail = Stars earned
 chart-stars = How your nights ended
 chart-star-count = { $stars ->
         [0] No rescue

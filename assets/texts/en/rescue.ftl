@@ -20,7 +20,7 @@ rescue-told-fighting = The duel with the knight is under way.
 rescue-told-rescued = The prisoner is free! Stars: { $stars } of 3.
 rescue-told-dawn = Dawn breaks and the camp moves on. The night is lost.
 rescue-told-beaten = The knight wins the duel. The night is lost.
-rescue-told-going = The night goes on.
+rescue-told-stopped = Annalyn ends the streak here.
 rescue-deed-fast_attack = make a fast attack
 rescue-deed-spy = spy
 rescue-deed-signal_prisoner = signal the prisoner
@@ -41,6 +41,7 @@ rescue-refusal-fighting = the duel with the knight is not finished
 rescue-refusal-no-fight = no duel is under way
 rescue-refusal-ahead = an earlier watch has no action yet
 rescue-refusal-streak = a streak goes on only after a rescue
+rescue-refusal-night = these rules have no such night. Some that there are: quiet_moment, endless, and from ruleset 2 puzzle-1, puzzle-daily, puzzle-easy
 rescue-refusal-term = must be from { $least } to { $most }
 
 ## The camp
@@ -153,7 +154,7 @@ rescue-help-endless = New nights for as long as you last. *Each missed star cost
 rescue-help-dog-title = The dog
 rescue-help-dog = The knight fears the dog, so with it *only the archer* has to sleep. The night is much easier, and worth *one star less*.
 rescue-help-solution-title = After a loss
-rescue-help-solution = *Try the same night again*, or watch how it could have been won, with every nap on show.
+rescue-help-solution = *Try the same night again*, or watch how it could have been won. Later rescues of that night are then *marked with an eye*.
 
 ## The opening
 
@@ -171,7 +172,7 @@ rescue-map-title = The kidnappers' trail
 rescue-night = Night { $number }
 rescue-endless = Endless nights
 rescue-endless-night = Endless, night { $number }
-rescue-endless-blurb = A new camp every night, with twists as you go. Each missed star costs one of three hearts.
+rescue-endless-blurb = Other bands, other camps, and the same plan. Each missed star costs one of three hearts.
 rescue-practice = Practice
 rescue-practice-blurb = The same night again, with no record at stake.
 rescue-solution = The way to win
@@ -194,7 +195,7 @@ rescue-name = Name for the records
 rescue-night-quiet_moment = A quiet moment
 rescue-night-quiet_moment-blurb = The kidnappers are worn out from the road. Patience may be all it takes.
 rescue-night-bird_call = The bird call
-rescue-night-bird_call-blurb = Annalyn overheard the guards' shifts. Now her friend only has to be awake at the right time.
+rescue-night-bird_call-blurb = Caught again, as planned. Annalyn overheard the guards' shifts, so her friend only has to be awake in time.
 rescue-night-spyglass = The spyglass
 rescue-night-spyglass-blurb = Tonight she overheard nothing. She'll have to look for herself.
 rescue-night-cold_steel = Cold steel
@@ -243,17 +244,19 @@ rescue-with-dog-rule = The knight fears the dog: only *the archer* must sleep.
 ## After a night
 
 rescue-end-alone-title = Home by morning
-rescue-end-alone = Not a twig snapped. The two friends are home before the dog has even noticed.
+rescue-end-alone = Not a twig snapped, and one more sack of silver is home. Tomorrow her friend will be caught again, on purpose.
+rescue-end-plan-title = Free, with a plan
+rescue-end-plan = The kidnappers' cart holds all the valley's stolen silver. Her friend will get caught again and again, and carry it out sack by sack.
 rescue-end-fought-title = Home by morning
-rescue-end-fought = The knight will have a lot to explain. The two friends are home before the dog has even noticed.
+rescue-end-fought = The knight will have a lot to explain, and one sack less. Tomorrow her friend will be caught again, on purpose.
 rescue-end-dog-title = Good dog!
-rescue-end-dog = One growl, and the mighty knight gives up. The archer sleeps through it all.
+rescue-end-dog = One growl, and the mighty knight hands over a sack of silver. Tomorrow her friend will be caught again, on purpose.
 rescue-end-dawn-title = Caught by dawn
 rescue-end-dawn = The sun is up and the camp is gone. But the tracks are fresh, and night will come again.
 rescue-end-beaten-title = Beaten
 rescue-end-beaten = Even without his armour, the knight was too strong. Annalyn will need a quieter plan.
 rescue-end-finale-title = Free for good
-rescue-end-finale = The kidnappers flee over the pass, never to return. Tomorrow there will be berry pie.
+rescue-end-finale = The last sack is home, and the kidnappers flee over the pass. Tomorrow there will be berry pie, and her friend's book of puzzles.
 rescue-star-rescue = Rescued
 rescue-star-no-fight = No fight
 rescue-star-no-dog = Dog at home
@@ -272,6 +275,8 @@ rescue-hearts = Hearts: { $hearts }
 rescue-spoil-title = Out until dawn
 rescue-spoil = The knight counts as *asleep* for the rest of the night.
 rescue-new-best = New best!
+rescue-seen-answer = Rescued after seeing the answer
+rescue-leave-streak = The streak will end here. Its stars so far go in the records.
 rescue-next-night = Next night
 rescue-retry = Try again
 rescue-see-solution = See how to win it

@@ -17,8 +17,7 @@ chart-cycles = Como seus ciclos acabaram
 chart-safe = Saiu a tempo
 chart-caught = Ficou lá dentro
 chart-idols = Tesouro Perdido
-chart-trail = No rastro do bando
-chart-trail-stars = Estrelas ganhas
+chart-trail = Estrelas ganhas
 chart-stars = Como suas noites acabaram
 chart-star-count = { $stars ->
         [0] Sem resgate

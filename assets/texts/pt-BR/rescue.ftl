@@ -20,7 +20,7 @@ rescue-told-fighting = O duelo com o cavaleiro está em andamento.
 rescue-told-rescued = Resgate feito! Estrelas: { $stars } de 3.
 rescue-told-dawn = Amanhece e o bando levanta acampamento. A noite está perdida.
 rescue-told-beaten = O cavaleiro vence o duelo. A noite está perdida.
-rescue-told-going = A noite continua.
+rescue-told-stopped = Annalyn encerra a sequência aqui.
 rescue-deed-fast_attack = fazer um ataque rápido
 rescue-deed-spy = espionar
 rescue-deed-signal_prisoner = sinalizar para quem está na jaula
@@ -41,6 +41,7 @@ rescue-refusal-fighting = o duelo com o cavaleiro ainda não terminou
 rescue-refusal-no-fight = não há duelo em andamento
 rescue-refusal-ahead = um turno anterior ainda está sem ação
 rescue-refusal-streak = uma sequência só continua depois de um resgate
+rescue-refusal-night = não há essa noite nestas regras. Algumas que existem: quiet_moment, endless e, a partir das regras 2, puzzle-1, puzzle-daily, puzzle-easy
 rescue-refusal-term = deve ser de { $least } a { $most }
 
 ## O acampamento
@@ -153,7 +154,7 @@ rescue-help-endless = Noites novas enquanto você aguentar. *Cada estrela perdid
 rescue-help-dog-title = O cachorro
 rescue-help-dog = O cavaleiro tem medo do cachorro: com ele, *basta o arqueiro* dormir. A noite fica bem mais fácil e vale *uma estrela a menos*.
 rescue-help-solution-title = Depois de perder
-rescue-help-solution = *Tente a mesma noite de novo*, ou veja como dava para vencer, com todos os cochilos à mostra.
+rescue-help-solution = *Tente a mesma noite de novo*, ou veja como dava para vencer. Depois disso, os resgates dessa noite ficam *marcados com um olho*.
 
 ## A abertura
 
@@ -171,7 +172,7 @@ rescue-map-title = No rastro do bando
 rescue-night = Noite { $number }
 rescue-endless = Noites sem fim
 rescue-endless-night = Sem fim, noite { $number }
-rescue-endless-blurb = Um acampamento novo a cada noite, com surpresas pelo caminho. Cada estrela perdida custa um dos três corações.
+rescue-endless-blurb = Outros bandos, outros acampamentos, o mesmo plano. Cada estrela perdida custa um dos três corações.
 rescue-practice = Treino
 rescue-practice-blurb = A mesma noite outra vez, sem valer recorde.
 rescue-solution = Como vencer
@@ -194,7 +195,7 @@ rescue-name = Nome para os recordes
 rescue-night-quiet_moment = Um instante de paz
 rescue-night-quiet_moment-blurb = Os sequestradores estão exaustos da estrada. Talvez baste ter paciência.
 rescue-night-bird_call = Pio de passarinho
-rescue-night-bird_call-blurb = Annalyn ouviu os guardas combinarem os turnos. Só falta espantar o sono de quem está na jaula.
+rescue-night-bird_call-blurb = De volta à jaula, como planejado. Annalyn ouviu os guardas combinarem os turnos: só falta espantar o sono.
 rescue-night-spyglass = A luneta
 rescue-night-spyglass-blurb = Hoje ela não ouviu nada. Vai ter de ver com os próprios olhos.
 rescue-night-cold_steel = Aço frio
@@ -242,17 +243,19 @@ rescue-with-dog-rule = O cavaleiro tem medo dele: basta *o arqueiro* dormir.
 ## Depois da noite
 
 rescue-end-alone-title = De volta para casa
-rescue-end-alone = Nem um graveto estalou. A dupla chega em casa antes de o cachorro dar pela falta.
+rescue-end-alone = Nem um graveto estalou, e mais um saco de prata volta para casa. Amanhã tem captura de novo, e de propósito.
+rescue-end-plan-title = Livre, e com um plano
+rescue-end-plan = A carroça do bando leva toda a prata roubada do vale. O plano: deixar-se capturar noite após noite, e sair cada vez com um saco.
 rescue-end-fought-title = De volta para casa
-rescue-end-fought = O cavaleiro vai ter muito o que explicar. A dupla chega em casa antes de o cachorro dar pela falta.
+rescue-end-fought = O cavaleiro vai ter muito o que explicar, e um saco a menos. Amanhã tem captura de novo, e de propósito.
 rescue-end-dog-title = Bom garoto!
-rescue-end-dog = Um rosnado, e o poderoso cavaleiro se rende. O arqueiro nem acorda.
+rescue-end-dog = Um rosnado, e o poderoso cavaleiro entrega um saco de prata. Amanhã tem captura de novo, e de propósito.
 rescue-end-dawn-title = Amanheceu
 rescue-end-dawn = O sol nasceu e o acampamento se foi. Mas o rastro está fresco, e outra noite virá.
 rescue-end-beaten-title = Derrotada
 rescue-end-beaten = Mesmo sem armadura, o cavaleiro foi forte demais. Annalyn vai precisar de um plano mais discreto.
 rescue-end-finale-title = Livre de vez
-rescue-end-finale = Os sequestradores fogem pela serra para nunca mais voltar. Amanhã tem torta de amora.
+rescue-end-finale = O último saco voltou para casa, e o bando foge pela serra. Amanhã tem torta de amora e o caderno de enigmas escrito na jaula.
 rescue-star-rescue = Resgate
 rescue-star-no-fight = Sem luta
 rescue-star-no-dog = Sem cachorro
@@ -271,6 +274,8 @@ rescue-hearts = Corações: { $hearts }
 rescue-spoil-title = Apagado
 rescue-spoil = O cavaleiro conta como *dormindo* até o amanhecer.
 rescue-new-best = Novo recorde!
+rescue-seen-answer = Resgate depois de ver a resposta
+rescue-leave-streak = A sequência termina aqui. As estrelas ganhas até agora entram nos recordes.
 rescue-next-night = Próxima noite
 rescue-retry = Tentar de novo
 rescue-see-solution = Ver como vencer

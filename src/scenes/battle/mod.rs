@@ -154,7 +154,7 @@ impl Scene for Battle {
         }
         match self.show.winner() {
             Some(_) => Next::Stay,
-            None => Next::push(Pause::new(self.staging.saved_as)),
+            None => Next::push(self.source.pause().unwrap_or(Pause::new(self.staging.saved_as))),
         }
     }
 

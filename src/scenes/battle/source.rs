@@ -3,7 +3,7 @@
 use crate::duel::rival::{Gender, Rival};
 use crate::duel::{Duel, Event, Fighter, Side, Throw, Throws};
 use crate::modes::Mode;
-use crate::scenes::{Context, Topic};
+use crate::scenes::{Context, Pause, Topic};
 
 pub trait Source: 'static {
     /// The duel as it stands, and after the last blow the finished one.
@@ -35,6 +35,11 @@ pub trait Source: 'static {
 
     /// When two people play, who has thrown. What they threw stays in the game.
     fn thrown(&self) -> Option<[bool; 2]> {
+        None
+    }
+
+    /// A pause menu of the mode's own.
+    fn pause(&self) -> Option<Pause> {
         None
     }
 

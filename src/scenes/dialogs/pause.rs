@@ -21,12 +21,20 @@ pub enum Action {
 
 pub struct Pause {
     saved_as: Option<Mode>,
+    /// The id of the text that asks before abandoning.
+    question: &'static str,
+    on_abandon: Box<dyn Fn(&mut Context)>,
 }
 
 impl Pause {
     /// `saved_as` is the mode whose save holds the game, if it is saved at all.
     pub fn new(saved_as: Option<Mode>) -> Self {
-        Self { saved_as }
+        Self { saved_as, question: "abandon-question", on_abandon: Box::new(|_| {}) }
+    }
+
+    /// For a game that keeps something when it is abandoned.
+    pub fn on_abandon(self, question: &'static str, keep: impl Fn(&mut Context) + 'static) -> Self {
+        Self { question, on_abandon: Box::new(keep), ..self }
     }
 }
 
@@ -68,7 +76,7 @@ impl Scene for Pause {
             Action::Abandon => Next::push(Ask {
                 title: say!(cx.texts, "abandon-title"),
                 picture: "icons/flag".into(),
-                question: say!(cx.texts, "abandon-question"),
+                question: say!(cx.texts, self.question),
                 answers: vec![
                     Button::new(Tone::Teal, say!(cx.texts, "abandon-no")),
                     Button::new(Tone::Red, say!(cx.texts, "abandon-yes")),
@@ -81,6 +89,7 @@ impl Scene for Pause {
         if outcome != Outcome::Chose(ABANDON) {
             return Next::Stay;
         }
+        (self.on_abandon)(cx);
         if let Some(mode) = self.saved_as {
             cx.store.clear_save(mode);
         }

@@ -1,13 +1,14 @@
 //! Before a night: its terms and twists, and whether the dog comes.
 
 use super::camp::night_notes;
-use super::map::Map;
-use super::{Camp, Session, view_hearts, view_stars};
+use super::parts::{title, topics, view_hearts, view_stars};
+use super::starting::{OpenMap, begin, pause, show};
 use crate::i18n::say;
-use crate::modes::Mode;
-use crate::modes::rescue::play::{Course, Outing};
-use crate::modes::rescue::rules::CAMPAIGN;
-use crate::scenes::{Context, Next, Pause, Scene, Topic};
+use crate::modes::rescue::rules::{Night, Terms};
+use crate::modes::rescue::{
+    Command, Course, HEARTS, Rescue, SetUp, Streak, StreakChoice, nights, words,
+};
+use crate::scenes::{Context, Next, Scene, Session, Topic};
 use crate::ui::theme::{CREAM, GOLD, GOLD_LEAF, INK, PANEL, SHADOW, TRIM, fade, rgb};
 use crate::ui::{Control, Fill, Point, Rect, SCREEN, Shape, Style, Ui, pt, rect};
 
@@ -15,30 +16,48 @@ const NOTICE: Rect = rect(24.0, 116.0, 440.0, 534.0);
 const CARDS: Rect = rect(496.0, 180.0, 760.0, 470.0);
 
 pub struct Briefing {
-    outing: Outing,
+    course: Course,
+    terms: Terms,
+    start: Start,
+}
+
+enum Start {
+    Game(Box<SetUp>, OpenMap),
+    NextNight(Session<Rescue>, Box<Streak>),
 }
 
 impl Briefing {
-    pub fn new(outing: Outing) -> Self {
-        Self { outing }
+    pub fn of(course: Course, open_map: OpenMap) -> Self {
+        let terms = match course {
+            Course::Trail(place) => nights()[place].night(false).terms().clone(),
+            _ => Terms::default(),
+        };
+        Self { course, terms, start: Start::Game(SetUp::of(course).into(), open_map) }
+    }
+
+    pub fn practising(night: &Night, open_map: OpenMap) -> Self {
+        let start = Start::Game(SetUp::practising(night).into(), open_map);
+        Self { course: Course::Practice, terms: night.terms().clone(), start }
+    }
+
+    /// Of a streak that stands between two nights.
+    pub fn next_night(session: &Session<Rescue>) -> Option<Self> {
+        let mut streak = session.view(0).streak?;
+        let terms = streak.next.take()?;
+        Some(Self {
+            course: Course::Endless,
+            terms,
+            start: Start::NextNight(session.clone(), streak.into()),
+        })
     }
 
     fn view_notice(&self, ui: &mut Ui<bool>, cx: &Context) {
-        let (texts, terms) = (&cx.texts, self.outing.night().terms());
+        let (texts, terms) = (&cx.texts, &self.terms);
         let notes = night_notes(cx, terms);
-        let blurb = match self.outing.course() {
-            Course::Designed(place) => {
-                say!(texts, format!("rescue-night-{}-blurb", CAMPAIGN[place].id))
-            }
-            Course::Practice => say!(texts, "rescue-practice-blurb"),
-            Course::Endless if self.outing.number() == 1 => say!(texts, "rescue-endless-blurb"),
-            Course::Endless => {
-                say!(
-                    texts,
-                    "rescue-streak",
-                    nights = self.outing.rescues(),
-                    stars = self.outing.stars()
-                )
+        let blurb = match &self.start {
+            Start::Game(..) => words::blurb(texts, self.course),
+            Start::NextNight(_, streak) => {
+                say!(texts, "rescue-streak", nights = streak.rescues, stars = streak.stars)
             }
         };
         ui.panel(NOTICE);
@@ -148,9 +167,13 @@ impl Scene for Briefing {
     fn view(&self, ui: &mut Ui<bool>, cx: &Context) {
         ui.backdrop("camp");
         ui.wash(SCREEN, SHADOW.alpha(0.45));
-        ui.heading(&super::title(cx, &self.outing));
-        if self.outing.course() == Course::Endless {
-            view_hearts(ui, self.outing.hearts(), pt(1160.0, 52.0), 52.0);
+        let streak = match &self.start {
+            Start::NextNight(_, streak) => Some((streak.number + 1, streak.hearts)),
+            Start::Game(..) => (self.course == Course::Endless).then_some((1, HEARTS)),
+        };
+        ui.heading(&title(&cx.texts, self.course, streak.map(|(number, _)| number)));
+        if let Some((_, hearts)) = streak {
+            view_hearts(ui, hearts, pt(1160.0, 52.0), 52.0);
         }
         self.view_notice(ui, cx);
         let question = rect(CARDS.x, NOTICE.y, CARDS.w, 40.0);
@@ -163,14 +186,22 @@ impl Scene for Briefing {
 
     fn act(&mut self, dog: bool, cx: &mut Context) -> Next {
         cx.play(if dog { "bark" } else { "steps" });
-        Next::replace(Camp::new(Session::playing(self.outing.with_dog(dog), cx)))
+        match &self.start {
+            Start::Game(set_up, _) => begin(SetUp::clone(set_up), dog, cx),
+            Start::NextNight(session, _) => {
+                let choice =
+                    if dog { StreakChoice::NextNightWithDog } else { StreakChoice::NextNight };
+                session.play(Command::Streak(choice), cx);
+                show(session, cx)
+            }
+        }
     }
 
     fn back(&mut self, cx: &mut Context) -> Next {
-        if self.outing.number() > 1 {
-            return Next::push(Pause::new(Some(Mode::Rescue)));
+        match &self.start {
+            Start::Game(_, open_map) => open_map(self.course, cx),
+            Start::NextNight(session, _) => Next::push(pause(session)),
         }
-        Next::replace(Map::new(Some(self.outing.course()), cx))
     }
 
     fn music(&self) -> Option<&'static str> {
@@ -178,6 +209,6 @@ impl Scene for Briefing {
     }
 
     fn help(&self, cx: &Context) -> Vec<Topic> {
-        super::topics(cx, &[("key", "free"), ("paw", "dog"), ("star", "stars")])
+        topics(cx, &[("key", "free"), ("paw", "dog"), ("star", "stars")])
     }
 }

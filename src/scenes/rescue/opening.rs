@@ -1,25 +1,33 @@
 //! The story, in four pictures.
 
-use super::map::Map;
-use super::tableau::{self, Tableau};
+use super::parts::topics;
+use super::pictures::{self, Picture};
+use super::starting::OpenMap;
 use crate::i18n::say;
+use crate::modes::rescue::Course;
 use crate::scenes::{Context, Next, Scene, Topic};
 use crate::ui::ease::{cubic_out, span};
 use crate::ui::theme::{CRIMSON, DIM, GOLD, INK, PARCHMENT, SHADOW, TRIM};
 use crate::ui::{Button, Control, Key, Rect, SCREEN, Shape, Style, Tone, Ui, pt, rect};
 
-const PAGES: [(Tableau, &str); 4] = [
-    (Tableau::Berries, "bird"),
-    (Tableau::Ambush, "alarm"),
-    (Tableau::Tracks, "bark"),
-    (Tableau::Camp, "snore"),
+const PAGES: [(Picture, &str); 4] = [
+    (Picture::Berries, "bird"),
+    (Picture::Ambush, "alarm"),
+    (Picture::Tracks, "bark"),
+    (Picture::Camp, "snore"),
 ];
 
-#[derive(Default)]
 pub struct Opening {
     page: usize,
     /// Seconds since the page was turned.
     shown: f32,
+    open_map: OpenMap,
+}
+
+impl Opening {
+    pub fn new(open_map: OpenMap) -> Self {
+        Self { page: 0, shown: 0.0, open_map }
+    }
 }
 
 impl Scene for Opening {
@@ -28,7 +36,7 @@ impl Scene for Opening {
 
     fn view(&self, ui: &mut Ui<()>, cx: &Context) {
         let shown = if ui.viewing.reduced_motion { 1e3 } else { self.shown };
-        tableau::view(ui, PAGES[self.page].0, shown);
+        pictures::view(ui, PAGES[self.page].0, shown);
         if shown < 0.3 && self.page > 0 {
             ui.wash(SCREEN, SHADOW.alpha(0.8 * (1.0 - span(shown, 0.0, 0.3))));
         }
@@ -68,7 +76,7 @@ impl Scene for Opening {
     }
 
     fn back(&mut self, cx: &mut Context) -> Next {
-        Next::replace(Map::new(None, cx))
+        (self.open_map)(Course::Practice, cx)
     }
 
     fn tick(&mut self, cx: &mut Context) -> Next {
@@ -85,6 +93,6 @@ impl Scene for Opening {
     }
 
     fn help(&self, cx: &Context) -> Vec<Topic> {
-        super::topics(cx, &[("key", "free"), ("paw", "dog"), ("star", "stars")])
+        topics(cx, &[("key", "free"), ("paw", "dog"), ("star", "stars")])
     }
 }

@@ -1,8 +1,11 @@
-//! A player who thinks, with nothing but what the screen shows. It never fights.
+//! A player who thinks, with nothing but what the screen shows. It never starts a duel.
 
 use crate::modes::rescue::rules::{Action, KNIGHT_ROUND, Night, Sleeper, Twist, View, solve};
 
 pub fn careful(view: &View) -> Action {
+    if view.night().puzzle().is_some() {
+        return solve(view.night()).map_or(Action::Wait, |line| line[0]);
+    }
     let can = |action| view.night().check(action).is_ok();
     let (worst, best) = (imagine(view, false), imagine(view, true));
     if can(Action::FreePrisoner) {

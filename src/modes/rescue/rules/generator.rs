@@ -1,6 +1,9 @@
 //! Endless nights. Naps are rolled until they make a puzzle, and the solver proves it.
 
-use super::{Action, Awake, KNIGHT_ROUND, Night, Sleeper, Terms, Twist, solve};
+use super::actions::{Action, Awake, Sleeper};
+use super::night::Night;
+use super::solver::solve;
+use super::terms::{KNIGHT_ROUND, Terms, Twist};
 use crate::game::chance::Chance;
 
 /// Each sleeper's shortest and longest spell: asleep, then awake.
@@ -18,7 +21,7 @@ pub fn generate(terms: Terms, dog: bool, chance: &mut Chance) -> Night {
     let mut night = Night::new(terms.clone(), false, (0..terms.watches).map(gift).collect());
     for _ in 0..ATTEMPTS {
         let rolled = night.with_naps(roll_naps(&terms, chance));
-        if is_puzzle(&rolled) {
+        if takes_thought(&rolled) {
             night = rolled;
             if traps(&night) >= FEWEST_TRAPS && wins_on_impulse(&night) != trap {
                 break;
@@ -54,7 +57,7 @@ fn roll_naps(terms: &Terms, chance: &mut Chance) -> Vec<Awake> {
 }
 
 /// Waiting is no use, and the win takes every signal and a third of the night at least.
-fn is_puzzle(night: &Night) -> bool {
+fn takes_thought(night: &Night) -> bool {
     let needs_all_signals = |plan: &[Action]| {
         plan.iter().filter(|&&step| step == Action::SignalPrisoner).count() == night.terms().signals
     };

@@ -1,10 +1,10 @@
 //! Annalyn's night at the kidnappers' camp.
 
 mod actions;
-mod attempt;
-mod campaign;
+mod clock;
 mod generator;
 mod night;
+mod search;
 mod solver;
 mod terms;
 #[cfg(test)]
@@ -12,10 +12,10 @@ mod tests;
 mod view;
 
 pub use actions::{Action, Awake, Obstacle, Sleeper};
-pub use attempt::{Attempt, Move, Outcome};
-pub use campaign::{CAMPAIGN, Design};
+pub use clock::{Change, Clock, Effect, Puzzle};
 pub use generator::{endless_terms, generate};
-pub use night::{Ending, Event, Night, Phase, Refusal};
+pub use night::{Ending, Night, Phase, Refusal};
+pub use search::{Position, Search};
 pub use solver::solve;
-pub use terms::{BadTerm, Heroine, KNIGHT_ROUND, Terms, Twist};
+pub use terms::{Heroine, KNIGHT_ROUND, Terms, Twist};
 pub use view::View;

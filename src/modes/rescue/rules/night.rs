@@ -1,6 +1,8 @@
 //! One night, watch by watch. The duel of a fast attack is fought outside it.
 
-use super::{Action, Awake, Obstacle, Sleeper, Terms};
+use super::actions::{Action, Awake, Obstacle, Sleeper};
+use super::clock::{Clocks, Puzzle};
+use super::terms::Terms;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -20,20 +22,6 @@ pub enum Phase {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    Acted(Action),
-    /// A lock fell, and another still holds.
-    LockOpened,
-    KnightBeaten,
-    /// The next watch, counted from 0, began.
-    Began {
-        watch: usize,
-        awake: Awake,
-    },
-    Ended(Ending),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     Over,
     Fighting,
@@ -42,6 +30,8 @@ pub enum Refusal {
     Spent(Action),
     /// A roll in the duel that isn't 0 to 99.
     Roll(u8),
+    /// A streak goes on after a night that wasn't won.
+    NoRescue,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,7 +49,10 @@ impl Night {
     /// `naps` is cut to the night's length, or filled up with watches in which all sleep.
     pub fn new(terms: Terms, dog: bool, mut naps: Vec<Awake>) -> Self {
         naps.resize(terms.watches.max(1), Awake::default());
-        Self { terms, dog, naps, deeds: Vec::new(), watch: 0, phase: Phase::Watching }
+        let mut night =
+            Self { terms, dog, naps, deeds: Vec::new(), watch: 0, phase: Phase::Watching };
+        night.run_clocks();
+        night
     }
 
     /// The same night from its first watch.
@@ -69,6 +62,15 @@ impl Night {
 
     pub fn terms(&self) -> &Terms {
         &self.terms
+    }
+
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        self.terms.puzzle.as_deref()
+    }
+
+    /// A puzzle's, in the present watch.
+    pub fn clocks(&self) -> Option<Clocks> {
+        self.puzzle()?.run(&self.deeds, self.dog).nth(self.watch)
     }
 
     pub fn dog(&self) -> bool {
@@ -120,11 +122,15 @@ impl Night {
     /// Whether the knight lies beaten in `watch`.
     pub fn is_knight_beaten(&self, watch: usize) -> bool {
         let won = !matches!(self.phase, Phase::Fighting | Phase::Over(Ending::Beaten));
-        won && self.deeds.iter().take(watch).any(|&deed| deed == Action::FastAttack)
+        won && self.puzzle().is_none()
+            && self.deeds.iter().take(watch).any(|&deed| deed == Action::FastAttack)
     }
 
     /// Whether Annalyn's deeds keep `sleeper` awake or asleep in `watch`. The latest decides.
     pub fn forced(&self, watch: usize, sleeper: Sleeper) -> Option<bool> {
+        if self.puzzle().is_some() {
+            return None;
+        }
         if sleeper == Sleeper::Knight && self.is_knight_beaten(watch) {
             return Some(false);
         }
@@ -161,38 +167,36 @@ impl Night {
         }
     }
 
-    pub fn act(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
+    pub fn act(&mut self, action: Action) -> Result<(), Refusal> {
         self.check(action)?;
         self.deeds.push(action);
-        let acted = Event::Acted(action);
-        Ok(match action {
-            Action::FastAttack => {
-                self.phase = Phase::Fighting;
-                vec![acted]
-            }
+        self.run_clocks();
+        match action {
+            Action::FastAttack if self.puzzle().is_none() => self.phase = Phase::Fighting,
             Action::FreePrisoner if self.locks_left() == 0 => {
-                vec![acted, self.end(Ending::Rescued)]
+                self.phase = Phase::Over(Ending::Rescued)
             }
-            Action::FreePrisoner => vec![acted, Event::LockOpened, self.pass_watch()],
-            _ => vec![acted, self.pass_watch()],
-        })
-    }
-
-    pub fn settle_fight(&mut self, won: bool) -> Result<Vec<Event>, Refusal> {
-        match self.phase {
-            Phase::Fighting if won => Ok(vec![Event::KnightBeaten, self.pass_watch()]),
-            Phase::Fighting => Ok(vec![self.end(Ending::Beaten)]),
-            Phase::Watching | Phase::Over(_) => Err(Refusal::NoFight),
+            _ => self.pass_watch(),
         }
+        Ok(())
     }
 
-    /// For a rescue, for no fight, and for leaving the dog at home.
-    pub fn stars(&self) -> [bool; 3] {
-        [true, self.times(Action::FastAttack) == 0, !self.dog].map(|met| met && self.is_rescued())
+    pub fn settle_fight(&mut self, won: bool) -> Result<(), Refusal> {
+        match self.phase {
+            Phase::Fighting if won => self.pass_watch(),
+            Phase::Fighting => self.phase = Phase::Over(Ending::Beaten),
+            Phase::Watching | Phase::Over(_) => return Err(Refusal::NoFight),
+        }
+        Ok(())
     }
 
-    pub fn star_count(&self) -> u32 {
-        self.stars().into_iter().map(u32::from).sum()
+    /// One for a rescue. The others are for no fight and no dog, or in a puzzle for par and for
+    /// no help, of which a night knows nothing.
+    pub fn stars_at_stake(&self) -> [bool; 3] {
+        match self.puzzle() {
+            Some(puzzle) => [true, self.watch < puzzle.par, true],
+            None => [true, self.times(Action::FastAttack) == 0, !self.dog],
+        }
     }
 
     /// The night as it stands, had the camp napped otherwise.
@@ -200,22 +204,27 @@ impl Night {
         Self { naps, terms: self.terms.clone(), deeds: self.deeds.clone(), ..*self }
     }
 
-    /// Takes back the last action, which was no fast attack.
-    pub(super) fn undo(&mut self) {
+    /// Takes back the last action, which led to no duel.
+    pub fn undo(&mut self) {
         self.deeds.pop();
         (self.watch, self.phase) = (self.deeds.len(), Phase::Watching);
+        self.run_clocks();
     }
 
-    fn pass_watch(&mut self) -> Event {
-        if self.watch + 1 == self.naps.len() {
-            return self.end(Ending::Dawn);
+    /// In a puzzle, the naps follow from the clocks and from what Annalyn has done to them.
+    fn run_clocks(&mut self) {
+        if let Some(puzzle) = &self.terms.puzzle {
+            for (naps, clocks) in self.naps.iter_mut().zip(puzzle.run(&self.deeds, self.dog)) {
+                *naps = puzzle.awake(&clocks, self.dog);
+            }
         }
-        (self.watch, self.phase) = (self.watch + 1, Phase::Watching);
-        Event::Began { watch: self.watch, awake: self.awake() }
     }
 
-    fn end(&mut self, ending: Ending) -> Event {
-        self.phase = Phase::Over(ending);
-        Event::Ended(ending)
+    fn pass_watch(&mut self) {
+        if self.watch + 1 == self.naps.len() {
+            self.phase = Phase::Over(Ending::Dawn);
+        } else {
+            (self.watch, self.phase) = (self.watch + 1, Phase::Watching);
+        }
     }
 }

@@ -1,15 +1,21 @@
 //! Finds the quickest rescue without a fight, by trying every line of play.
 
-use super::{Action, Night, Sleeper, Twist};
+use super::actions::{Action, Sleeper};
+use super::night::Night;
+use super::search::Search;
+use super::terms::Twist;
 
-/// The actions, from the present watch on, of the earliest rescue with no (further) fight.
-/// Among equals it acts as late as it can.
+/// The actions, from the present watch on, of the earliest rescue with no (further) duel.
 pub fn solve(night: &Night) -> Option<Vec<Action>> {
+    if let Some(search) = Search::of(night) {
+        return search.shortest_line();
+    }
     let mut best = None;
     search(&mut night.clone(), &mut best);
     best.map(|deeds| deeds[night.deeds().len()..].to_vec())
 }
 
+/// Among equals it acts as late as it can.
 fn search(night: &mut Night, best: &mut Option<Vec<Action>>) {
     if night.is_rescued() {
         *best = Some(night.deeds().to_vec());

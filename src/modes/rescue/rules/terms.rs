@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Sleeper};
+use super::actions::{Action, Sleeper};
+use super::clock::Puzzle;
 use crate::duel::{Class, Duel, Fighter};
 
 /// Under [`Twist::Clockwork`], the knight's naps repeat after this many watches.
@@ -87,6 +88,9 @@ pub struct Terms {
     pub clouds: Vec<usize>,
     pub twists: Vec<Twist>,
     pub annalyn: Heroine,
+    /// In a puzzle, only `watches`, `spies` and `signals` count besides.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub puzzle: Option<Box<Puzzle>>,
 }
 
 impl Default for Terms {
@@ -102,6 +106,7 @@ impl Default for Terms {
             clouds: Vec::new(),
             twists: Vec::new(),
             annalyn: Heroine { class: Class::Archer, hp, max_hp: hp },
+            puzzle: None,
         }
     }
 }
@@ -109,10 +114,12 @@ impl Default for Terms {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BadTerm {
     pub term: &'static str,
+    pub value: usize,
     pub range: RangeInclusive<usize>,
 }
 
 impl Terms {
+    pub const FEWEST_WATCHES: usize = 4;
     pub const MOST_WATCHES: usize = 16;
 
     pub(super) fn twisted(twists: &[Twist], spy_reach: usize) -> Self {
@@ -121,18 +128,40 @@ impl Terms {
 
     /// Whether the timeline can show this night, and the solver search it at once.
     pub fn check(&self) -> Result<(), BadTerm> {
-        let limits = [
-            ("watches", self.watches, 4..=Self::MOST_WATCHES),
+        let mut limits = vec![
+            ("watches", self.watches, Self::FEWEST_WATCHES..=Self::MOST_WATCHES),
             ("spies", self.spies, 0..=6),
             ("spy_reach", self.spy_reach, 1..=Self::MOST_WATCHES),
-            ("signals", self.signals, 1..=3),
+            ("signals", self.signals, usize::from(self.puzzle.is_none())..=3),
             ("signal_hold", self.signal_hold, 1..=Self::MOST_WATCHES),
             ("twists", self.twists.len(), 0..=3),
             ("annalyn.max_hp", self.annalyn.max_hp as usize, 1..=99_999),
             ("annalyn.hp", self.annalyn.hp as usize, 1..=self.annalyn.max_hp as usize),
         ];
+        if let Some(puzzle) = &self.puzzle {
+            limits.extend([
+                ("watches", self.watches, Self::FEWEST_WATCHES..=12),
+                ("spies", self.spies, 0..=3),
+                ("twists", self.twists.len(), 0..=0),
+                ("puzzle.par", puzzle.par, 1..=self.watches),
+                ("puzzle.attacks", puzzle.attacks, 0..=3),
+                ("puzzle.locks", puzzle.locks, 1..=3),
+            ]);
+            let effects = |action| puzzle.effects_of(action, puzzle.dog).count();
+            limits.extend(Action::ALL.map(|action| ("puzzle.effects", effects(action), 0..=2)));
+            for clock in puzzle.clocks {
+                let spell =
+                    |awake| (clock.spell(awake).into(), usize::from(clock.is_awake == awake)..=6);
+                let parts = [
+                    ("puzzle.clocks.awake", spell(true)),
+                    ("puzzle.clocks.asleep", spell(false)),
+                    ("puzzle.clocks.left", (clock.left.into(), 1..=6)),
+                ];
+                limits.extend(parts.map(|(term, (value, range))| (term, value, range)));
+            }
+        }
         match limits.into_iter().find(|(_, value, range)| !range.contains(value)) {
-            Some((term, _, range)) => Err(BadTerm { term, range }),
+            Some((term, value, range)) => Err(BadTerm { term, value, range }),
             None => Ok(()),
         }
     }
@@ -142,13 +171,13 @@ impl Terms {
     }
 
     pub fn locks(&self) -> usize {
-        if self.has(Twist::TwoLocks) { 2 } else { 1 }
+        self.puzzle.as_ref().map_or(1 + usize::from(self.has(Twist::TwoLocks)), |it| it.locks)
     }
 
     /// How often a night allows `action`; `None` is without limit.
     pub fn uses(&self, action: Action) -> Option<usize> {
         match action {
-            Action::FastAttack => Some(1),
+            Action::FastAttack => Some(self.puzzle.as_ref().map_or(1, |it| it.attacks)),
             Action::Spy => Some(self.spies),
             Action::SignalPrisoner => Some(self.signals),
             Action::FreePrisoner | Action::Wait => None,

@@ -5,6 +5,15 @@ use super::Sleeper::{Archer, Knight, Prisoner};
 use super::*;
 use crate::duel::{Class, Fighter, Side};
 use crate::game::chance::{Chance, Stream};
+use crate::modes::rescue::nights;
+
+fn designed(id: &str) -> Night {
+    nights().iter().find(|night| night.id == id).unwrap().night(false)
+}
+
+fn stars(night: &Night) -> [bool; 3] {
+    night.stars_at_stake().map(|met| met && night.is_rescued())
+}
 
 fn night(twists: &[Twist], rows: [&str; 3]) -> Night {
     let naps = Awake::from_rows(rows);
@@ -120,23 +129,24 @@ fn each_twist_ripples_through_the_watches_that_it_names() {
 #[test]
 fn two_locks_take_two_watches() {
     let mut night = night(&[Twist::TwoLocks], ["....", "....", "##.."]);
-    assert_eq!(night.act(FreePrisoner).unwrap()[1], Event::LockOpened);
-    assert_eq!(night.ending(), None);
-    assert_eq!(night.act(FreePrisoner).unwrap()[1], Event::Ended(Ending::Rescued));
+    for expected in [(1, None), (0, Some(Ending::Rescued))] {
+        night.act(FreePrisoner).unwrap();
+        assert_eq!((night.locks_left(), night.ending()), expected);
+    }
 }
 
 #[test]
 fn a_beaten_knight_sleeps_until_dawn_and_costs_a_star() {
     let mut night = after(night(&[Twist::LightSleeper], [".###", "#...", ".#.."]), &[FastAttack]);
     assert_eq!(night.act(Wait), Err(Refusal::Fighting));
-    let lost = night.clone().settle_fight(false);
-    assert_eq!(lost, Ok(vec![Event::Ended(Ending::Beaten)]));
+    let mut lost = night.clone();
+    assert_eq!((lost.settle_fight(false), lost.ending()), (Ok(()), Some(Ending::Beaten)));
     night.settle_fight(true).unwrap();
     assert_eq!(night.settle_fight(true), Err(Refusal::NoFight));
     assert_eq!(night.check(FastAttack), Err(Refusal::Spent(FastAttack)));
     let night = after(night, &[SignalPrisoner, FreePrisoner]);
     assert_eq!(row(&night.view(), Knight), "....");
-    assert_eq!(night.stars(), [true, false, true]);
+    assert_eq!(stars(&night), [true, false, true]);
 }
 
 #[test]
@@ -150,26 +160,16 @@ fn the_knight_fights_as_a_warrior_at_half_hp() {
 fn dawn_comes_after_the_last_watch_and_the_dog_costs_a_star() {
     let start = night(&[], ["####", "###.", "...."]);
     let mut lost = after(start.clone(), &[Wait; 4]);
-    assert_eq!((lost.ending(), lost.stars()), (Some(Ending::Dawn), [false; 3]));
+    assert_eq!((lost.ending(), stars(&lost)), (Some(Ending::Dawn), [false; 3]));
     assert_eq!(lost.act(Wait), Err(Refusal::Over));
     let won = after(start.afresh(true), &[Spy, Wait, Wait, FreePrisoner]);
-    assert_eq!(won.stars(), [true, true, false]);
-}
-
-#[test]
-fn the_solver_proves_three_stars_for_every_designed_night() {
-    for (place, design) in CAMPAIGN.iter().enumerate() {
-        let night = design.night(false);
-        assert_eq!(night.terms().check(), Ok(()));
-        assert_eq!(Design::find(design.id).map(|(found, _)| found), Some(place));
-        assert_eq!(after(night.clone(), &solve(&night).unwrap()).star_count(), 3, "{}", design.id);
-    }
+    assert_eq!(stars(&won), [true, true, false]);
 }
 
 #[test]
 fn a_designed_twist_changes_the_solution() {
     for id in ["light_sleeper", "lullaby", "whisper", "two_locks", "longest_night"] {
-        let night = Design::find(id).unwrap().1.night(false);
+        let night = designed(id);
         let plain = Terms { twists: Vec::new(), ..night.terms().clone() };
         assert_ne!(solve(&Night::new(plain, false, night.naps().to_vec())), solve(&night), "{id}");
     }
@@ -190,7 +190,7 @@ fn generated_nights_can_be_won_with_three_stars_even_on_odd_terms() {
         let terms = if step == 0 { tiny.clone() } else { endless_terms(step as u32 % 10, chance) };
         assert_eq!(terms.check(), Ok(()));
         let night = generate(terms, false, chance);
-        assert_eq!(after(night.clone(), &solve(&night).unwrap()).star_count(), 3);
+        assert_eq!(stars(&after(night.clone(), &solve(&night).unwrap())), [true; 3]);
     }
 }
 
@@ -198,7 +198,7 @@ fn generated_nights_can_be_won_with_three_stars_even_on_odd_terms() {
 fn a_clockwork_knight_repeats_himself() {
     let chance = &mut Chance::at(3, Stream::Layout, 0);
     let generated = generate(Terms::twisted(&[Twist::Clockwork], 4), false, chance);
-    for night in [generated, Design::find("clockwork").unwrap().1.night(false)] {
+    for night in [generated, designed("clockwork")] {
         let knight = row(&night.open_view(), Knight);
         assert_eq!(knight[..KNIGHT_ROUND].repeat(3), knight);
     }

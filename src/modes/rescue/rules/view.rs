@@ -64,6 +64,7 @@ impl Serialize for View {
             "dog": night.dog(),
             "locks_left": night.locks_left(),
             "terms": night.terms(),
+            "clocks": night.clocks(),
         });
         view.serialize(serializer)
     }
@@ -96,7 +97,8 @@ impl Night {
 
     fn is_known(&self, watch: usize, sleeper: Sleeper) -> bool {
         let terms = self.terms();
-        if watch <= self.watch() || watch < terms.scouted || self.forced(watch, sleeper).is_some() {
+        let is_scouted = watch < terms.scouted || terms.puzzle.is_some();
+        if watch <= self.watch() || is_scouted || self.forced(watch, sleeper).is_some() {
             return true;
         }
         if sleeper == Sleeper::Knight && terms.has(Twist::Clockwork) {

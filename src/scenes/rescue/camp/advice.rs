@@ -5,7 +5,9 @@ use super::timeline;
 use crate::i18n::say;
 use crate::modes::rescue::rules::{Action, Night, Refusal, Sleeper, View};
 use crate::modes::rescue::words;
-use crate::ui::{Pointing, Ui, pt};
+use crate::ui::{Point, Pointing, Ui, pt};
+
+pub const ANNALYNS_MOUTH: Point = pt(272.0, 360.0);
 
 pub fn view_refusal(ui: &mut Ui<Choice>, refusal: Refusal) {
     let (action, why) = match refusal {
@@ -14,7 +16,7 @@ pub fn view_refusal(ui: &mut Ui<Choice>, refusal: Refusal) {
         _ => return,
     };
     let whisper = say!(ui.viewing.texts, format!("rescue-no-{}-{why}", action.id()));
-    ui.speech(&whisper, pt(272.0, 340.0), Pointing::Left, 290.0);
+    ui.speech(&whisper, ANNALYNS_MOUTH, Pointing::Left, 290.0);
 }
 
 /// Points at the next step of `plan` that is more than waiting.
@@ -65,7 +67,7 @@ fn hint(lesson: Option<Action>, view: &View) -> Option<(&'static str, Target)> {
     if can(Action::FreePrisoner) {
         return Some(("now", Target::Button(Action::FreePrisoner)));
     }
-    if let Some(watch) = ahead().find(|&watch| timeline::is_opening(view, watch)) {
+    if let Some(watch) = ahead().find(|&watch| timeline::is_opening(night, watch)) {
         return Some(("key", Target::Watch(watch)));
     }
     let is_unknown = |watch| Sleeper::ALL.iter().any(|&who| view.sight(watch, who).is_none());

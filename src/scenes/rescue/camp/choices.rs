@@ -19,6 +19,10 @@ pub enum Choice {
     Note(usize),
     SkipAhead,
     Restart,
+    Undo,
+    Hint,
+    Answer,
+    Dog,
 }
 
 pub fn area(action: Action) -> Rect {
@@ -92,6 +96,7 @@ fn view_button(
     }
     let blocked = match night.check(action) {
         Err(Refusal::Blocked(_, obstacle)) => Some(words::obstacle_id(obstacle)),
+        Err(Refusal::Spent(_)) if night.times(action) == 0 => Some("absent"),
         Err(Refusal::Spent(_)) => Some("spent"),
         Ok(()) | Err(_) => None,
     };
@@ -116,7 +121,8 @@ fn view_button(
     let verdict = words::about(texts, action, verdict);
     // Left of centre, so that the longest one clears the key cap.
     ui.tag(&verdict, place.at(0.43, 0.0) - pt(0.0, 9.0), face, Style::title(16.0));
-    if let Some(left) = night.uses_left(action) {
+    let locks = (night.terms().locks() > 1).then(|| night.locks_left());
+    if let Some(left) = night.uses_left(action).or(locks) {
         let corner = place.at(0.0, 1.0) + pt(24.0, -2.0);
         ui.tag(&format!("×{left}"), corner, WELL, Style::title(16.0).fill(GOLD));
     }

@@ -3,7 +3,7 @@
 use super::choices::Choice;
 use crate::duel::{self, Class, Fighter};
 use crate::i18n::say;
-use crate::modes::rescue::rules::{Action, Ending, Heroine, Night, Terms, Twist};
+use crate::modes::rescue::rules::{Ending, Heroine, Night, Terms, Twist};
 use crate::modes::rescue::words;
 use crate::scenes::{Context, Topic};
 use crate::ui::theme::{CRIMSON, GOLD, GOLD_LEAF, MUTED, PARCHMENT, TRIM, WARNING, WELL};
@@ -65,15 +65,16 @@ pub fn view_watch(ui: &mut Ui<Choice>, title: &str, night: &Night) {
     ui.text(line, LEFT.part(12.0, 34.0, 194.0, 34.0), Style::title(28.0).fill(fill));
 }
 
-pub fn view_prompts(ui: &mut Ui<Choice>) {
-    for (key, id, y) in [(Key::HELP, "help", 110.0), (Key::Back, "pause", 148.0)] {
+/// `back` is the text for what Esc does.
+pub fn view_prompts(ui: &mut Ui<Choice>, back: &str) {
+    for (key, id, y) in [(Key::HELP, "help", 110.0), (Key::Back, back, 148.0)] {
         ui.prompts(&[(key, say!(ui.viewing.texts, id))], pt(1262.0, y), 1.0);
     }
 }
 
 pub fn view_stakes(ui: &mut Ui<Choice>, night: &Night, health: Option<Heroine>) {
-    ui.panel(RIGHT);
     if let Some(Heroine { class, hp, max_hp }) = health {
+        ui.panel(RIGHT);
         let centre = RIGHT.at(0.0, 0.5) + pt(40.0, 0.0);
         ui.medallion(&format!("fighters/{}/portrait", fighter(class)), centre, 46.0, TRIM);
         ui.icon(weapon(class), centre + pt(22.0, 18.0), 28.0);
@@ -81,14 +82,19 @@ pub fn view_stakes(ui: &mut Ui<Choice>, night: &Night, health: Option<Heroine>) 
         ui.text(figures, RIGHT.part(82.0, 10.0, 122.0, 26.0), Style::title(20.0));
         return ui.hp_bar(RIGHT.part(82.0, 42.0, 122.0, 14.0), hp as f32, hp as f32, max_hp, false);
     }
-    let at_stake = [true, night.times(Action::FastAttack) == 0, !night.dog()];
-    for (index, (lit, icon)) in at_stake.into_iter().zip(["key", "dagger", "paw"]).enumerate() {
+    view_stars(ui, night.stars_at_stake(), [("key", false), ("dagger", true), ("paw", true)]);
+}
+
+/// Each with a badge for what earns it, which is crossed out if that is to do without.
+pub fn view_stars(ui: &mut Ui<Choice>, at_stake: [bool; 3], badges: [(&str, bool); 3]) {
+    ui.panel(RIGHT);
+    for (index, (lit, (icon, is_crossed))) in at_stake.into_iter().zip(badges).enumerate() {
         let centre = RIGHT.inset(10.0, 0.0).column(index, 3, 0.0).centre() - pt(4.0, 2.0);
         ui.icon(star_icon(lit), centre, 48.0);
         let badge = Rect::centred(centre + pt(18.0, 14.0), 28.0, 28.0);
         ui.shapes([Shape::ellipse(badge).fill(WELL).stroke(TRIM.1, 3.0)]);
         ui.icon(icon, badge.centre(), 22.0);
-        if index > 0 {
+        if is_crossed {
             ui.shapes([Shape::line([badge.at(0.16, 0.16), badge.at(0.84, 0.84)], WARNING, 3.0)]);
         }
     }

@@ -1,6 +1,6 @@
 //! One night at the camp, for Rescue and for the Adventure's last stop.
 
-mod advice;
+pub(super) mod advice;
 pub(super) mod choices;
 mod game;
 pub(super) mod margins;

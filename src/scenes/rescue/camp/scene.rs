@@ -54,7 +54,7 @@ impl<G: CampGame> Scene for Camp<G> {
         margins::view_watch(ui, &self.game.title(cx), night);
         margins::view_stakes(ui, night, self.game.health());
         if self.is_asked {
-            margins::view_prompts(ui);
+            margins::view_prompts(ui, "pause");
             if night.ending().is_none() {
                 choices::view_shortcuts(ui, self.game.can_restart());
             }

@@ -9,8 +9,8 @@ use crate::ui::{Colour, Fill, Point, Rect, Shape, Style, Ui, pt, rect};
 
 const PANEL: Rect = rect(248.0, 12.0, 784.0, 156.0);
 const GRID: Rect = rect(300.0, 22.0, 676.0, 136.0);
-const AWAKE: Fill = fade(0xffc96a, 0xf09a38);
-const ASLEEP: Fill = fade(0x3444a8, 0x252f80);
+pub const AWAKE: Fill = fade(0xffc96a, 0xf09a38);
+pub const ASLEEP: Fill = fade(0x3444a8, 0x252f80);
 
 fn column(night: &Night, watch: usize) -> Rect {
     GRID.column(watch, night.naps().len(), 5.0)
@@ -30,8 +30,7 @@ pub fn foot(night: &Night, watch: usize) -> Point {
 }
 
 /// Whether Annalyn knows that the cage can be opened in `watch`.
-pub fn is_opening(view: &View, watch: usize) -> bool {
-    let night = view.night();
+pub fn is_opening(night: &Night, watch: usize) -> bool {
     watch >= night.watch() && Action::FreePrisoner.is_allowed(night.awake_in(watch), night.dog())
 }
 
@@ -46,11 +45,9 @@ pub fn view(ui: &mut Ui<Choice>, moment: &Moment, considered: Option<Action>, pl
         let centre = cell(names, sleeper).at(0.0, 0.5) + pt(17.0, 0.0);
         ui.picture(&format!("camp/portrait-{}-{state}", sleeper.id()), centre, 34.0);
     }
-    let dawn = rect(GRID.right() + 6.0, GRID.y, 40.0, GRID.h);
-    ui.shapes([Shape::octagon(dawn, 7.0).fill(fade(0x66308a, 0xffa05c))]);
-    ui.icon("sun", dawn.centre(), 40.0).scale(1.0 + moment.during(Beat::Dawn).map_or(0.0, smooth));
+    view_dawn(ui, GRID, moment);
     for watch in 0..night.naps().len() {
-        view_header(ui, moment.shown(), watch, plan.get(watch).copied());
+        view_header(ui, header(column(night, watch)), night, watch, plan.get(watch).copied());
         for sleeper in Sleeper::ALL {
             view_cell(ui, moment, watch, sleeper);
         }
@@ -58,12 +55,24 @@ pub fn view(ui: &mut Ui<Choice>, moment: &Moment, considered: Option<Action>, pl
     if let Some(action) = considered {
         view_effects(ui, moment.after, action);
     }
-    let [from, to] = [moment.before.night(), night].map(|it| column(night, it.watch()).x);
+    view_frame(ui, GRID, moment);
+}
+
+pub fn view_dawn(ui: &mut Ui<Choice>, grid: Rect, moment: &Moment) {
+    let dawn = rect(grid.right() + 6.0, grid.y, 40.0, grid.h);
+    ui.shapes([Shape::octagon(dawn, 7.0).fill(fade(0x66308a, 0xffa05c))]);
+    ui.icon("sun", dawn.centre(), 40.0).scale(1.0 + moment.during(Beat::Dawn).map_or(0.0, smooth));
+}
+
+/// Around the present watch.
+pub fn view_frame(ui: &mut Ui<Choice>, grid: Rect, moment: &Moment) {
+    let column = |watch| grid.column(watch, moment.night().naps().len(), 5.0);
+    let [from, to] = [moment.before.night(), moment.night()].map(|it| column(it.watch()).x);
     let slide =
         lerp(from, to, moment.during(Beat::Pass).map_or(1.0, |t| smooth(span(t, 0.0, 0.6))));
-    let frame = Shape::octagon(column(night, 0).inset(-3.0, -4.0), 9.0);
+    let frame = Shape::octagon(column(0).inset(-3.0, -4.0), 9.0);
     ui.shapes([frame.clone().stroke(INK, 8.0), frame.stroke(CREAM, 4.0)])
-        .shift(pt(slide - GRID.x, 0.0));
+        .shift(pt(slide - grid.x, 0.0));
 }
 
 /// From dusk through midnight to the first light.
@@ -72,12 +81,16 @@ fn sky(share: f32) -> Colour {
     dusk.mix(midnight, span(share, 0.0, 0.4)).mix(twilight, span(share, 0.6, 1.0))
 }
 
-fn view_header(ui: &mut Ui<Choice>, view: &View, watch: usize, planned: Option<Action>) {
-    let night = view.night();
-    let area = header(column(night, watch));
+pub fn view_header(
+    ui: &mut Ui<Choice>,
+    area: Rect,
+    night: &Night,
+    watch: usize,
+    planned: Option<Action>,
+) {
     let deed = night.deeds().get(watch).copied();
     let opening =
-        (night.ending().is_none() && is_opening(view, watch)).then_some(Action::FreePrisoner);
+        (night.ending().is_none() && is_opening(night, watch)).then_some(Action::FreePrisoner);
     let due = planned.filter(|&step| step != Action::Wait).or(opening);
     if let (None, Some(due)) = (deed, due) {
         ui.shapes([Shape::octagon(area, 7.0).fill(fade(0x1fb890, 0x0e6a58)).stroke(GEM, 3.0)]);

@@ -1,20 +1,20 @@
 //! Rescue, played through the real scene stack.
 
-mod keeping;
 mod nights;
+mod puzzles;
+mod records;
 mod streaks;
 mod tour;
 mod traps;
 mod wording;
 
-use super::{Camp, Session};
+use super::map::Map;
+use super::starting::begin;
 use crate::duel::Throw;
+use crate::game::{Game, Mode};
 use crate::i18n::Language;
-use crate::modes::Mode;
-use crate::modes::rescue::file::{RescueFile, Watch};
-use crate::modes::rescue::play::{Course, Outing};
-use crate::modes::rescue::rules::{Action, Awake, Design, Terms, solve};
-use crate::name::Name;
+use crate::modes::rescue::rules::{Action, Awake, Night, Phase, Terms, solve};
+use crate::modes::rescue::{Command, Course, Rescue, SetUp, nights};
 use crate::scenes::Next;
 use crate::store::Record;
 use crate::testing::Driver;
@@ -28,31 +28,25 @@ fn driver() -> Driver {
 }
 
 fn designed(id: &str) -> Course {
-    Course::Designed(Design::find(id).unwrap().0)
+    Course::Trail(nights().iter().position(|night| night.id == id).unwrap())
 }
 
 /// Goes straight to the first watch.
+fn enter_with(driver: &mut Driver, set_up: SetUp, dog: bool) {
+    let name = driver.name(0).to_string();
+    driver.cx().store.change_settings(|settings| settings.last_name = name);
+    driver.go(|cx| Next::push(Map::at_next(false, cx))).go(|cx| begin(set_up, dog, cx)).wait(0.6);
+}
+
 fn enter(driver: &mut Driver, course: Course, dog: bool) {
-    let outing = Outing::new(course, Name::from(driver.name(0)), 5).with_dog(dog);
-    driver.go(|cx| Next::push(Camp::new(Session::playing(outing, cx)))).wait(0.6);
+    enter_with(driver, SetUp::of(course), dog);
 }
 
 /// A night of its own, with a row for the knight, the archer and the prisoner.
 fn enter_rows(driver: &mut Driver, rows: [&str; 3]) {
-    let watch = |awake| Watch { awake, undisturbed: None, action: None, turns: None };
-    let watches: Vec<_> = Awake::from_rows(rows).into_iter().map(watch).collect();
-    let terms = Terms { watches: watches.len(), ..Terms::default() };
-    let file = RescueFile {
-        name: None,
-        seed: 5,
-        night: None,
-        earlier: Vec::new(),
-        dog: false,
-        terms,
-        watches,
-    };
-    let outing = Outing::resume(file).unwrap();
-    driver.go(|cx| Next::push(Camp::new(Session::playing(outing, cx)))).wait(0.6);
+    let naps = Awake::from_rows(rows);
+    let night = Night::new(Terms { watches: naps.len(), ..Terms::default() }, false, naps);
+    enter_with(driver, SetUp::practising(&night), false);
 }
 
 /// Whether the sprite at this path under `assets/sprites` is on screen.
@@ -69,8 +63,17 @@ fn expect(driver: &mut Driver, parts: &[&str]) {
     }
 }
 
-fn saved(driver: &mut Driver) -> Outing {
-    driver.cx().store.resume(|file: RescueFile| Outing::resume(file)).unwrap()
+fn saved_game(driver: &mut Driver) -> Game<Rescue> {
+    let cx = driver.cx();
+    Game::resume(&mut cx.store, &cx.texts).unwrap()
+}
+
+fn saved(driver: &mut Driver) -> Rescue {
+    saved_game(driver).state().clone()
+}
+
+fn is_fighting(driver: &mut Driver) -> bool {
+    driver.cx().store.has_save(Rescue::ID) && saved(driver).night().phase() == Phase::Fighting
 }
 
 /// Presses each action's key, and lets it play out.
@@ -99,7 +102,7 @@ fn wait_for_dawn(driver: &mut Driver) {
 /// Peeks at the knight's throws, to win or lose every one, and stops at the closing banner.
 fn duel(driver: &mut Driver, answer: fn(Throw) -> Throw) {
     driver.wait_until(|driver| driver.scene() == "Battle").wait(3.0);
-    while driver.cx().store.has_save(Mode::Rescue) && saved(driver).duel().winner().is_none() {
+    while is_fighting(driver) {
         let throw = answer(saved(driver).plan().throw);
         driver.digit(throw as u8 + 1).wait(5.0);
     }
@@ -111,7 +114,7 @@ fn leave_duel(driver: &mut Driver) {
 }
 
 fn records(driver: &mut Driver, board: &str) -> Vec<Record> {
-    driver.cx().store.wait_for_records().board(Mode::Rescue, board).to_vec()
+    driver.cx().store.wait_for_records().board(Rescue::ID, board).to_vec()
 }
 
 fn proceed(driver: &mut Driver) {
@@ -121,5 +124,5 @@ fn proceed(driver: &mut Driver) {
 fn watch_newest(driver: &mut Driver) {
     driver.cx().store.wait_for_records();
     driver.go(crate::scenes::records::open).wait(1.0).press(Key::Confirm).wait(0.3);
-    assert_eq!(driver.scene(), "Camp");
+    assert!(["Camp", "RescuePuzzle"].contains(&driver.scene()));
 }

@@ -3,7 +3,6 @@
 use super::Action::{FastAttack, FreePrisoner, SignalPrisoner, Spy, Wait};
 use super::*;
 use crate::modes::rescue::bots::careful;
-use crate::modes::rescue::rules::CAMPAIGN;
 
 fn open_rescue(driver: &mut Driver) {
     driver.digit(1).wait(0.5).digit(3).wait(0.5);
@@ -38,10 +37,10 @@ fn the_whole_trail_is_won_with_three_stars_from_what_the_screen_shows() {
     let mut driver = driver();
     open_rescue(&mut driver);
     driver.press(Key::Back).wait(0.5).press(Key::Confirm);
-    for _ in &CAMPAIGN {
+    for _ in nights() {
         assert_eq!(driver.wait(0.5).scene(), "RescueBriefing");
         driver.press(Key::Confirm).wait(0.6);
-        while driver.cx().store.has_save(Mode::Rescue) {
+        while driver.cx().store.has_save(Rescue::ID) {
             let action = careful(&saved(&mut driver).night().view());
             take(&mut driver, &[action]);
         }
@@ -87,7 +86,7 @@ fn every_action_says_whether_it_can_be_done_and_a_refusal_costs_nothing() {
             }
             take(&mut driver, &[action]);
             expect(&mut driver, &[&format!("Can't {verb}"), &format!("I can't {verb}")]);
-            assert_eq!(saved(&mut driver), before);
+            assert_eq!(saved(&mut driver).night(), before.night());
         }
         take(&mut driver, &[Wait]);
     }
@@ -137,7 +136,7 @@ fn a_fast_attack_is_a_battle_that_puts_the_knight_out_or_loses_the_night() {
 fn the_dog_has_an_ending_of_its_own_and_costs_a_star() {
     for (dog, title, stars) in [(false, "Home by morning", 3), (true, "Good dog!", 2)] {
         let mut driver = driver();
-        enter(&mut driver, designed("quiet_moment"), dog);
+        enter(&mut driver, designed("bird_call"), dog);
         assert_eq!(draws(&mut driver, "camp/dog-hide"), dog);
         win(&mut driver);
         expect(&mut driver, &[title]);
@@ -157,9 +156,12 @@ fn after_dawn_the_solver_shows_the_way_and_the_same_night_can_be_tried_again() {
     driver.wait_until(|driver| draws(driver, "camp/hug")).wait(3.0);
     assert_eq!(driver.press(Key::Back).wait(0.5).scene(), ENDING);
     assert_eq!(records(&mut driver, "night-02").len(), 1);
-    assert!(!driver.cx().store.has_save(Mode::Rescue));
+    assert!(!driver.cx().store.has_save(Rescue::ID));
     driver.click_on("Try again").wait(0.5).digit(1);
     assert_eq!(saved(&mut driver).night().naps(), naps);
+    win(driver.wait(0.6));
+    expect(&mut driver, &["Rescued after seeing the answer"]);
+    assert!(!driver.shows("New best!"));
 }
 
 #[test]
@@ -198,4 +200,28 @@ fn help_gives_tonights_numbers() {
     let mut driver = driver();
     enter(&mut driver, designed("relay"), false);
     expect(driver.press(Key::HELP).wait(0.5), &["the next 5 watches", "the next 2 watches"]);
+}
+
+#[test]
+fn the_first_rescue_explains_why_there_is_another_night() {
+    let mut driver = driver();
+    enter(&mut driver, designed("quiet_moment"), false);
+    win(&mut driver);
+    expect(&mut driver, &["get caught again and again"]);
+}
+
+#[test]
+fn skipping_ahead_stops_wherever_there_is_something_to_decide_and_a_restart_is_free() {
+    let mut driver = driver();
+    enter(&mut driver, designed("bird_call"), false);
+    // A chance to signal, the watch before the next, and that one.
+    for watch in [1, 3, 4] {
+        assert_eq!(saved(driver.digit(6).wait(3.0)).night().watch(), watch);
+    }
+    expect(driver.press(Key::Char('r')).wait(0.1), &["Watch 1/10"]);
+    take(&mut driver, &[Wait, SignalPrisoner]);
+    await_ending(driver.digit(6));
+    assert_eq!(records(&mut driver, "night-02").len(), 1);
+    enter(&mut driver, Course::Endless, false);
+    assert!(driver.shows("Skip ahead") && !driver.shows("Restart"));
 }

@@ -60,8 +60,7 @@ fn twists(driver: &mut Driver) {
         ("clockwork", [Wait, Spy]),
         ("longest_night", [Wait, Wait]),
     ] {
-        let outing = Outing::new(designed(id), Name::from("Ana"), 1);
-        driver.go(|_| Next::replace(super::super::briefing::Briefing::new(outing)));
+        driver.go(|cx| Map::enter(designed(id), cx));
         driver.wait(1.0).shot(&format!("rescue-briefing-{id}")).digit(1).wait(1.0);
         take(driver, &opening);
         driver.shot(&format!("rescue-camp-{id}"));
@@ -82,10 +81,29 @@ fn twists(driver: &mut Driver) {
     driver.go(crate::scenes::records::open).wait(1.0).shot("rescue-records");
 }
 
+fn puzzles(driver: &mut Driver) {
+    driver.go(|cx| Next::push(Map::at_next(true, cx))).wait(1.0).shot("rescue-book-new");
+    driver.press(Key::Confirm).wait(1.0).shot("rescue-puzzle-first");
+    take(driver, &[Wait]);
+    driver.press(Key::Left).press(Key::Left).wait(0.3).shot("rescue-puzzle-preview");
+    win(driver);
+    driver.shot("rescue-end-puzzle").go(|cx| Map::enter(Course::Book(23), cx)).wait(1.0);
+    driver.shot("rescue-puzzle-last").press(Key::HELP).wait(1.0).shot("rescue-puzzle-help");
+    driver.press(Key::Back).wait(0.5).press(Key::Char('d')).wait(0.5).shot("rescue-puzzle-dog");
+    driver.press(Key::Char('d')).press(Key::Char('h')).wait(0.5).shot("rescue-puzzle-hint");
+    take(driver, &[Wait; 9]);
+    driver.shot("rescue-puzzle-lost").press(Key::Char('v')).wait(1.0).shot("rescue-puzzle-ask");
+    driver.digit(2).wait(4.0).shot("rescue-puzzle-answer").press(Key::Back).wait(1.0);
+    win(driver.press(Key::Char('r')));
+    driver.shot("rescue-end-book").press(Key::Back).wait(1.0).shot("rescue-book");
+    driver.press(Key::HELP).wait(1.0).shot("rescue-book-help");
+}
+
 fn visit(driver: &mut Driver) {
     first_nights(driver);
     fights(driver);
     twists(driver);
+    puzzles(driver);
 }
 
 tour!(visit);

@@ -27,7 +27,7 @@ fn enter_mashed_through_the_last_blow_spends_no_watch() {
     let mut driver = driver();
     enter(&mut driver, designed("cold_steel"), false);
     take(&mut driver, &[FastAttack]);
-    while saved(&mut driver).duel().winner().is_none() {
+    while is_fighting(&mut driver) {
         let throw = saved(driver.wait(5.0)).plan().throw.up();
         driver.digit(throw as u8 + 1);
     }
@@ -86,7 +86,7 @@ fn a_pad_alone_wins_a_night() {
     press(&[A, Right, Right, A, B, A, A]);
     press(&[A, A, A, A, Left, A]);
     await_ending(&mut driver);
-    expect(&mut driver, &["Home by morning"]);
+    expect(&mut driver, &["Freed in watch 5"]);
     assert_eq!(driver.pad(0, A).scene(), "RescueBriefing");
 }
 

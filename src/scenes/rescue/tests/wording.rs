@@ -1,7 +1,5 @@
 //! Annalyn can or can't, the prisoner has no gender, and every night's words fit.
 
-use super::super::briefing::Briefing;
-use super::super::map::Map;
 use super::*;
 
 fn words(catalogue: &str) -> Vec<String> {
@@ -13,7 +11,10 @@ fn words(catalogue: &str) -> Vec<String> {
 
 #[test]
 fn english_never_says_true_or_false_and_calls_the_prisoner_they() {
-    let catalogue = include_str!("../../../../assets/texts/en/rescue.ftl");
+    let catalogue = concat!(
+        include_str!("../../../../assets/texts/en/rescue.ftl"),
+        include_str!("../../../../assets/texts/en/rescue-puzzles.ftl")
+    );
     // The name of one night.
     let all = words(&catalogue.replace("False hopes", ""));
     assert!(!all.iter().any(|word| word == "true" || word == "false"));
@@ -26,7 +27,10 @@ fn english_never_says_true_or_false_and_calls_the_prisoner_they() {
 
 #[test]
 fn portuguese_writes_around_the_prisoners_gender() {
-    let all = words(include_str!("../../../../assets/texts/pt-BR/rescue.ftl"));
+    let all = words(concat!(
+        include_str!("../../../../assets/texts/pt-BR/rescue.ftl"),
+        include_str!("../../../../assets/texts/pt-BR/rescue-puzzles.ftl")
+    ));
     for gendered in ["prisioneiro", "prisioneira", "amigo", "amiga", "preso", "presa"] {
         assert!(!all.iter().any(|word| word == gendered), "{gendered}");
     }
@@ -49,9 +53,9 @@ fn every_night_has_its_words_and_room_for_them() {
         let mut driver = Driver::new(language, 1);
         driver.cx().store.change_settings(|settings| settings.large_text = large);
         for course in Course::all() {
-            let outing = Outing::new(course, Name::from("Ana"), 1);
-            let mut texts = driver.go(|cx| Next::push(Map::new(Some(course), cx))).frame().texts;
-            texts.extend(driver.go(|_| Next::replace(Briefing::new(outing))).frame().texts);
+            driver.go(|cx| Next::push(Map::at_next(false, cx)));
+            let mut texts = driver.go(|cx| Map::open(course, cx)).frame().texts;
+            texts.extend(driver.go(|cx| Map::enter(course, cx)).frame().texts);
             texts.extend(driver.digit(1).wait(0.5).frame().texts);
             for (text, is_cut) in texts {
                 assert!(!is_cut && !text.contains("rescue-"), "{course:?}: {text}");

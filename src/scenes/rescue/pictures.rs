@@ -5,7 +5,7 @@ use crate::ui::theme::{FLAME, GOLD, GOLD_LEAF, rgb};
 use crate::ui::{Drawn, Point, Rect, Style, Ui, pt, rect};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Tableau {
+pub enum Picture {
     Berries,
     Ambush,
     Tracks,
@@ -24,7 +24,7 @@ pub enum Tableau {
     },
 }
 
-impl Tableau {
+impl Picture {
     pub fn backdrop(self) -> &'static str {
         match self {
             Self::Berries | Self::Ambush | Self::Home | Self::Feast => "meadow",
@@ -54,17 +54,17 @@ fn hops(seconds: f32) -> Point {
 }
 
 /// `seconds` have passed since it came into view.
-pub fn view<A: Copy + PartialEq>(ui: &mut Ui<A>, tableau: Tableau, seconds: f32) {
-    ui.backdrop(tableau.backdrop());
+pub fn view<A: Copy + PartialEq>(ui: &mut Ui<A>, picture: Picture, seconds: f32) {
+    ui.backdrop(picture.backdrop());
     let away = 1.0 - cubic_out(span(seconds, 0.0, 0.7));
-    match tableau {
-        Tableau::Berries => {
+    match picture {
+        Picture::Berries => {
             figure(ui, "prisoner-berries", pt(800.0, 630.0), 1.5).shift(hops(seconds));
             let bird = pt(1020.0, 400.0 + 5.0 * wave(ui.clock, 1.1));
             ui.icon("bird", bird, 64.0).mirror_if(true);
             ui.motes(rect(940.0, 380.0, 280.0, 160.0), GOLD, 5);
         }
-        Tableau::Ambush => {
+        Picture::Ambush => {
             ui.wash(crate::ui::SCREEN, rgb(0x3a1450).alpha(0.4));
             ui.group(Point::default(), |ui| {
                 figure(ui, "knight-awake", pt(330.0, 640.0), 1.5);
@@ -79,7 +79,7 @@ pub fn view<A: Copy + PartialEq>(ui: &mut Ui<A>, tableau: Tableau, seconds: f32)
             let cry = Style::title(80.0).fill(GOLD_LEAF);
             ui.text("!", Rect::centred(pt(650.0, 290.0), 60.0, 90.0), cry).scale(1.0 - away);
         }
-        Tableau::Tracks => {
+        Picture::Tracks => {
             ui.group(Point::default(), |ui| {
                 figure(ui, "dog-run", pt(690.0, 610.0), 0.85);
                 figure(ui, "annalyn-stand", pt(440.0, 670.0), 1.0);
@@ -87,7 +87,7 @@ pub fn view<A: Copy + PartialEq>(ui: &mut Ui<A>, tableau: Tableau, seconds: f32)
             .shift(pt(-300.0, 40.0) * away);
             ui.motes(rect(820.0, 330.0, 300.0, 200.0), GOLD, 6);
         }
-        Tableau::Camp => {
+        Picture::Camp => {
             view_cage(ui, "cage-back");
             ui.sprite("camp/prisoner-awake", pt(1140.0, 484.0), 1.0);
             ui.sprite("camp/cage-front", pt(1140.0, 500.0), 1.0);
@@ -98,19 +98,19 @@ pub fn view<A: Copy + PartialEq>(ui: &mut Ui<A>, tableau: Tableau, seconds: f32)
             ui.sprite("camp/annalyn-hide", pt(176.0, 640.0 + 90.0 * away), 1.0);
             ui.sprite("props/camp-foreground", pt(640.0, 720.0), 1.0);
         }
-        Tableau::Home => {
+        Picture::Home => {
             ui.glow(Rect::centred(pt(850.0, 380.0), 640.0, 560.0), GOLD.alpha(0.3));
             figure(ui, "hug", pt(850.0, 570.0), 1.0).shift(hops(seconds));
             figure(ui, "dog-asleep", pt(1130.0, 574.0), 0.75).mirror_if(true);
             ui.icon("zzz", pt(1150.0, 410.0 + 4.0 * wave(ui.clock, 2.4)), 52.0);
         }
-        Tableau::Feast => {
+        Picture::Feast => {
             ui.rays(pt(850.0, 330.0), 620.0, GOLD.alpha(0.35));
             figure(ui, "annalyn-cheer", pt(740.0, 570.0), 0.95).shift(hops(seconds));
             figure(ui, "prisoner-free", pt(960.0, 566.0), 1.45).shift(hops(seconds - 0.2));
             figure(ui, "dog-happy", pt(1160.0, 576.0), 0.8).mirror_if(true);
         }
-        Tableau::Rout => {
+        Picture::Rout => {
             view_cage(ui, "cage-open");
             figure(ui, "archer-asleep", pt(940.0, 462.0), 0.8);
             let tremble = pt(2.0 * wave((ui.clock * 10.0).floor() / 10.0, 0.4), 0.0);
@@ -118,14 +118,14 @@ pub fn view<A: Copy + PartialEq>(ui: &mut Ui<A>, tableau: Tableau, seconds: f32)
             figure(ui, "dog-bark", pt(826.0, 580.0), 0.72).mirror_if(true).shift(hops(seconds));
             figure(ui, "hug", pt(1116.0, 584.0), 0.68);
         }
-        Tableau::Dawn { dog } => {
+        Picture::Dawn { dog } => {
             figure(ui, "annalyn-sad", pt(760.0, 570.0), 0.95);
             if dog {
                 figure(ui, "dog-hide", pt(1010.0, 570.0), 0.8);
             }
             ui.motes(rect(900.0, 300.0, 260.0, 180.0), FLAME, 4);
         }
-        Tableau::Beaten { dog } => {
+        Picture::Beaten { dog } => {
             ui.shadow(pt(1096.0, 540.0), 230.0);
             ui.fighter("knight", "win", pt(1096.0, 540.0), 0.95).mirror_if(true);
             ui.shadow(pt(744.0, 552.0), 280.0);

@@ -1,14 +1,26 @@
-use serde_json::Value;
+//! Files as people might write them.
 
-use super::*;
-use crate::game::file::GameFile;
-use crate::i18n::Language;
+use serde_json::{Value, json};
+
+use super::Rescue;
+use crate::game::AnyMode;
+use crate::i18n::{Language, Texts};
+use crate::store::GameFile;
+
+#[derive(Debug)]
+struct Replay {
+    story: Vec<String>,
+    state: Value,
+}
 
 fn replay(dog: bool, rest: &str, language: Language) -> Result<Replay, String> {
     let text = format!(r#"{{"format": 1, "mode": "rescue", "dog": {dog}, {rest}}}"#);
-    let texts = Texts::embedded(language);
-    let replay = GameFile::from_text(&text).and_then(|file| file.replay(&texts));
-    replay.map_err(|fault| fault.sentence(&texts))
+    let (texts, mode, mut story) = (Texts::embedded(language), AnyMode::of::<Rescue>(), Vec::new());
+    let state = GameFile::from_text(&text).and_then(|file| {
+        (mode.tell)(&file, &texts, &mut |line| story.push(line))?;
+        (mode.state_of)(&file, &texts)
+    });
+    Ok(Replay { story, state: state.map_err(|fault| fault.sentence(&texts))? })
 }
 
 /// `"kp:wait k"` is two watches: each has the initials of who is awake, and perhaps an action.
@@ -115,4 +127,28 @@ fn a_forbidden_move_names_its_place_and_its_cause() {
         unknown.contains("watches[0].action: \"dance\" is not one of: fast_attack"),
         "{unknown}"
     );
+}
+
+#[test]
+fn a_puzzle_needs_only_its_id_and_is_told_with_its_clocks() {
+    let puzzle = |short| format!(r#""ruleset": 2, "night": "puzzle-1", {}"#, watches(short));
+    let told = replay(false, &puzzle("a:wait"), Language::English).unwrap();
+    assert_eq!(told.state, going(&["spy", "signal_prisoner"]));
+    for line in ["  Knight: 3 awake, 2 asleep.", "  Signal prisoner: Knight falls asleep."] {
+        assert!(told.story.contains(&line.to_owned()), "{:?}", told.story);
+    }
+    let won =
+        replay(false, &puzzle("a:wait kp:signal_prisoner p:free_prisoner"), Language::English);
+    assert_eq!(won.unwrap().state, json!({"over": true, "rescued": true, "can": []}));
+}
+
+#[test]
+fn a_clock_that_cannot_run_is_refused() {
+    for (left, awake, place) in [(0, 1, "left"), (1, 0, "awake"), (1, 200, "awake")] {
+        let clock = json!({"awake": awake, "asleep": 0, "is_awake": true, "left": left});
+        let terms = json!({"puzzle": {"par": 1, "clocks": [clock, clock, clock], "effects": []}});
+        let rest = format!(r#""terms": {terms}, "watches": []"#);
+        let expected = format!("terms.puzzle.clocks.{place}: must be from 1 to 6");
+        assert_eq!(replay(false, &rest, Language::English).unwrap_err(), expected);
+    }
 }

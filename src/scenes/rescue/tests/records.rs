@@ -24,12 +24,12 @@ fn continue_resumes_a_duel_and_the_knight_throws_as_he_would_have() {
     enter(&mut driver, designed("cold_steel"), false);
     take(&mut driver, &[FastAttack]);
     driver.wait(3.0).digit(1);
-    let mut expected = saved(&mut driver);
-    expected.throw(Throw::Paper).unwrap();
+    let mut expected = saved_game(&mut driver);
+    expected.play(Command::Throw(Throw::Paper)).unwrap();
     let mut driver = driver.restart();
     proceed(&mut driver);
     assert_eq!(driver.wait(3.0).scene(), "Battle");
-    assert_eq!(saved(driver.digit(2)), expected);
+    assert_eq!(saved_game(driver.digit(2)).file(), expected.file());
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn quitting_as_the_cage_opens_keeps_the_record() {
     driver.digit(FreePrisoner as u8 + 1);
     let mut driver = driver.restart();
     assert_eq!(records(&mut driver, "night-01")[0].score, 3);
-    assert!(!driver.cx().store.has_save(Mode::Rescue));
+    assert!(!driver.cx().store.has_save(Rescue::ID));
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn the_charts_add_up_the_nights_that_were_played() {
     driver.cx().store.wait_for_records();
     let texts = driver.click_on("Records").wait(1.0).texts();
     let rows = [
-        ["Stars earned", "3/45"],
+        ["The trail", "3/45"],
         ["3 stars", "1/3"],
         ["2 stars", "1/3"],
         ["1 star", "0/3"],
@@ -77,12 +77,12 @@ fn a_record_is_replayed_with_its_duel_and_can_be_paused_and_stepped() {
     leave_duel(&mut driver);
     win(&mut driver);
     watch_newest(&mut driver);
-    expect(driver.digit(1).wait(5.0), &["Watch 1/12"]);
+    expect(driver.digit(1).wait(5.0).digit(4).wait(5.0), &["Watch 1/12"]);
     expect(driver.digit(2).wait(5.0), &["Watch 2/12"]);
     driver.digit(1).wait_until(|driver| driver.scene() == "Battle");
     await_ending(&mut driver);
     expect(&mut driver, &["Freed in watch 3 of 12"]);
     assert_eq!(driver.press(Key::Back).scene(), "Records");
     assert_eq!(records(&mut driver, "night-04").len(), 1);
-    assert!(!driver.cx().store.has_save(Mode::Rescue));
+    assert!(!driver.cx().store.has_save(Rescue::ID));
 }

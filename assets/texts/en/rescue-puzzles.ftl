@@ -1,0 +1,157 @@
+# The puzzle book. Annalyn is she; the prisoner is they. *Stars* stand out.
+
+rescue-trail = The trail
+rescue-puzzles = Puzzles
+rescue-book-title = The puzzle book
+rescue-puzzle = Puzzle { $number }
+rescue-next-puzzle = Next puzzle
+rescue-chapter-restart = I. Winding the clocks
+rescue-chapter-nudge = II. Sooner or later
+rescue-chapter-steel = III. A tap on the helmet
+rescue-chapter-dog = IV. The restless dog
+rescue-chapter-swap = V. Changing of the guard
+rescue-chapter-flip = VI. Topsy-turvy
+rescue-deal-daily = Daily
+rescue-deal-easy = Easy
+rescue-deal-medium = Medium
+rescue-deal-hard = Hard
+rescue-puzzle-daily = Today's puzzle
+rescue-puzzle-daily-blurb = A new page every day, and *the same one for everybody*.
+rescue-puzzle-easy = An easy puzzle
+rescue-puzzle-easy-blurb = A new one every time, with the ideas of *chapters I and II*.
+rescue-puzzle-medium = A medium puzzle
+rescue-puzzle-medium-blurb = A new one every time, with the ideas of *chapters I to III*.
+rescue-puzzle-hard = A hard puzzle
+rescue-puzzle-hard-blurb = A new one every time, with *trades and flips*. Luck won't help.
+rescue-solved = Solved: { $count }
+
+## In a puzzle
+
+rescue-par = Par { $par }
+rescue-chances = Annalyn can
+rescue-undo = Undo
+rescue-hint = Hint
+rescue-answer = Answer
+rescue-dog = Dog
+rescue-row-knight = Knight
+rescue-row-archer = Archer
+rescue-row-prisoner = Prisoner
+rescue-effect-wake = { $who } *wakes up*
+rescue-effect-lull = { $who } *falls asleep*
+rescue-effect-delay = { $who } *runs 1 late*
+rescue-effect-hurry = { $who } *runs 1 early*
+rescue-effect-stun = { $who } *sleeps 2 more*
+rescue-effect-swap = *Guards trade* clocks
+rescue-effect-flip = { $who } *is flipped*
+rescue-if-fast_attack = If Annalyn attacks
+rescue-if-spy = If Annalyn spies
+rescue-if-signal_prisoner = If Annalyn signals
+rescue-if-free_prisoner = If Annalyn opens a lock
+rescue-if-wait = If Annalyn waits
+rescue-blocked-absent = Not tonight
+rescue-says-spent = I can't: I have *none of those* tonight.
+rescue-says-dog = With the dog, only *the archer* has to sleep. But whenever I *wait*, it whines and *wakes him*.
+rescue-says-lost = Dawn will catch me this way. Let's *undo* a step, or *restart*.
+rescue-says-back = There's no way on from here. I should *undo to watch { $watch }*, and try something else.
+rescue-says-bring = I can't do this one alone. I need *the dog*.
+rescue-says-leave = The dog would give me away tonight. I should *go alone*.
+rescue-says-fast_attack = Now is the time for a *fast attack*.
+rescue-says-spy = Now is the time to *spy*.
+rescue-says-signal_prisoner = Now is the time to *signal*.
+rescue-says-free_prisoner = Now is the time to *open the lock*!
+rescue-says-wait = I should *wait* for one watch.
+rescue-answer-question = From then on, your rescues in this puzzle are marked, and can't earn the third star.
+rescue-answer-no = Keep thinking
+rescue-answer-yes = Show it
+rescue-told-par = Par: { $par }. Locks: { $locks }.
+rescue-told-clock = { $who }: { $awake } awake, { $asleep } asleep.
+
+## After a puzzle
+
+rescue-end-par-title = Like clockwork!
+rescue-end-par = Not a watch wasted. Her friend sighs, ticks the page, and turns to the next.
+rescue-end-solved-title = Solved!
+rescue-end-solved = The cage is open. But her friend taps the page and grins: there is a quicker way.
+rescue-end-book-title = The end
+rescue-end-book = That was the last page. Her friend cuts the berry pie, and sharpens a pencil: there will be a new puzzle every day.
+rescue-star-par = In par
+rescue-star-no-help = No help
+rescue-freed-par = Freed in watch { $watch }. Par: { $par }
+
+## Help
+
+rescue-help-book-title = The puzzle book
+rescue-help-book = In the cage, her friend noted every nap, and made *puzzles* of them for Annalyn. Nothing is hidden, and any step can be undone.
+rescue-help-clocks-title = Clocks
+rescue-help-clocks = Each of the three is awake for so many watches, asleep for so many, and round again. An action changes a clock *from the next watch until dawn*.
+rescue-help-rules-title = What Annalyn can do
+rescue-help-rules = *Attack* if the knight sleeps. *Spy* if anyone is awake. *Signal* if the prisoner is awake and the archer sleeps. *Free* if the knight sleeps too.
+rescue-help-preview-title = Look before you leap
+rescue-help-preview = *Point at an action*, and the timeline shows the night that would follow. A *key* marks a watch in which the cage can be opened.
+rescue-help-puzzle-stars-title = A puzzle's stars
+rescue-help-puzzle-stars = One for *the rescue*, one for making it by the flag, which is *par*, and one for needing *no hint or answer*. Undo and restart are free.
+rescue-help-wake-title = Wakes up
+rescue-help-wake = The clock *starts over* in the next watch, with a whole spell *awake*.
+rescue-help-lull-title = Falls asleep
+rescue-help-lull = The clock *starts over* in the next watch, with a whole spell *asleep*.
+rescue-help-delay-title = Runs late
+rescue-help-delay = This watch lasts twice, so the rest of the row *slides one to the right*.
+rescue-help-hurry-title = Runs early
+rescue-help-hurry = The next watch is skipped, so the rest of the row *slides one to the left*.
+rescue-help-stun-title = Sleeps 2 more
+rescue-help-stun = There is no duel. The nap is longer, so the rest of the row *slides two to the right*.
+rescue-help-swap-title = Guards trade
+rescue-help-swap = Each guard takes over the other's clock: *their two rows change places*.
+rescue-help-flip-title = Flipped
+rescue-help-flip = For the rest of the row, *awake becomes asleep*, and asleep becomes awake.
+
+## The pages
+
+rescue-night-puzzle-1 = Hush now
+rescue-night-puzzle-1-blurb = Each of the three keeps a *clock*: so long awake, so long asleep. Tonight a bird call *sends the knight to sleep*.
+rescue-night-puzzle-2 = A rude awakening
+rescue-night-puzzle-2-blurb = The archer naps at all the wrong times. *Wake him*, and his clock starts over.
+rescue-night-puzzle-3 = One up, one down
+rescue-night-puzzle-3-blurb = A twig wakes one guard, and a song lulls the other. Which comes first?
+rescue-night-puzzle-4 = Early to rise
+rescue-night-puzzle-4-blurb = Nothing tonight puts anyone to sleep. But whoever rises early is early to bed.
+rescue-night-puzzle-5 = Five more minutes
+rescue-night-puzzle-5-blurb = The guards take turns perfectly. A nudge makes the archer's *whole night run late*.
+rescue-night-puzzle-6 = Meet halfway
+rescue-night-puzzle-6-blurb = The archer can be *hurried*, and her friend *held back*. Somewhere their nights will meet.
+rescue-night-puzzle-7 = Cogs
+rescue-night-puzzle-7-blurb = One rustle turns two clocks, *in opposite ways*. Only a song turns one alone.
+rescue-night-puzzle-8 = The long song
+rescue-night-puzzle-8-blurb = Both guards linger over a song. What is done to the archer can be *started over*; to the knight, it can't.
+rescue-night-puzzle-9 = Bonk
+rescue-night-puzzle-9-blurb = No duel here: a tap on the helmet, and the knight *sleeps two watches more*. But the clang wakes the archer.
+rescue-night-puzzle-10 = The alarm bell
+rescue-night-puzzle-10-blurb = Her friend would sleep through anything but a ringing helmet. The knight can be the bell.
+rescue-night-puzzle-11 = The rusty lock
+rescue-night-puzzle-11-blurb = *Two locks* tonight, and the first one squeals loud enough to wake the knight.
+rescue-night-puzzle-12 = Making up time
+rescue-night-puzzle-12-blurb = The clang sets the archer's clock back to the start. He will have to be hurried to bed.
+rescue-night-puzzle-13 = Never a dull moment
+rescue-night-puzzle-13-blurb = Nothing will wake her friend tonight. That is a job for *the dog*, and the dog can't sit still.
+rescue-night-puzzle-14 = There and back
+rescue-night-puzzle-14-blurb = Two locks, and the first wakes the archer. Save something to *keep the dog busy* afterwards.
+rescue-night-puzzle-15 = Puppy eyes
+rescue-night-puzzle-15-blurb = The dog begs to come along, and it would make things so simple. Wouldn't it?
+rescue-night-puzzle-16 = Three locks
+rescue-night-puzzle-16-blurb = The archer's nap is just long enough for *three locks*, if it can be made to last.
+rescue-night-puzzle-17 = Your turn
+rescue-night-puzzle-17-blurb = At every rustle the guards *trade shifts*: each takes over the other's clock.
+rescue-night-puzzle-18 = Hand-me-down
+rescue-night-puzzle-18-blurb = Only the knight wears a helmet. But a long nap can be *handed on* to the archer.
+rescue-night-puzzle-19 = Hot potato
+rescue-night-puzzle-19-blurb = Two locks, and one guard who hardly sleeps. Mind *whose clock* he has when a lock squeals.
+rescue-night-puzzle-20 = One call only
+rescue-night-puzzle-20-blurb = The knight dozes on and off, and the archer in long stretches. One bird call will trade their nights.
+rescue-night-puzzle-21 = Night owl
+rescue-night-puzzle-21-blurb = A whisper turns her friend's night *upside down*: awake for asleep, and asleep for awake.
+rescue-night-puzzle-22 = Sleeping beauty
+rescue-night-puzzle-22-blurb = Her friend would sleep until dawn. What turns that around *flips the archer too*.
+rescue-night-puzzle-23 = The weathercock
+rescue-night-puzzle-23-blurb = Every noise spins the archer round. He has to end up facing the right way.
+rescue-night-puzzle-24 = The last page
+rescue-night-puzzle-24-blurb = Her friend saved the worst for last: a flip, a trade, a helmet and two locks.

@@ -1,0 +1,157 @@
+# O caderno de enigmas. Quem está na jaula não tem gênero. *Asteriscos* dão destaque.
+
+rescue-trail = A trilha
+rescue-puzzles = Enigmas
+rescue-book-title = Caderno de enigmas
+rescue-puzzle = Enigma { $number }
+rescue-next-puzzle = Próximo enigma
+rescue-chapter-restart = I. Dando corda
+rescue-chapter-nudge = II. Cedo ou tarde
+rescue-chapter-steel = III. Um toque no elmo
+rescue-chapter-dog = IV. Cachorro inquieto
+rescue-chapter-swap = V. Troca da guarda
+rescue-chapter-flip = VI. Tudo do avesso
+rescue-deal-daily = Do dia
+rescue-deal-easy = Fácil
+rescue-deal-medium = Médio
+rescue-deal-hard = Difícil
+rescue-puzzle-daily = Enigma do dia
+rescue-puzzle-daily-blurb = Uma página nova por dia, e *a mesma para todo mundo*.
+rescue-puzzle-easy = Enigma fácil
+rescue-puzzle-easy-blurb = Sempre um novo, com as ideias dos *capítulos I e II*.
+rescue-puzzle-medium = Enigma médio
+rescue-puzzle-medium-blurb = Sempre um novo, com as ideias dos *capítulos I a III*.
+rescue-puzzle-hard = Enigma difícil
+rescue-puzzle-hard-blurb = Sempre um novo, com *trocas e inversões*. Na sorte não vai.
+rescue-solved = Resolvidos: { $count }
+
+## Num enigma
+
+rescue-par = Meta: { $par }
+rescue-chances = Annalyn pode
+rescue-undo = Desfazer
+rescue-hint = Dica
+rescue-answer = Resposta
+rescue-dog = Cachorro
+rescue-row-knight = Cavaleiro
+rescue-row-archer = Arqueiro
+rescue-row-prisoner = Refém
+rescue-effect-wake = { $who } *acorda*
+rescue-effect-lull = { $who } *adormece*
+rescue-effect-delay = { $who } *atrasa 1*
+rescue-effect-hurry = { $who } *adianta 1*
+rescue-effect-stun = { $who } *dorme +2*
+rescue-effect-swap = *Troca* de guarda
+rescue-effect-flip = { $who } *inverte*
+rescue-if-fast_attack = Se Annalyn atacar
+rescue-if-spy = Se Annalyn espionar
+rescue-if-signal_prisoner = Se Annalyn sinalizar
+rescue-if-free_prisoner = Se Annalyn abrir um cadeado
+rescue-if-wait = Se Annalyn esperar
+rescue-blocked-absent = Hoje não
+rescue-says-spent = Não posso: hoje *não tenho como* fazer isso.
+rescue-says-dog = Com o cachorro, basta *o arqueiro* dormir. Mas, sempre que eu *espero*, ele gane e *acorda o arqueiro*.
+rescue-says-lost = Assim vai amanhecer antes. Melhor *desfazer* um passo ou *recomeçar*.
+rescue-says-back = Daqui não tem saída. Preciso *desfazer até o turno { $watch }* e tentar outra coisa.
+rescue-says-bring = Sozinha eu não consigo. Preciso *do cachorro*.
+rescue-says-leave = Hoje o cachorro ia me entregar. Melhor *ir sozinha*.
+rescue-says-fast_attack = É hora de um *ataque rápido*.
+rescue-says-spy = É hora de *espionar*.
+rescue-says-signal_prisoner = É hora de *sinalizar*.
+rescue-says-free_prisoner = É hora de *abrir o cadeado*!
+rescue-says-wait = Melhor *esperar* um turno.
+rescue-answer-question = Depois disso, seus resgates neste enigma ficam marcados e não ganham a terceira estrela.
+rescue-answer-no = Pensar mais
+rescue-answer-yes = Mostrar
+rescue-told-par = Meta: { $par }. Cadeados: { $locks }.
+rescue-told-clock = { $who }: { $awake } alerta, { $asleep } dormindo.
+
+## Depois de um enigma
+
+rescue-end-par-title = Na mosca!
+rescue-end-par = Nem um turno desperdiçado. Mais uma página do caderno ganha um visto.
+rescue-end-solved-title = Resolvido!
+rescue-end-solved = A jaula se abriu. Mas um rabisco na margem provoca: dá para fazer mais rápido.
+rescue-end-book-title = Fim
+rescue-end-book = Era a última página. A dupla corta a torta de amora e aponta o lápis: vai ter enigma novo todo dia.
+rescue-star-par = Na meta
+rescue-star-no-help = Sem ajuda
+rescue-freed-par = Resgate no turno { $watch }. Meta: { $par }
+
+## Ajuda
+
+rescue-help-book-title = Caderno de enigmas
+rescue-help-book = Quem estava na jaula anotou cada cochilo e fez deles *enigmas* para Annalyn. Nada fica escondido, e todo passo pode ser desfeito.
+rescue-help-clocks-title = Relógios
+rescue-help-clocks = Cada um passa tantos turnos alerta, tantos dormindo, e repete. Uma ação muda o relógio *do próximo turno até o amanhecer*.
+rescue-help-rules-title = O que Annalyn pode
+rescue-help-rules = *Atacar*, se o cavaleiro dorme. *Espionar*, se há alguém alerta. *Sinalizar*, com refém alerta e arqueiro dormindo. *Libertar*, se o cavaleiro também dorme.
+rescue-help-preview-title = Olhe antes de agir
+rescue-help-preview = *Aponte para uma ação*, e a linha do tempo mostra como a noite ficaria. A *chave* marca quando dá para abrir a jaula.
+rescue-help-puzzle-stars-title = Estrelas do enigma
+rescue-help-puzzle-stars = Uma pelo *resgate*, uma por chegar até a bandeira, que é a *meta*, e uma por *não ver dica nem resposta*. Desfazer e recomeçar é de graça.
+rescue-help-wake-title = Acorda
+rescue-help-wake = O relógio *recomeça* no próximo turno, com um período inteiro *alerta*.
+rescue-help-lull-title = Adormece
+rescue-help-lull = O relógio *recomeça* no próximo turno, com um período inteiro *dormindo*.
+rescue-help-delay-title = Atrasa
+rescue-help-delay = Este turno se repete, e o resto da fileira *anda uma casa para a direita*.
+rescue-help-hurry-title = Adianta
+rescue-help-hurry = O próximo turno é pulado, e o resto da fileira *anda uma casa para a esquerda*.
+rescue-help-stun-title = Dorme +2
+rescue-help-stun = Não há duelo. O cochilo se alonga, e o resto da fileira *anda duas casas para a direita*.
+rescue-help-swap-title = Troca de guarda
+rescue-help-swap = Cada guarda fica com o relógio do outro: *as duas fileiras trocam de lugar*.
+rescue-help-flip-title = Inverte
+rescue-help-flip = No resto da fileira, *alerta vira dormindo*, e dormindo vira alerta.
+
+## As páginas
+
+rescue-night-puzzle-1 = Nana, neném
+rescue-night-puzzle-1-blurb = Cada um tem seu *relógio*: um tempo alerta, um tempo dormindo. Hoje um pio *faz o cavaleiro dormir*.
+rescue-night-puzzle-2 = Acorda, arqueiro!
+rescue-night-puzzle-2-blurb = O arqueiro só cochila na hora errada. *Acorde-o*, e o relógio dele recomeça.
+rescue-night-puzzle-3 = Um sobe, outro desce
+rescue-night-puzzle-3-blurb = Um graveto acorda um guarda, e uma cantiga nina o outro. O que vem primeiro?
+rescue-night-puzzle-4 = Quem cedo madruga
+rescue-night-puzzle-4-blurb = Hoje nada faz ninguém dormir. Mas quem acorda cedo dorme cedo.
+rescue-night-puzzle-5 = Só mais um pouco
+rescue-night-puzzle-5-blurb = Os guardas se revezam sem falha. Um empurrãozinho *atrasa a noite inteira* do arqueiro.
+rescue-night-puzzle-6 = No meio do caminho
+rescue-night-puzzle-6-blurb = Dá para *adiantar* o arqueiro e *atrasar* quem está na jaula. Em algum ponto as noites se encontram.
+rescue-night-puzzle-7 = Engrenagens
+rescue-night-puzzle-7-blurb = Um farfalhar mexe em dois relógios, *em sentidos opostos*. Só a cantiga mexe em um só.
+rescue-night-puzzle-8 = Cantiga comprida
+rescue-night-puzzle-8-blurb = Os dois guardas se atrasam para ouvir a cantiga. O relógio do arqueiro dá para *zerar*; o do cavaleiro, não.
+rescue-night-puzzle-9 = Tóim!
+rescue-night-puzzle-9-blurb = Aqui não há duelo: um toque no elmo, e o cavaleiro *dorme mais dois turnos*. Mas o barulho acorda o arqueiro.
+rescue-night-puzzle-10 = Despertador
+rescue-night-puzzle-10-blurb = Quem está na jaula só acorda com elmo tinindo. O cavaleiro pode servir de sino.
+rescue-night-puzzle-11 = Cadeado enferrujado
+rescue-night-puzzle-11-blurb = Hoje são *dois cadeados*, e o primeiro range alto o bastante para acordar o cavaleiro.
+rescue-night-puzzle-12 = Correndo atrás
+rescue-night-puzzle-12-blurb = O barulho zera o relógio do arqueiro. Vai ser preciso apressar o sono dele.
+rescue-night-puzzle-13 = Sem parar quieto
+rescue-night-puzzle-13-blurb = Hoje nada acorda quem está na jaula. É trabalho para *o cachorro*, que não sabe ficar parado.
+rescue-night-puzzle-14 = Ida e volta
+rescue-night-puzzle-14-blurb = São dois cadeados, e o primeiro acorda o arqueiro. Guarde algo para *distrair o cachorro* depois.
+rescue-night-puzzle-15 = Olhar pidão
+rescue-night-puzzle-15-blurb = O cachorro implora para ir junto, e com ele tudo seria tão simples. Não seria?
+rescue-night-puzzle-16 = Três cadeados
+rescue-night-puzzle-16-blurb = O cochilo do arqueiro dá para *três cadeados*, desde que alguém o faça render.
+rescue-night-puzzle-17 = Sua vez
+rescue-night-puzzle-17-blurb = A cada farfalhar, os guardas *trocam de turno*: um fica com o relógio do outro.
+rescue-night-puzzle-18 = Sono emprestado
+rescue-night-puzzle-18-blurb = Só o cavaleiro usa elmo. Mas um bom cochilo pode ser *repassado* ao arqueiro.
+rescue-night-puzzle-19 = Batata quente
+rescue-night-puzzle-19-blurb = Dois cadeados e um guarda que mal dorme. Repare *com qual relógio* ele está quando o cadeado ranger.
+rescue-night-puzzle-20 = Um pio só
+rescue-night-puzzle-20-blurb = O cavaleiro dorme picado; o arqueiro, de uma vez. Um único pio troca as noites dos dois.
+rescue-night-puzzle-21 = Coruja
+rescue-night-puzzle-21-blurb = Um sussurro deixa a noite da jaula *do avesso*: sono vira vigília, e vigília vira sono.
+rescue-night-puzzle-22 = Sono de pedra
+rescue-night-puzzle-22-blurb = Na jaula, o sono iria até o amanhecer. O que inverte isso *inverte o arqueiro também*.
+rescue-night-puzzle-23 = Cata-vento
+rescue-night-puzzle-23-blurb = Qualquer barulho faz o arqueiro virar. Ele tem de parar do lado certo.
+rescue-night-puzzle-24 = A última página
+rescue-night-puzzle-24-blurb = O pior ficou para o fim: uma inversão, uma troca, um elmo e dois cadeados.

@@ -1,0 +1,10 @@
+//! What is built on the puzzles' solver: hints, measures and a generator.
+
+mod generator;
+mod hint;
+mod measures;
+#[cfg(test)]
+mod tests;
+
+pub use generator::{Level, deal};
+pub use hint::{Hint, best_line, hint, is_plainly_lost};
