@@ -19,6 +19,8 @@ type Start = fn(&str, u64, &Texts) -> Result<Box<dyn AnyGame>, Fault>;
 #[derive(Clone, Copy)]
 pub struct AnyMode {
     pub id: ModeId,
+    /// The newest.
+    pub ruleset: u32,
     /// A new game, from a set-up in JSON and a seed.
     pub start: Start,
     /// Checks a file against the rules, and gives the state that it reaches.
@@ -31,6 +33,7 @@ impl AnyMode {
     pub const fn of<M: Mode>() -> Self {
         Self {
             id: M::ID,
+            ruleset: M::RULESET,
             start: start::<M>,
             state_of: replay::state_of::<M>,
             tell: replay::tell::<M>,

@@ -36,6 +36,7 @@ impl AnyMode {
     pub const fn unported<G: Game>() -> Self {
         Self {
             id: G::MODE,
+            ruleset: 1,
             start: |_, _, _| Err(Fault::at("mode", "not ported")),
             state_of: |file, texts| Ok(file.parse::<G>()?.replay(texts)?.state),
             tell: |file, texts, say| {
@@ -69,7 +70,7 @@ impl Store {
     }
 
     pub fn add_records<G: Game>(&mut self, game: &G, records: Vec<Record>) -> Vec<Rank> {
-        self.record_game(GameFile::new(game), records)
+        self.finish_game(GameFile::new(game), records)
     }
 
     pub fn add_record<G: Game>(&mut self, game: &G, record: Record) -> Rank {

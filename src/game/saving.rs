@@ -9,7 +9,6 @@ use crate::store::{Rank, Store};
 impl<M: Mode> Game<M> {
     /// Makes this new game the mode's saved one.
     pub fn begin_saving(&self, store: &mut Store) -> Vec<Rank> {
-        store.begin_game(M::ID);
         self.save(store)
     }
 

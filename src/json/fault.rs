@@ -23,6 +23,7 @@ pub enum Cause {
     /// The way to the file passes a link to this, which is missing.
     LinkAway(PathBuf),
     NotAFile,
+    TooManySaves,
     Empty,
     NotText,
     NotAnObject,
@@ -46,7 +47,8 @@ pub enum Cause {
         expected: Shape,
     },
     Newer {
-        format: u64,
+        key: &'static str,
+        number: u64,
     },
 }
 
@@ -116,6 +118,7 @@ impl Cause {
                 say!(texts, "fault-link-away", target = target.display().to_string())
             }
             Self::NotAFile => say!(texts, "fault-not-a-file"),
+            Self::TooManySaves => say!(texts, "fault-too-many-saves"),
             Self::Empty => say!(texts, "fault-empty"),
             Self::NotText => say!(texts, "fault-not-text"),
             Self::NotAnObject => say!(texts, "fault-not-an-object"),
@@ -137,7 +140,7 @@ impl Cause {
                     expected = expected.words(texts)
                 )
             }
-            Self::Newer { format } => say!(texts, "fault-newer", format = format.to_string()),
+            Self::Newer { key, number } => say!(texts, "fault-newer", key = *key, number = number.to_string()),
         }
     }
 }

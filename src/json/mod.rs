@@ -103,7 +103,7 @@ pub fn require_format(text: &str, newest: u64) -> Result<(), Fault> {
     }
     match parse::<Stamp>(text)?.format {
         0 => Err(Fault::new("format", Cause::NotOneOf { found: "0".into(), valid: "1".into() })),
-        format if format > newest => Err(Fault::new("format", Cause::Newer { format })),
+        number if number > newest => Err(Fault::new("format", Cause::Newer { key: "format", number })),
         _ => Ok(()),
     }
 }

@@ -33,6 +33,15 @@ pub fn find(name: &str) -> Result<&'static AnyMode, Fault> {
     })
 }
 
+/// The player's files. A save of a mode or a ruleset that isn't here is from a newer version.
+pub fn open_store(data_dir: Option<&std::path::Path>) -> crate::store::Store {
+    crate::store::Store::open_for(
+        data_dir,
+        |file| find(file.mode().id()).is_ok_and(|mode| file.ruleset() <= mode.ruleset),
+        crate::game::content::is_modded(),
+    )
+}
+
 /// "Mage, Classic" for `mage-classic`. A board that this version doesn't know shows its id.
 pub fn board_title(mode: ModeId, board: &str, texts: &Texts) -> String {
     if board.is_empty() {

@@ -108,14 +108,13 @@ impl Translator {
     }
 }
 
-/// The close button, SIGTERM and SIGINT all arrive as `Quit`. Alt+F4 is usually the window
-/// manager's to send, but there may be none.
+/// The close button, or Alt+F4, which is usually the window manager's to send, but there may be none.
 pub fn asks_to_quit(event: &Event) -> bool {
     match event {
         Event::KeyDown { keycode: Some(Keycode::F4), keymod, .. } => {
             keymod.intersects(ALT) && !keymod.intersects(CTRL | SUPER)
         }
-        _ => matches!(event, Event::Quit { .. }),
+        _ => matches!(event, Event::Window { win_event: sdl2::event::WindowEvent::Close, .. }),
     }
 }
 

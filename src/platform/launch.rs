@@ -13,7 +13,6 @@ use super::viewport::Viewport;
 use super::window::{self, GameWindow};
 use super::{Options, Renderer, events};
 use crate::scenes::{Context, MainMenu, Stack};
-use crate::store::Store;
 use crate::ui::backdrop;
 
 /// The player's environment overrides any of them.
@@ -42,7 +41,7 @@ pub fn run(options: Options) -> Result<(), String> {
     // The menu's pictures load while the display and the window open, usually at this scale.
     library.prepare([&backdrop(MainMenu::BACKDROP)], 1.0);
     let video = open_display(&sdl)?;
-    let store = Store::open(options.data_dir.as_deref());
+    let store = crate::modes::open_store(options.data_dir.as_deref());
     let mut cx = Context::new(store, options.assets.clone(), options.language, options.seed);
     (cx.phones.fixed_address, cx.phones.waker) = (options.phones, super::queue::waker(&sdl)?);
     cx.fullscreen |= options.fullscreen;
@@ -50,7 +49,9 @@ pub fn run(options: Options) -> Result<(), String> {
     let scale = Viewport::new(window::opening_size(&video, cx.settings())).scale;
     let mut stack = Stack::new(cx, MainMenu);
     library.prepare(stack.frame().visible_pictures(), scale);
-    show(&mut Game { stack, library, sdl, options, frame_times }, video)
+    let mut game = Game { stack, library, sdl, options, frame_times };
+    show(&mut game, video)?;
+    game.stack.cx.close()
 }
 
 /// The game lives outside its window, so it loses nothing when one way fails, however late.

@@ -108,8 +108,13 @@ impl MainLoop<'_, '_> {
                     changed = true;
                 }
             }
+            let mut is_closing = false;
             while let Some(heard) = event {
                 if events::asks_to_quit(&heard) {
+                    self.stack.quit();
+                    (is_closing, changed) = (true, true);
+                } else if matches!(heard, Event::Quit { .. }) && !is_closing {
+                    // SDL sends this after the close button too. Alone, it is a signal.
                     return Ok(());
                 }
                 changed |= self.hear(&heard);

@@ -93,6 +93,7 @@ impl Scene for MainMenu {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
+        cx.store.refresh_saves();
         match action {
             Action::NewGame => Next::push(NewGame::default()),
             Action::Records => records::open(cx),
@@ -101,6 +102,14 @@ impl Scene for MainMenu {
             Action::Settings => Next::push(SettingsMenu::default()),
             Action::Help => Next::Press(Key::HELP),
         }
+    }
+
+    /// Another copy of the game may save the first game that there is to continue.
+    fn tick(&mut self, cx: &mut Context) -> Next {
+        if cx.store.latest_save().is_none() {
+            cx.store.refresh_saves_now_and_then();
+        }
+        Next::Stay
     }
 
     fn back(&mut self, _cx: &mut Context) -> Next {

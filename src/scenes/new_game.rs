@@ -67,6 +67,7 @@ impl Scene for NewGame {
     }
 
     fn act(&mut self, mode: ModeId, cx: &mut Context) -> Next {
+        cx.store.refresh_saves();
         if !cx.store.has_save(mode) {
             return (ModeScenes::of(mode).start)(cx);
         }

@@ -120,8 +120,6 @@ fn fill(mut file: File, text: &str) -> io::Result<()> {
     file.write_all(text.as_bytes())?;
     file.write_all(b"\n")?;
     file.set_len(text.len() as u64 + 1)?;
-    // The system's own stamp is too coarse to tell which of two saves came last.
-    let _ = file.set_modified(std::time::SystemTime::now());
     file.sync_all()
 }
 

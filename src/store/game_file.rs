@@ -51,7 +51,7 @@ impl GameFile {
         // The first release kept a Versus match under this key of an Arena file.
         let mode =
             if versus.is_some() && mode.id() == "arena" { ModeId::new("versus") } else { mode };
-        Ok(Self { mode, ruleset: ruleset.map_or(1, NonZeroU32::get), text: text.into() })
+        Ok(Self { mode, ruleset: ruleset.map_or(1, NonZeroU32::get), text: text.trim_end().into() })
     }
 
     pub fn mode(&self) -> ModeId {
@@ -73,7 +73,7 @@ impl GameFile {
             return Err(Fault::new("mode", cause));
         }
         if self.ruleset > newest {
-            return Err(Fault::new("ruleset", Cause::Newer { format: self.ruleset.into() }));
+            return Err(Fault::new("ruleset", Cause::Newer { key: "ruleset", number: self.ruleset.into() }));
         }
         json::parse(&self.text)
     }

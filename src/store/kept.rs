@@ -67,36 +67,38 @@ impl Kept {
     }
 
     /// Replaces the file by `change` of what it holds now, which another copy of the game may
-    /// have written.
+    /// have written. Tells whether `change` gave a text.
     pub fn update<T>(
         &self,
         notices: &Notices,
         mut parse: impl FnMut(&str) -> Result<T, Fault>,
-        change: impl FnOnce(Option<T>) -> String,
-    ) -> Result<(), Fault> {
+        change: impl FnOnce(Option<T>) -> Option<String>,
+    ) -> Result<bool, Fault> {
         let _lock = self.lock()?;
-        let text = change(self.mend(notices, &mut parse)?);
+        let Some(text) = change(self.mend(notices, &mut parse)?) else { return Ok(false) };
         let copy = || disk::write(&self.copy(), &text, &self.path, || Ok(()));
         disk::write(&self.path, &text, &self.copy(), copy)?;
         // The change is safe, and must not be made a second time for the sake of its copy.
         let _ = copy();
-        Ok(())
+        Ok(true)
     }
 
-    pub fn remove<T>(
+    /// Tells whether the file is gone.
+    pub fn remove_if<T>(
         &self,
         notices: &Notices,
         mut parse: impl FnMut(&str) -> Result<T, Fault>,
-    ) -> Result<(), Fault> {
-        if !self.path.exists() && !self.copy().exists() {
-            return Ok(());
-        }
+        is_expected: impl FnOnce(&T) -> bool,
+    ) -> Result<bool, Fault> {
         let _lock = self.lock()?;
-        self.mend(notices, &mut parse)?;
+        if self.mend(notices, &mut parse)?.is_some_and(|found| !is_expected(&found)) {
+            return Ok(false);
+        }
         disk::require_writable(&self.path)?;
         // The copy goes first, or a kill in between would bring the file back.
         disk::remove(&self.copy())?;
-        Ok(disk::remove(&self.path)?)
+        disk::remove(&self.path)?;
+        Ok(true)
     }
 
     pub fn modified(&self) -> Option<SystemTime> {

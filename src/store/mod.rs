@@ -13,6 +13,7 @@ mod records;
 mod records_file;
 mod saves;
 mod settings;
+mod slot;
 #[cfg(test)]
 mod tests;
 pub mod titles;
@@ -25,14 +26,14 @@ use std::sync::mpsc;
 pub use document::Document;
 use folders::Folders;
 pub use notice::Notice;
-use notice::Notices;
+use notice::{Notices, Unsaved};
 use record::GameId;
 pub use record::{Rank, Record};
 pub use records::{Records, Tally};
-use saves::Save;
+use saves::Saves;
 pub use saves::latest_save_file;
 pub use settings::{AnimationSpeed, Settings, chosen_language};
-use writer::{Job, Report, Writer};
+use writer::{Change, Job, Report, Writer};
 
 use crate::json::Fault;
 pub use game_file::GameFile;
@@ -45,8 +46,10 @@ pub struct Store {
     settings: Settings,
     /// The settings as last stored, to tell what a change has touched.
     stored_settings: serde_json::Value,
-    documents: BTreeMap<&'static str, serde_json::Value>,
-    saves: BTreeMap<ModeId, Save>,
+    documents: BTreeMap<&'static str, document::Held>,
+    saves: Saves,
+    /// Whether this version has a file's mode and ruleset.
+    can_play: fn(&GameFile) -> bool,
     records: Records,
     records_are_read: bool,
     /// Finished games that aren't on disk yet, so that they can be watched all the same.
@@ -57,12 +60,13 @@ pub struct Store {
 
 impl Store {
     /// Opens `--data-dir`, or else the user's folders. Whatever is wrong becomes a notice.
-    pub fn open(data_dir: Option<&Path>) -> Self {
-        let folders = Folders::find(data_dir);
+    pub fn open_for(data_dir: Option<&Path>, can_play: fn(&GameFile) -> bool, is_modded: bool) -> Self {
+        let folders = Folders::find(data_dir).modded(is_modded);
         let notices = Notices::default();
         let (settings, stored_settings) = settings::load(&folders, &notices);
-        Self {
-            saves: saves::load_all(&folders, &notices),
+        let mut store = Self {
+            saves: Saves::default(),
+            can_play,
             writer: Writer::start(folders.clone(), notices.clone()),
             folders,
             notices,
@@ -74,7 +78,15 @@ impl Store {
             unwritten: BTreeMap::new(),
             #[cfg(test)]
             temporary_folder: None,
-        }
+        };
+        store.refresh_saves();
+        store
+    }
+
+    /// For games of any mode and ruleset.
+    #[cfg(test)]
+    pub fn open(data_dir: Option<&Path>) -> Self {
+        Self::open_for(data_dir, |_| true, false)
     }
 
     /// An empty store in a folder that goes with it.
@@ -87,26 +99,22 @@ impl Store {
     }
 
     /// Records the mode's game, with one record for each person, in place of its save.
-    pub fn finish_game(&mut self, file: GameFile, records: Vec<Record>) -> Vec<Rank> {
-        let mode = file.mode();
-        let ranks = self.record_game(file, records);
-        self.clear_save(mode);
-        ranks
-    }
-
-    pub fn record_game(&mut self, file: GameFile, mut records: Vec<Record>) -> Vec<Rank> {
+    pub fn finish_game(&mut self, file: GameFile, mut records: Vec<Record>) -> Vec<Rank> {
         if records.is_empty() {
+            self.clear_save(file.mode());
             return Vec::new();
         }
         self.wait_for_records();
         let (id, date) = (GameId::random(), record::now());
         for record in &mut records {
             (record.mode, record.date, record.game) = (file.mode(), date, Some(id));
-            self.records.insert(record.clone());
+            self.records.insert(record);
         }
         let ranks = records.iter().map(|record| self.records.rank(record)).collect();
         self.unwritten.insert(id, file.clone());
-        self.writer.send(Job::Finish(records_file::Finished { id, file, records }));
+        self.writer.send(Job::Note(id));
+        let slot = self.take_slot(file.mode()).unwrap_or_default();
+        self.end(slot, Change::Finish(records_file::Finished { id, file, records }));
         ranks
     }
 
@@ -161,16 +169,23 @@ impl Store {
     /// Waits until every change has been tried, and tells whether all are safe on disk.
     /// Dropping the store does the same.
     pub fn flush(&mut self) -> bool {
+        self.why_unsaved().is_none()
+    }
+
+    /// As `flush`, with the cause.
+    pub fn why_unsaved(&mut self) -> Option<Unsaved> {
         let (answer, answered) = mpsc::channel();
         self.writer.send(Job::Flush(answer));
-        answered.recv().unwrap_or(false)
+        answered.recv().unwrap_or_else(|error| {
+            Some(Unsaved { file: self.folders.records().path, fault: Fault::at("", error.to_string()) })
+        })
     }
 
     fn hear(&mut self, report: Report) {
         match report {
             Report::AllRecords(records) => (self.records, self.records_are_read) = (records, true),
             Report::MoreRecords(records) => {
-                records.into_iter().for_each(|record| self.records.insert(record));
+                records.into_iter().for_each(|mut record| self.records.insert(&mut record));
             }
             Report::Written(id) => drop(self.unwritten.remove(&id)),
         }

@@ -31,6 +31,13 @@ pub enum Notice {
         fault: Fault,
     },
     WritingAgain,
+    /// Another copy had saved where this one was about to, so this one saved in `file`.
+    BothKept {
+        file: PathBuf,
+    },
+    /// An abandoned game's save holds another copy's moves.
+    OtherKept,
+    SaveGone,
     BadSetting {
         file: PathBuf,
         fault: Fault,
@@ -51,10 +58,11 @@ impl Notice {
             Self::Damaged { file, .. }
             | Self::Restored { file }
             | Self::Newer { file }
+            | Self::BothKept { file }
             | Self::CannotRead { file, .. }
             | Self::CannotWrite { file, .. }
             | Self::BadSetting { file, .. } => Some(file),
-            Self::WritingAgain => None,
+            Self::WritingAgain | Self::OtherKept | Self::SaveGone => None,
         }
     }
 
@@ -69,10 +77,7 @@ impl Notice {
     }
 
     fn tell(&self, texts: &Texts, in_full: bool) -> String {
-        let show = |path: &Path| {
-            let name = path.file_name().filter(|_| !in_full).map_or(path, Path::new);
-            printable(&name.to_string_lossy())
-        };
+        let show = |path: &Path| show(path, in_full);
         let because = |id, file, fault: &Fault| {
             say!(texts, id, file = show(file), cause = fault.sentence(texts))
         };
@@ -87,8 +92,34 @@ impl Notice {
             Self::CannotRead { file, fault } => because("store-cannot-read", file, fault),
             Self::CannotWrite { file, fault } => because("store-cannot-write", file, fault),
             Self::WritingAgain => say!(texts, "store-writing-again"),
+            Self::BothKept { .. } => say!(texts, "store-both-kept"),
+            Self::OtherKept => say!(texts, "store-other-kept"),
+            Self::SaveGone => say!(texts, "store-save-gone"),
             Self::BadSetting { file, fault } => because("store-bad-setting", file, fault),
         }
+    }
+}
+
+fn show(path: &Path, in_full: bool) -> String {
+    let name = path.file_name().filter(|_| !in_full).map_or(path, Path::new);
+    printable(&name.to_string_lossy())
+}
+
+/// A change that is not on disk, and why.
+#[derive(Clone, Debug)]
+pub struct Unsaved {
+    pub(super) file: PathBuf,
+    pub(super) fault: Fault,
+}
+
+impl Unsaved {
+    pub fn cause(&self, texts: &Texts, in_full: bool) -> String {
+        format!("{}: {}", show(&self.file, in_full), self.fault.sentence(texts))
+    }
+
+    /// With which the window and the terminal exit.
+    pub fn last_words(&self, texts: &Texts) -> String {
+        say!(texts, "cli-not-saved", cause = self.cause(texts, true))
     }
 }
 
@@ -106,7 +137,9 @@ impl Notices {
     /// Trouble that lasts is told once.
     pub fn post(&self, notice: Notice) {
         let mut log = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let comes_and_goes = matches!(notice, Notice::CannotWrite { .. } | Notice::WritingAgain);
+        use Notice::{BothKept, CannotWrite, OtherKept, SaveGone, WritingAgain};
+        let comes_and_goes =
+            matches!(notice, CannotWrite { .. } | WritingAgain | BothKept { .. } | OtherKept | SaveGone);
         if comes_and_goes || !log.told.contains(&notice) {
             log.told.push(notice.clone());
             log.untold.push(notice);

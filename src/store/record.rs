@@ -30,6 +30,9 @@ pub struct Record {
     pub(super) figures: BTreeMap<String, u32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) game: Option<GameId>,
+    /// Counts the games in the order of the file, which is right even when the clock was wrong.
+    #[serde(skip)]
+    pub arrival: u64,
 }
 
 /// A record's place on its board, from 1.
@@ -52,6 +55,7 @@ impl Record {
             date: Timestamp::UNIX_EPOCH,
             figures: BTreeMap::new(),
             game: None,
+            arrival: 0,
         }
     }
 
@@ -73,7 +77,7 @@ impl Record {
 
     /// Sorts best first.
     pub fn standing(&self) -> impl Ord + use<> {
-        (Reverse(self.score), self.tie_break, self.date)
+        (Reverse(self.score), self.tie_break, self.arrival)
     }
 }
 

@@ -13,6 +13,7 @@ pub struct Records {
     boards: BTreeMap<ModeId, BTreeMap<String, Board>>,
     players: BTreeMap<ModeId, BTreeMap<Name, Tally>>,
     newest: BTreeMap<ModeId, Record>,
+    arrivals: u64,
 }
 
 #[derive(Debug, Default)]
@@ -32,7 +33,7 @@ pub struct Tally {
 impl Records {
     pub(super) fn from_unsorted(mut all: Vec<Record>) -> Self {
         let mut records = Self::default();
-        all.iter().for_each(|record| records.note_newest(record));
+        all.iter_mut().for_each(|record| records.note_arrival(record));
         all.sort_by_cached_key(Record::standing);
         all.into_iter().for_each(|record| records.place(record));
         records
@@ -79,13 +80,15 @@ impl Records {
         Rank { place: ahead + 1, of: board.len() }
     }
 
-    pub(super) fn insert(&mut self, record: Record) {
-        self.note_newest(&record);
-        self.place(record);
+    pub(super) fn insert(&mut self, record: &mut Record) {
+        self.note_arrival(record);
+        self.place(record.clone());
     }
 
-    /// Goes by the order of arrival, which is right even when the clock is wrong.
-    fn note_newest(&mut self, record: &Record) {
+    /// The records of one game arrive together.
+    fn note_arrival(&mut self, record: &mut Record) {
+        self.arrivals += u64::from(!self.is_newest(record));
+        record.arrival = self.arrivals;
         let is_outranked = |newest: &Record| newest.standing() <= record.standing();
         if !(self.is_newest(record) && self.newest(record.mode).is_some_and(is_outranked)) {
             self.newest.insert(record.mode, record.clone());

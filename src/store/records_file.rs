@@ -17,10 +17,34 @@ use crate::json::Fault;
 
 const FORMAT: u64 = 1;
 
+/// A game on its way from its save into the records.
 pub struct Finished {
     pub id: GameId,
     pub file: GameFile,
     pub records: Vec<Record>,
+}
+
+#[derive(Deserialize)]
+struct Marked {
+    finished: Option<(GameId, Vec<Record>)>,
+}
+
+impl Finished {
+    /// The game with its records under one more key. Saved first, it is never offered again, and
+    /// after a kill the next start can finish the job, which its id lets happen only once.
+    pub fn marked(&self) -> Result<GameFile, Fault> {
+        if Self::left_in(&self.file).is_some() {
+            return Ok(self.file.clone());
+        }
+        let game = self.file.text().strip_suffix('}').unwrap_or_default();
+        let mark = json::write(&(self.id, &self.records));
+        GameFile::from_text(&format!("{game},\"finished\":{mark}}}"))
+    }
+
+    pub fn left_in(save: &GameFile) -> Option<Self> {
+        let (id, records) = json::parse::<Marked>(save.text()).ok()?.finished?;
+        Some(Self { id, file: save.clone(), records })
+    }
 }
 
 #[derive(Deserialize)]
@@ -75,13 +99,14 @@ pub fn append(folders: &Folders, notices: &Notices, game: &Finished) -> Result<(
         let is_there = parse::<GameOf>(text)?.contains(&GameOf(Some(game.id)));
         Ok((json::parse::<Listing<Box<RawValue>>>(text)?.records, is_there))
     };
-    folders.records().update(notices, read, |found| {
+    let added = folders.records().update(notices, read, |found| {
         let (old, is_there) = found.unwrap_or_default();
-        let new: Vec<String> = game.records.iter().filter(|_| !is_there).map(json::write).collect();
+        let new: Vec<String> = game.records.iter().map(json::write).collect();
         let lines: Vec<&str> =
             old.iter().map(|raw| raw.get()).chain(new.iter().map(|line| &**line)).collect();
-        format!("{{\"format\": {FORMAT}, \"records\": [\n{}\n]}}", lines.join(",\n"))
-    })
+        (!is_there).then(|| format!("{{\"format\": {FORMAT}, \"records\": [\n{}\n]}}", lines.join(",\n")))
+    });
+    added.map(drop)
 }
 
 fn parse<T: DeserializeOwned>(text: &str) -> Result<Vec<T>, Fault> {

@@ -91,6 +91,8 @@ impl Store {
                 read,
                 before,
                 after,
+                has_counts: false,
+                unwritten: Default::default(),
             }));
         }
     }

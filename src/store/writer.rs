@@ -1,18 +1,18 @@
 //! The thread that does the store's slow work, and keeps trying what fails.
 
-use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
 use super::document::Edit;
 use super::folders::Folders;
 use super::game_file::GameFile;
-use super::kept;
-use super::mode_id::ModeId;
-use super::notice::{Notice, Notices};
+use super::kept::{self, Kept};
+use super::notice::{Notice, Notices, Unsaved};
 use super::record::{GameId, Record};
 use super::records::Records;
 use super::records_file::{self, Finished, RecordsFile};
+use super::saves::SharedSlot;
+use super::slot::Slot;
 use crate::json::{Cause, Fault};
 
 /// Unless asked for sooner, the records are read once the first frame is out.
@@ -21,11 +21,17 @@ const RETRY: Duration = Duration::from_secs(2);
 
 pub enum Job {
     ReadRecords,
-    Finish(Finished),
-    /// With no game, removes the save.
-    Save(ModeId, Option<GameFile>),
+    /// The store has this game's records already.
+    Note(GameId),
+    Save(SharedSlot, Change),
     Edit(Edit),
-    Flush(Sender<bool>),
+    Flush(Sender<Option<Unsaved>>),
+}
+
+pub enum Change {
+    Write(GameFile),
+    Finish(Finished),
+    Clear,
 }
 
 pub enum Report {
@@ -49,11 +55,10 @@ impl Writer {
             notices: notices.clone(),
             outbox,
             records: RecordsFile::default(),
-            finished: Vec::new(),
             saves: Vec::new(),
             edits: Vec::new(),
-            is_failing: false,
-            gave_up: false,
+            failure: None,
+            given_up: None,
         };
         let thread = std::thread::Builder::new().name("store".to_owned());
         if let Err(error) = thread.spawn(move || desk.run(&inbox)) {
@@ -81,18 +86,17 @@ struct Desk {
     notices: Notices,
     outbox: Sender<Report>,
     records: RecordsFile,
-    finished: Vec<Finished>,
-    saves: Vec<(ModeId, Option<GameFile>)>,
+    saves: Vec<(SharedSlot, Change)>,
     edits: Vec<Edit>,
-    is_failing: bool,
-    /// Whether a change was dropped, because its file belongs to a newer version.
-    gave_up: bool,
+    failure: Option<Unsaved>,
+    /// A change that was dropped, because its file belongs to a newer version.
+    given_up: Option<Unsaved>,
 }
 
 impl Desk {
     fn run(mut self, inbox: &Receiver<Job>) {
         loop {
-            let pause = match (self.records.is_read(), self.is_failing) {
+            let pause = match (self.records.is_read(), self.failure.is_some()) {
                 (false, _) => START_UP,
                 (true, true) => RETRY,
                 (true, false) => Duration::MAX,
@@ -107,76 +111,84 @@ impl Desk {
             for job in first.into_iter().chain(inbox.try_iter()) {
                 match job {
                     Job::ReadRecords => must_read = true,
-                    Job::Finish(game) => {
-                        self.records.note(game.id);
-                        self.finished.push(game);
-                    }
-                    Job::Save(mode, game) => {
-                        self.saves.retain(|(other, _)| *other != mode);
-                        self.saves.push((mode, game));
+                    Job::Note(id) => self.records.note(id),
+                    Job::Save(slot, change) => {
+                        self.saves.retain(|(other, _)| !other.is(&slot));
+                        self.saves.push((slot, change));
                     }
                     Job::Edit(edit) => self.queue_edit(edit),
                     Job::Flush(answer) => waiting.push(answer),
                 }
             }
+            self.write_all();
             if must_read {
                 let _ = self.outbox.send(self.records.read(&self.folders, &self.notices));
             }
-            self.write_all();
             for answer in waiting {
-                let _ = answer.send(!self.is_failing && !self.gave_up);
+                let _ = answer.send(self.failure.clone().or_else(|| self.given_up.clone()));
             }
         }
     }
 
     fn queue_edit(&mut self, edit: Edit) {
         match self.edits.iter_mut().find(|queued| queued.file == edit.file) {
-            Some(queued) => queued.after = edit.after,
+            Some(queued) => (queued.after, queued.unwritten) = (edit.after, edit.unwritten),
             None => self.edits.push(edit),
         }
     }
 
     fn write_all(&mut self) {
-        let Self { folders, notices, outbox, finished, saves, edits, gave_up, .. } = self;
-        let mut failure = None;
-        // Tells whether the work must be tried again.
-        let mut fails = |file: PathBuf, result: Result<(), Fault>| match result {
-            Ok(()) => false,
-            Err(Fault { cause: Cause::Newer { .. }, .. }) => {
-                notices.post(Notice::Newer { file });
-                *gave_up = true;
-                false
+        let was_failing = self.failure.take().is_some();
+        // What a game has unlocked goes first, as nothing would bring it back after the record.
+        for edit in std::mem::take(&mut self.edits) {
+            let result = edit.write(&self.notices).map_err(|fault| (edit.file.clone(), fault));
+            if self.must_retry(result) {
+                self.edits.push(edit);
             }
-            Err(fault) => {
-                failure.get_or_insert(Notice::CannotWrite { file, fault });
-                true
-            }
-        };
-        finished.retain(|game| {
-            let file = folders.game(game.file.mode(), game.id);
-            if fails(file.clone(), kept::write_once(&file, game.file.text())) {
-                return true;
-            }
-            let _ = outbox.send(Report::Written(game.id));
-            fails(folders.records().path, records_file::append(folders, notices, game))
-        });
-        saves.retain(|(mode, game)| {
-            let kept = folders.save(*mode);
-            let result = match game {
-                Some(game) => kept.update(notices, GameFile::from_text, |_| game.text().to_owned()),
-                // Until its record is safe, the save is all that is left of a finished game.
-                None if finished.iter().any(|game| game.file.mode() == *mode) => return true,
-                None => kept.remove(notices, GameFile::from_text),
+        }
+        for (slot, change) in std::mem::take(&mut self.saves) {
+            let result = match &change {
+                Change::Write(file) => slot.lock().write(file, &self.folders, &self.notices),
+                Change::Finish(game) => self.finish(&mut slot.lock(), game),
+                Change::Clear => slot.lock().clear(&self.notices),
             };
-            fails(kept.path, result)
-        });
-        edits.retain(|edit| fails(edit.file.path.clone(), edit.write(notices)));
-
-        let was_failing = std::mem::replace(&mut self.is_failing, failure.is_some());
-        match failure {
-            Some(notice) if !was_failing => self.notices.post(notice),
+            if self.must_retry(result) {
+                self.saves.push((slot, change));
+            }
+        }
+        match self.failure.clone() {
+            Some(Unsaved { file, fault }) if !was_failing => {
+                self.notices.post(Notice::CannotWrite { file, fault });
+            }
             None if was_failing => self.notices.post(Notice::WritingAgain),
             _ => {}
         }
+    }
+
+    /// Each step can be repeated, so it doesn't matter where a kill or a failure comes.
+    fn finish(&self, slot: &mut Slot, game: &Finished) -> Result<(), (Kept, Fault)> {
+        let Self { folders, notices, .. } = self;
+        let stored = Kept::new(folders.game(game.file.mode(), game.id), 0);
+        if slot.seen.is_some() {
+            slot.write(&game.marked().map_err(|fault| (stored.clone(), fault))?, folders, notices)?;
+        }
+        // Two copies that played one save to the same end have played one game.
+        if !(slot.is_shared && folders.has_twin(game.id, &game.file)) {
+            kept::write_once(&stored.path, game.file.text()).map_err(|fault| (stored, fault))?;
+            let _ = self.outbox.send(Report::Written(game.id));
+            records_file::append(folders, notices, game).map_err(|it| (folders.records(), it))?;
+        }
+        slot.clear(notices)
+    }
+
+    fn must_retry(&mut self, result: Result<(), (Kept, Fault)>) -> bool {
+        let Err((Kept { path: file, .. }, fault)) = result else { return false };
+        if matches!(fault.cause, Cause::Newer { .. }) {
+            self.notices.post(Notice::Newer { file: file.clone() });
+            self.given_up = Some(Unsaved { file, fault });
+            return false;
+        }
+        self.failure.get_or_insert(Unsaved { file, fault });
+        true
     }
 }

@@ -13,7 +13,7 @@ use std::path::PathBuf;
 
 pub use streams::{input, output, wrapped};
 
-use crate::i18n::{Texts, say};
+use crate::i18n::Texts;
 use crate::json::{MAX_BYTES, MEBIBYTE};
 use crate::name::printable;
 use crate::store::Store;
@@ -45,7 +45,7 @@ impl Context {
 
     /// Only commands that need the player's files open them.
     pub fn open_store(&self) -> Store {
-        Store::open(self.data_dir.as_deref())
+        crate::modes::open_store(self.data_dir.as_deref())
     }
 
     /// Prints the store's notices.
@@ -55,9 +55,9 @@ impl Context {
 
     /// Fails if something could not be saved.
     pub fn close(&self, mut store: Store) -> Result<(), Failure> {
-        let is_safe = store.flush();
+        let unsaved = store.why_unsaved();
         self.report(&mut store);
-        if is_safe { Ok(()) } else { Err(Failure::Told(say!(self.texts, "cli-not-saved"))) }
+        unsaved.map_or(Ok(()), |unsaved| Err(Failure::Told(unsaved.last_words(&self.texts))))
     }
 }
 

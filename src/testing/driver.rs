@@ -5,7 +5,6 @@ use tempfile::TempDir;
 use crate::assets::Assets;
 use crate::i18n::{Language, say};
 use crate::scenes::{Context, Cue, MainMenu, Next, STEP, Stack};
-use crate::store::Store;
 use crate::ui::draw::{Content, Frame};
 use crate::ui::{Input, Key, PadButton, Point, pt};
 
@@ -29,7 +28,7 @@ impl Driver {
     }
 
     pub fn in_folder(folder: TempDir, language: Language, seed: u64) -> Self {
-        let mut store = Store::open(Some(folder.path()));
+        let mut store = crate::modes::open_store(Some(folder.path()));
         store.wait_for_records();
         let stack =
             Stack::new(Context::new(store, Assets::default(), Some(language), seed), MainMenu);

@@ -143,6 +143,11 @@ impl Context {
         crate::game::new_seed(&mut self.seeds)
     }
 
+    /// Fails, as the terminal does, if something could not be saved.
+    pub fn close(&mut self) -> Result<(), String> {
+        self.store.why_unsaved().map_or(Ok(()), |unsaved| Err(unsaved.last_words(&self.texts)))
+    }
+
     /// The seconds by which an animation advances in one tick, at the player's speed.
     pub fn step(&self) -> f32 {
         let speed = match self.settings().animation_speed {

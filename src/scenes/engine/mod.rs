@@ -5,6 +5,7 @@ mod context;
 mod mode_scenes;
 mod phones;
 mod playback;
+mod quitting;
 mod scene;
 mod seal;
 #[allow(dead_code)]

@@ -2,6 +2,7 @@
 
 use super::context::{GUARD_SECONDS, STEP};
 use super::playback::Playback;
+use super::quitting;
 use super::stage::{Stage, Staged};
 use super::transport::Transport;
 use super::{Context, Next, Outcome, Scene};
@@ -18,13 +19,15 @@ pub struct Stack {
     stages: Vec<Box<dyn Staged>>,
     /// The depth at which a replay begins, and its controls.
     replay: Option<(usize, Box<dyn Staged>)>,
+    /// Whether to quit although saving has failed. All else waits for the answer.
+    question: Option<Box<dyn Staged>>,
     /// Seconds left of the fade into the present scene.
     fade: f32,
 }
 
 impl Stack {
     pub fn new(cx: Context, home: impl Scene) -> Self {
-        Self { cx, stages: vec![Stage::boxed(home)], replay: None, fade: 0.0 }
+        Self { cx, stages: vec![Stage::boxed(home)], replay: None, question: None, fade: 0.0 }
     }
 
     pub fn is_running(&self) -> bool {
@@ -32,7 +35,7 @@ impl Stack {
     }
 
     pub fn scene_name(&self) -> &'static str {
-        self.stages.last().map_or("", |stage| stage.name())
+        self.question.as_ref().or(self.stages.last()).map_or("", |stage| stage.name())
     }
 
     pub fn music(&self) -> Option<&'static str> {
@@ -43,7 +46,7 @@ impl Stack {
     fn listener(&mut self) -> Option<(&mut Box<dyn Staged>, &mut Context)> {
         let in_help = self.scene_name() == Help::NAME;
         let transport = self.replay.as_mut().filter(|_| !in_help).map(|(_, controls)| controls);
-        Some((transport.or(self.stages.last_mut())?, &mut self.cx))
+        Some((self.question.as_mut().or(transport).or(self.stages.last_mut())?, &mut self.cx))
     }
 
     /// Whether a text field is up. Anywhere else a dead key must not wait for a second key.
@@ -67,7 +70,22 @@ impl Stack {
         }
     }
 
+    /// Asks first, if something would be lost.
+    pub fn quit(&mut self) {
+        self.question = quitting::question(&mut self.cx);
+        if self.question.is_none() {
+            self.stages.clear();
+        }
+    }
+
     fn deliver(&mut self, input: &Input) {
+        if let Some(question) = &mut self.question {
+            return match quitting::answer(question.handle(input, &mut self.cx)) {
+                Some(true) => self.stages.clear(),
+                Some(false) => self.question = None,
+                None => {}
+            };
+        }
         let next = match input.key() {
             Some(Key::FULLSCREEN) => return self.cx.toggle_fullscreen(),
             Some(Key::HELP) => self.toggle_help(),
@@ -108,6 +126,9 @@ impl Stack {
             self.cx.toasts.notify(notice.sentence(&self.cx.texts));
         }
         self.hear_phones();
+        if let Some(question) = &mut self.question {
+            return drop(question.tick(&mut self.cx));
+        }
         if let Some((_, controls)) = &mut self.replay {
             let _ = controls.tick(&mut self.cx);
         }
@@ -144,7 +165,7 @@ impl Stack {
                 }
                 Next::Home => return,
                 Next::Press(key) => return self.deliver(&Input::Key(key)),
-                Next::Quit => return self.stages.clear(),
+                Next::Quit => return self.quit(),
             }
         }
     }
@@ -189,7 +210,7 @@ impl Stack {
         let in_help = self.scene_name() == Help::NAME;
         let base = self.stages.iter().rposition(|stage| !stage.is_overlay()).unwrap_or(0);
         let transport = self.replay.as_mut().filter(|_| !in_help).map(|(_, controls)| controls);
-        for stage in self.stages.iter_mut().skip(base).chain(transport) {
+        for stage in self.stages.iter_mut().skip(base).chain(transport).chain(&mut self.question) {
             stage.draw(&mut frame, &self.cx);
         }
         frame

@@ -57,7 +57,7 @@ impl RecordsScreen {
         match &self.statistics {
             None => {
                 let newest = Mode::ALL.into_iter().filter_map(|mode| records.newest(mode));
-                let latest = newest.max_by_key(|record| record.date);
+                let latest = newest.max_by_key(|record| record.arrival);
                 self.show_newest(latest.map_or(self.mode, |record| record.mode), cx);
             }
             Some(shown) if shown.tally != records.tally(self.mode) => {

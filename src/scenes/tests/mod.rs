@@ -10,6 +10,7 @@ mod new_fixtures;
 mod phones;
 mod releases;
 mod replays;
+mod saving;
 
 use super::*;
 use crate::modes::Mode;

@@ -5,7 +5,7 @@ fn folder_with_everything() -> TempDir {
     let mut store = open(&folder);
     finish(&mut store, 100);
     finish(&mut store, 200);
-    store.save(&Run { moves: 3 });
+    store.save_game(game(ARENA, 3));
     store.change_settings(|settings| settings.music_volume = 1);
     store.change_document(|stars: &mut Stars| _ = stars.nights.insert("first".to_owned(), 2));
     assert!(store.flush());
@@ -85,10 +85,12 @@ fn a_save_that_the_rules_refuse_gives_way_to_its_copy() {
     let folder = folder_with_everything();
     put(&folder, "saves/arena.json", r#"{"format": 1, "mode": "arena", "moves": 99}"#);
     let mut store = open(&folder);
-    let up_to = |limit| move |run: Run| if run.moves <= limit { Ok(run.moves) } else { Err(()) };
-    assert_eq!(store.resume(up_to(10)), Some(3));
+    let up_to = |limit| {
+        move |file: &GameFile| moves_of(file).ok().filter(|it| *it <= limit).ok_or(Fault::at("", ""))
+    };
+    assert_eq!(store.resume_game(ARENA, up_to(10)), Some(3));
     assert!(matches!(store.poll()[..], [Notice::Damaged { restored: true, .. }]));
-    assert_eq!((store.resume(up_to(2)), store.latest_save()), (None, None));
+    assert_eq!((store.resume_game(ARENA, up_to(2)), store.latest_save()), (None, None));
     assert!(matches!(store.poll()[..], [Notice::Damaged { restored: false, .. }]));
 }
 
@@ -102,9 +104,9 @@ fn files_from_a_newer_version_stay_untouched() {
     assert_eq!(contents(&mut store), (vec![], None, Settings::default().music_volume, 0));
 
     finish(&mut store, 5);
-    store.save(&Run { moves: 1 });
+    store.save_game(game(ARENA, 1));
     store.flush();
-    store.clear_save(Mode::Arena);
+    store.clear_save(ARENA);
     store.change_settings(|settings| settings.large_text = true);
     store.change_document(|stars: &mut Stars| _ = stars.nights.insert("second".to_owned(), 1));
     assert!(!store.flush());
@@ -120,12 +122,12 @@ fn a_save_outlives_its_game_until_the_record_is_safe() {
     let folder = tempdir().unwrap();
     put(&folder, "games", "a file where the folder should be");
     let mut store = open(&folder);
-    store.save(&Run { moves: 9 });
+    store.save_game(game(ARENA, 9));
     assert!(store.flush());
     finish(&mut store, 10);
-    store.clear_save(Mode::Arena);
     assert!(!store.flush());
-    assert_eq!(saved_moves(&mut open(&folder)), Some(9));
+    assert_eq!((saved_moves(&mut store), saved_moves(&mut open(&folder))), (None, None));
+    assert!(text_of(&folder, "saves/arena.json").contains("\"score\":10"));
 
     fs::remove_file(folder.path().join("games")).unwrap();
     assert!(store.flush());

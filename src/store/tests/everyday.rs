@@ -7,7 +7,7 @@ fn opening_writes_nothing() {
     assert!(store.wait_for_records().is_empty());
     assert_eq!(store.document::<Stars>(), Stars::default());
     store.change_settings(|_| {});
-    store.clear_save(Mode::Arena);
+    store.clear_save(ARENA);
     assert!(store.flush());
     assert_eq!(store.poll(), []);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
@@ -19,7 +19,7 @@ fn records_rank_by_score_then_tie_break_on_their_own_board() {
     let mut store = open(&folder);
     let mut add = |board, score, throws| {
         let record = Record::new(board, "Ana".into(), score, score > 300).with_tie_break(throws);
-        let rank = store.add_record(&Run { moves: throws }, record.with_figure("rock", throws));
+        let rank = store.finish_game(game(ARENA, throws), vec![record.with_figure("rock", throws)])[0];
         (rank.place, rank.of)
     };
     assert_eq!(add("mage", 300, 20), (1, 1));
@@ -31,12 +31,12 @@ fn records_rank_by_score_then_tie_break_on_their_own_board() {
     let mut store = open(&folder);
     assert_eq!(scores(&mut store), [450, 300, 300]);
     let records = store.records().unwrap();
-    let (_, board) = records.boards(Mode::Arena).next().unwrap();
-    let tally = records.tally(Mode::Arena);
+    let (_, board) = records.boards(ARENA).next().unwrap();
+    let tally = records.tally(ARENA);
     assert_eq!((board.total("rock"), tally.wins, tally.games), (89, 2, 4));
     let newest: Vec<_> = board.ranked().iter().map(|record| records.is_newest(record)).collect();
     assert_eq!(newest, [false, true, false]);
-    assert_eq!(store.game_of(&board.ranked()[2]).unwrap().parse(), Ok(Run { moves: 20 }));
+    assert_eq!(moves_of(&store.game_of(&board.ranked()[2]).unwrap()), Ok(20));
 }
 
 #[test]
@@ -45,12 +45,12 @@ fn a_shared_game_is_stored_once_and_a_tie_shares_its_rank() {
     let mut store = open(&folder);
     let seats = [("Ana", 4), ("Rui", 9), ("Bia", 9)];
     let records = seats.map(|(name, score)| Record::new("full", name.into(), score, score == 9));
-    let ranks = store.add_records(&Expedition { moves: 1 }, records.into());
+    let ranks = store.finish_game(game(CAVE, 1), records.into());
     assert_eq!(ranks.iter().map(|rank| rank.place).collect::<Vec<_>>(), [3, 1, 1]);
     let records = store.records().unwrap();
-    let wins: Vec<_> = records.players(Mode::Cave).map(|(_, tally)| tally.wins).collect();
+    let wins: Vec<_> = records.players(CAVE).map(|(_, tally)| tally.wins).collect();
     assert_eq!(wins, [0, 1, 1]);
-    assert!(store.game_of(records.newest(Mode::Cave).unwrap()).is_ok());
+    assert!(store.game_of(records.newest(CAVE).unwrap()).is_ok());
     store.flush();
     let games = fs::read_dir(folder.path().join("games")).unwrap();
     assert_eq!(games.filter(|game| game.as_ref().unwrap().path().extension().is_some()).count(), 1);
@@ -60,20 +60,20 @@ fn a_shared_game_is_stored_once_and_a_tie_shares_its_rank() {
 fn each_mode_keeps_a_save_and_the_latest_is_known_after_a_restart() {
     let folder = tempdir().unwrap();
     let mut store = open(&folder);
-    store.save(&Run { moves: 1 });
-    store.save(&Expedition { moves: 5 });
-    assert_eq!(store.latest_save(), Some(Mode::Cave));
-    store.save(&Run { moves: 2 });
+    store.save_game(game(ARENA, 1));
+    store.save_game(game(CAVE, 5));
+    assert_eq!(store.latest_save(), Some(CAVE));
+    store.save_game(game(ARENA, 2));
     drop(store);
 
     let mut store = open(&folder);
-    assert_eq!((store.latest_save(), saved_moves(&mut store)), (Some(Mode::Arena), Some(2)));
-    assert_eq!(latest_save_file(Some(folder.path())), Some(folder.path().join("saves/arena.json")));
-    store.clear_save(Mode::Arena);
+    assert_eq!((store.latest_save(), saved_moves(&mut store)), (Some(ARENA), Some(2)));
+    assert_eq!(latest_save_file(Some(folder.path()), false), Some(folder.path().join("saves/arena.json")));
+    store.clear_save(ARENA);
     drop(store);
 
     let mut store = open(&folder);
-    assert_eq!((store.latest_save(), store.has_save(Mode::Arena)), (Some(Mode::Cave), false));
+    assert_eq!((store.latest_save(), store.has_save(ARENA)), (Some(CAVE), false));
     assert_eq!(store.poll(), []);
 }
 

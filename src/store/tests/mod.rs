@@ -1,3 +1,4 @@
+mod copies;
 mod damage;
 mod everyday;
 mod game_files;
@@ -11,27 +12,23 @@ use serde::{Deserialize, Serialize};
 use tempfile::{TempDir, tempdir};
 
 use super::*;
-use crate::game::file::Game;
-use crate::game::file::Replay;
 use crate::i18n::{Language, Texts};
 use crate::json;
-use crate::modes::Mode;
+
+const ARENA: ModeId = ModeId::new("arena");
+const CAVE: ModeId = ModeId::new("cave");
 
 /// Stands for a mode's file, so that these tests hold whatever the rules are.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
-struct Moves<const IS_CAVE: bool> {
-    moves: u32,
+fn game(mode: ModeId, moves: u32) -> GameFile {
+    GameFile::of(mode, 1, &serde_json::json!({"moves": moves}))
 }
 
-type Run = Moves<false>;
-type Expedition = Moves<true>;
-
-impl<const IS_CAVE: bool> Game for Moves<IS_CAVE> {
-    const MODE: Mode = if IS_CAVE { Mode::Cave } else { Mode::Arena };
-
-    fn replay(&self, _: &Texts) -> Result<Replay, Fault> {
-        Ok(Replay { story: Vec::new(), state: self.moves.into() })
+fn moves_of(file: &GameFile) -> Result<u32, Fault> {
+    #[derive(Deserialize)]
+    struct Moves {
+        moves: u32,
     }
+    Ok(file.read_as::<Moves>(file.mode(), 1)?.moves)
 }
 
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -49,15 +46,15 @@ fn open(folder: &TempDir) -> Store {
 }
 
 fn finish(store: &mut Store, score: u32) -> Rank {
-    store.add_record(&Run { moves: score }, Record::new("mage", "Ana".into(), score, false))
+    store.finish_game(game(ARENA, score), vec![Record::new("mage", "Ana".into(), score, false)])[0]
 }
 
 fn scores(store: &mut Store) -> Vec<u32> {
-    store.wait_for_records().board(Mode::Arena, "mage").iter().map(|record| record.score).collect()
+    store.wait_for_records().board(ARENA, "mage").iter().map(|record| record.score).collect()
 }
 
 fn saved_moves(store: &mut Store) -> Option<u32> {
-    store.resume(|run: Run| Ok::<_, ()>(run.moves))
+    store.resume_game(ARENA, moves_of)
 }
 
 fn sentences(store: &mut Store) -> Vec<String> {

@@ -56,18 +56,16 @@ impl Copy {
 }
 
 #[test]
-fn two_hundred_kills_lose_no_confirmed_record() {
+fn two_hundred_kills_lose_no_record_and_leave_no_recorded_game_to_continue() {
     if let Some(folder) = folder_of_this_copy() {
         let mut store = Store::open(Some(&folder));
         let best = scores(&mut store).first().copied().unwrap_or(0);
         announce(best);
         for score in best + 1..u32::MAX {
-            store.save(&Run { moves: score });
+            store.save_game(game(ARENA, score));
             store.change_settings(|settings| settings.last_name = score.to_string());
+            assert!(store.flush());
             finish(&mut store, score);
-            if score % 2 == 0 {
-                store.clear_save(Mode::Arena);
-            }
             assert!(store.flush());
             announce(score);
         }
@@ -91,6 +89,7 @@ fn two_hundred_kills_lose_no_confirmed_record() {
         let mut store = open(&folder);
         let found = scores(&mut store);
         assert!(found[0] >= confirmed && found.iter().copied().eq((1..=found[0]).rev()));
+        assert!(saved_moves(&mut store).is_none_or(|moves| moves == found[0] + 1));
         assert_eq!(store.poll(), []);
         for copy in ["records.json.bak", "settings.json.bak", "saves/arena.json.bak"] {
             let text = fs::read_to_string(folder.path().join(copy));
@@ -98,8 +97,8 @@ fn two_hundred_kills_lose_no_confirmed_record() {
         }
     }
     let mut store = open(&folder);
-    for record in store.wait_for_records().board(Mode::Arena, "mage").to_vec() {
-        assert_eq!(store.game_of(&record).unwrap().parse(), Ok(Run { moves: record.score }));
+    for record in store.wait_for_records().board(ARENA, "mage").to_vec() {
+        assert_eq!(moves_of(&store.game_of(&record).unwrap()), Ok(record.score));
     }
 }
 
@@ -110,12 +109,11 @@ fn copies_that_finish_games_at_once_keep_every_record() {
         announce("ready");
         let first: u32 = std::io::stdin().lines().next().unwrap().unwrap().parse().unwrap();
         for score in first..first + 25 {
-            store.save(&Run { moves: score });
+            store.save_game(game(ARENA, score));
             finish(&mut store, score);
-            store.clear_save(Mode::Arena);
             assert!(store.flush());
         }
-        assert_eq!(store.poll(), []);
+        assert!(store.poll().iter().all(|notice| matches!(notice, Notice::BothKept { .. })));
         return announce("done");
     }
     let folder = tempdir().unwrap();
@@ -132,16 +130,16 @@ fn copies_that_finish_games_at_once_keep_every_record() {
 fn play_through_trouble(folder: &Path, obstruct: impl Fn(bool)) {
     let mut store = Store::open(Some(folder));
     finish(&mut store, 1);
-    store.save(&Run { moves: 1 });
+    store.save_game(game(ARENA, 1));
     assert!(store.flush());
 
     obstruct(true);
     assert_eq!(finish(&mut store, 2), Rank { place: 1, of: 2 });
-    store.save(&Run { moves: 2 });
+    store.save_game(game(ARENA, 2));
     store.change_settings(|settings| settings.large_text = true);
     assert!(!store.flush() && !store.flush());
     assert!(matches!(store.poll()[..], [Notice::CannotWrite { .. }]));
-    assert!(store.game_of(store.records().unwrap().newest(Mode::Arena).unwrap()).is_ok());
+    assert!(store.game_of(store.records().unwrap().newest(ARENA).unwrap()).is_ok());
     let on_disk = || {
         let mut other = Store::open(Some(folder));
         (scores(&mut other), saved_moves(&mut other), other.settings().large_text, other.poll())

@@ -70,9 +70,9 @@ fn a_linked_save_stays_linked_from_one_game_to_the_next() {
     symlink("../synced.json", folder.path().join("saves/arena.json")).unwrap();
     let mut store = open(&folder);
     for moves in [1, 2] {
-        store.save(&Run { moves });
+        store.save_game(game(ARENA, moves));
         assert!(store.flush() && folder.path().join("synced.json").is_file());
-        store.clear_save(Mode::Arena);
+        store.clear_save(ARENA);
         assert!(store.flush() && saved_moves(&mut open(&folder)).is_none());
     }
 }

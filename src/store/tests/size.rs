@@ -11,7 +11,7 @@ pub fn folder_with(count: u32) -> TempDir {
         for key in ["rock", "paper", "scissors", "duels-mage", "wins-mage", "duels-archer"] {
             record = record.with_figure(key, 1 + index % 30);
         }
-        (record.mode, record.game) = (Mode::Arena, Some(GameId::random()));
+        (record.mode, record.game) = (ARENA, Some(GameId::random()));
         record.date = jiff::Timestamp::from_second(i64::from(index) * 60).unwrap();
         json::write(&record)
     };
@@ -35,7 +35,7 @@ fn no_change_waits_for_the_disk() {
     lock.lock().unwrap();
     assert_eq!(finish(&mut store, 9999), Rank { place: 1, of: 334 });
     store.change_settings(|settings| settings.large_text = true);
-    store.save(&Run { moves: 1 });
+    store.save_game(game(ARENA, 1));
     assert_eq!(store.poll(), []);
     assert!(!text_of(&folder, "records.json").contains("\"score\":9999"));
     lock.unlock().unwrap();
