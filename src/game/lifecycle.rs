@@ -162,7 +162,7 @@ pub(super) fn play_through<M: Mode>(
     state: &mut M,
     moves: &[M::Move],
     texts: &Texts,
-    mut see: impl FnMut(&M, &Played<M>),
+    mut see: impl FnMut(&mut M, &Played<M>),
 ) -> Result<(), Fault> {
     for (count, what) in moves.iter().enumerate() {
         match state.apply(what) {

@@ -74,6 +74,10 @@ pub trait Mode: Clone + 'static {
     /// tell, come from the file, and lays open what was hidden only from the players.
     fn replaying(&mut self, _next: Option<&Self::Move>) {}
 
+    /// Called after each move by `ptp-rpg replay`, which never looks back. A mode with a bulky
+    /// history lets it go, and keeps what `apply`, `state` and the telling need.
+    fn forget_past(&mut self) {}
+
     /// What our strongest computer player would pick.
     fn advise(
         view: &Self::View,

@@ -41,7 +41,9 @@ pub(super) fn state_of<M: Mode>(
     file: &GameFile,
     texts: &Texts,
 ) -> Result<serde_json::Value, Fault> {
-    Ok(Game::<M>::open(file, texts)?.state.state())
+    let Recording::<M> { start: mut state, moves } = Recording::read(file, texts)?;
+    play_through(&mut state, &moves, texts, |state, _| state.forget_past())?;
+    Ok(state.state())
 }
 
 /// Tells a file move by move, without ever holding the whole story.
@@ -55,6 +57,7 @@ pub(super) fn tell<M: Mode>(
     state.tell_start(texts).into_iter().for_each(&mut *say);
     play_through(&mut state, &moves, texts, |state, played| {
         state.tell(played, texts).into_iter().for_each(&mut *say);
+        state.forget_past();
     })?;
     state.tell_standing(texts).into_iter().for_each(say);
     Ok(())

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::{Context, Failure, read_line};
+use super::{Context, Failure, input, output, read_line};
 use crate::duel::predictor::Predictor;
 use crate::duel::{Throw, Throws};
 use crate::game::chance::{Chance, Stream};
@@ -51,7 +51,7 @@ pub fn cave(context: &Context) -> Result<(), Failure> {
 }
 
 fn print(word: &str) -> io::Result<()> {
-    let mut output = io::stdout().lock();
+    let mut output = output();
     writeln!(output, "{word}")?;
     output.flush()
 }
@@ -60,7 +60,7 @@ fn answer_lines(
     texts: &Texts,
     mut answer: impl FnMut(&str) -> Result<&'static str, Fault>,
 ) -> Result<(), Failure> {
-    let mut input = io::stdin().lock();
+    let mut input = input();
     let mut number = 0_usize;
     while let Some(line) = read_line(&mut input)? {
         number += 1;

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Write};
 
 use serde_json::{Value, json};
 
-use super::{Context, Failure, read_line};
+use super::{Context, Failure, input, output, read_line};
 use crate::game::chance::{Chance, Stream};
 use crate::game::{AnyGame, AnyMode, MAX_SEATS, new_seed};
 use crate::i18n::{Texts, say};
@@ -17,7 +17,7 @@ pub fn run(context: &Context, mode: &AnyMode, set_up: &str, advise: bool) -> Res
         .map_err(|fault| Failure::Usage(format!("--set-up: {}", fault.sentence(texts))))?;
     let mut story = game.tell_start(texts);
     let mut heard = [0; MAX_SEATS];
-    let mut input = io::stdin().lock();
+    let mut input = input();
     loop {
         while let Some(lines) = game.advance(texts).map_err(Failure::Told)? {
             story.extend(lines);
@@ -70,7 +70,7 @@ fn ask(
 }
 
 fn print(line: &Value) -> io::Result<()> {
-    let mut output = io::stdout().lock();
+    let mut output = output();
     writeln!(output, "{}", json::write(line))?;
     output.flush()
 }
