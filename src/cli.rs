@@ -201,10 +201,14 @@ impl Arguments {
     fn survive_panic(&self, run: impl FnOnce() -> Result<(), Failure>) -> Result<(), Failure> {
         panic::catch_unwind(AssertUnwindSafe(run)).unwrap_or_else(|_| {
             let texts = self.texts(&Assets::default());
-            Err(Failure::Told(match store::latest_save_file(self.data_dir.as_deref(), content::is_modded()) {
-                Some(file) => say!(texts, "cli-crashed-in-game", file = file.display().to_string()),
-                None => say!(texts, "cli-crashed"),
-            }))
+            Err(Failure::Told(
+                match store::latest_save_file(self.data_dir.as_deref(), content::is_modded()) {
+                    Some(file) => {
+                        say!(texts, "cli-crashed-in-game", file = file.display().to_string())
+                    }
+                    None => say!(texts, "cli-crashed"),
+                },
+            ))
         })
     }
 }

@@ -140,7 +140,9 @@ impl Cause {
                     expected = expected.words(texts)
                 )
             }
-            Self::Newer { key, number } => say!(texts, "fault-newer", key = *key, number = number.to_string()),
+            Self::Newer { key, number } => {
+                say!(texts, "fault-newer", key = *key, number = number.to_string())
+            }
         }
     }
 }

@@ -103,7 +103,9 @@ pub fn require_format(text: &str, newest: u64) -> Result<(), Fault> {
     }
     match parse::<Stamp>(text)?.format {
         0 => Err(Fault::new("format", Cause::NotOneOf { found: "0".into(), valid: "1".into() })),
-        number if number > newest => Err(Fault::new("format", Cause::Newer { key: "format", number })),
+        number if number > newest => {
+            Err(Fault::new("format", Cause::Newer { key: "format", number }))
+        }
         _ => Ok(()),
     }
 }

@@ -7,10 +7,10 @@ use crate::i18n::{Texts, say};
 use crate::modes::Mode;
 use crate::store::Records;
 
-const MOST_NAMES: usize = 5;
-
 pub enum Chart {
     Bars(Vec<Bar>),
+    /// Any number of them, in pages.
+    Names(Vec<Bar>),
     /// Duels won, by the player's class and then the rival's.
     MatchUps([[Share; 3]; 3]),
 }
@@ -92,10 +92,10 @@ impl Sums<'_> {
     pub fn wins_by_name(&self) -> Chart {
         let mut players: Vec<_> = self.records.players(self.mode).collect();
         players.sort_by_key(|(_, tally)| (Reverse(tally.wins), tally.games));
-        let bars = players.iter().take(MOST_NAMES).enumerate().map(|(place, (name, tally))| {
+        let bars = players.iter().enumerate().map(|(place, (name, tally))| {
             let icon = if place == 0 && tally.wins > 0 { "crown" } else { "person" };
             self.count_bar(icon, name.to_string(), Share { part: tally.wins, whole: tally.games })
         });
-        Chart::Bars(bars.collect())
+        Chart::Names(bars.collect())
     }
 }

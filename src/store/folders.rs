@@ -36,7 +36,11 @@ impl Folders {
         let choose = |base: Option<PathBuf>| {
             data_dir.map_or_else(|| base.unwrap_or_default().join("ptp-rpg"), Path::to_owned)
         };
-        Self { data: choose(dirs::data_dir()), config: choose(dirs::config_dir()), is_modded: false }
+        Self {
+            data: choose(dirs::data_dir()),
+            config: choose(dirs::config_dir()),
+            is_modded: false,
+        }
     }
 
     pub fn modded(self, is_modded: bool) -> Self {
@@ -65,7 +69,8 @@ impl Folders {
 
     /// `cave.json`, then `cave-2.json` and so on.
     pub fn saves_of(&self, mode: ModeId) -> impl Iterator<Item = Kept> {
-        let more = (2..=MOST_SAVES_OF_A_MODE).map(move |it| self.save_named(&format!("{mode}-{it}")));
+        let more =
+            (2..=MOST_SAVES_OF_A_MODE).map(move |it| self.save_named(&format!("{mode}-{it}")));
         [self.save(mode)].into_iter().chain(more)
     }
 

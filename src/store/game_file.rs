@@ -73,7 +73,10 @@ impl GameFile {
             return Err(Fault::new("mode", cause));
         }
         if self.ruleset > newest {
-            return Err(Fault::new("ruleset", Cause::Newer { key: "ruleset", number: self.ruleset.into() }));
+            return Err(Fault::new(
+                "ruleset",
+                Cause::Newer { key: "ruleset", number: self.ruleset.into() },
+            ));
         }
         json::parse(&self.text)
     }

@@ -29,7 +29,7 @@ pub use notice::Notice;
 use notice::{Notices, Unsaved};
 use record::GameId;
 pub use record::{Rank, Record};
-pub use records::{Records, Tally};
+pub use records::{Board, Records, Tally};
 use saves::Saves;
 pub use saves::latest_save_file;
 pub use settings::{AnimationSpeed, Settings, chosen_language};
@@ -60,7 +60,11 @@ pub struct Store {
 
 impl Store {
     /// Opens `--data-dir`, or else the user's folders. Whatever is wrong becomes a notice.
-    pub fn open_for(data_dir: Option<&Path>, can_play: fn(&GameFile) -> bool, is_modded: bool) -> Self {
+    pub fn open_for(
+        data_dir: Option<&Path>,
+        can_play: fn(&GameFile) -> bool,
+        is_modded: bool,
+    ) -> Self {
         let folders = Folders::find(data_dir).modded(is_modded);
         let notices = Notices::default();
         let (settings, stored_settings) = settings::load(&folders, &notices);
@@ -110,7 +114,7 @@ impl Store {
             (record.mode, record.date, record.game) = (file.mode(), date, Some(id));
             self.records.insert(record);
         }
-        let ranks = records.iter().map(|record| self.records.rank(record)).collect();
+        let ranks = records.iter().map(|record| self.records.rank_by_size(record)).collect();
         self.unwritten.insert(id, file.clone());
         self.writer.send(Job::Note(id));
         let slot = self.take_slot(file.mode()).unwrap_or_default();
@@ -177,7 +181,10 @@ impl Store {
         let (answer, answered) = mpsc::channel();
         self.writer.send(Job::Flush(answer));
         answered.recv().unwrap_or_else(|error| {
-            Some(Unsaved { file: self.folders.records().path, fault: Fault::at("", error.to_string()) })
+            Some(Unsaved {
+                file: self.folders.records().path,
+                fault: Fault::at("", error.to_string()),
+            })
         })
     }
 

@@ -138,8 +138,10 @@ impl Notices {
     pub fn post(&self, notice: Notice) {
         let mut log = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         use Notice::{BothKept, CannotWrite, OtherKept, SaveGone, WritingAgain};
-        let comes_and_goes =
-            matches!(notice, CannotWrite { .. } | WritingAgain | BothKept { .. } | OtherKept | SaveGone);
+        let comes_and_goes = matches!(
+            notice,
+            CannotWrite { .. } | WritingAgain | BothKept { .. } | OtherKept | SaveGone
+        );
         if comes_and_goes || !log.told.contains(&notice) {
             log.told.push(notice.clone());
             log.untold.push(notice);

@@ -75,6 +75,11 @@ impl Record {
         self.figures.get(key).copied().unwrap_or(0)
     }
 
+    /// How many played, in a mode where that varies. Tables of each size are ranked apart too.
+    pub fn seats(&self) -> Option<u32> {
+        self.figures.get("players").copied()
+    }
+
     /// Sorts best first.
     pub fn standing(&self) -> impl Ord + use<> {
         (Reverse(self.score), self.tie_break, self.arrival)

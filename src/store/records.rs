@@ -1,6 +1,6 @@
 //! The records in memory: ranked, and with their sums kept, so that no screen has to count.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::Timestamp;
 
@@ -12,6 +12,7 @@ use crate::name::Name;
 pub struct Records {
     boards: BTreeMap<ModeId, BTreeMap<String, Board>>,
     players: BTreeMap<ModeId, BTreeMap<Name, Tally>>,
+    tallies: BTreeMap<ModeId, Tally>,
     newest: BTreeMap<ModeId, Record>,
     arrivals: u64,
 }
@@ -19,15 +20,19 @@ pub struct Records {
 #[derive(Debug, Default)]
 pub struct Board {
     ranked: Vec<Record>,
-    tally: Tally,
+    sizes: BTreeSet<u32>,
     totals: BTreeMap<String, u64>,
 }
 
+/// A game counts once, however many people have a record of it, and as a win if any of them won.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub games: u64,
     pub wins: u64,
     pub points: u64,
+    records: u64,
+    last_game: Option<GameId>,
+    last_win: Option<GameId>,
 }
 
 impl Records {
@@ -54,11 +59,7 @@ impl Records {
     }
 
     pub fn tally(&self, mode: ModeId) -> Tally {
-        self.boards(mode).fold(Tally::default(), |sum, (_, Board { tally, .. })| Tally {
-            games: sum.games + tally.games,
-            wins: sum.wins + tally.wins,
-            points: sum.points + tally.points,
-        })
+        self.tallies.get(&mode).copied().unwrap_or_default()
     }
 
     pub fn players(&self, mode: ModeId) -> impl Iterator<Item = (&Name, Tally)> {
@@ -80,6 +81,16 @@ impl Records {
         Rank { place: ahead + 1, of: board.len() }
     }
 
+    /// As `rank`, among the tables of the record's own size.
+    pub fn rank_by_size(&self, record: &Record) -> Rank {
+        let Some(seats) = record.seats() else { return self.rank(record) };
+        let board = self.board(record.mode, &record.board);
+        let count = |list: &[Record]| list.iter().filter(|it| it.seats() == Some(seats)).count();
+        let (ahead, rest) = board.split_at(self.rank(record).place - 1);
+        let ahead = count(ahead);
+        Rank { place: ahead + 1, of: ahead + count(rest) }
+    }
+
     pub(super) fn insert(&mut self, record: &mut Record) {
         self.note_arrival(record);
         self.place(record.clone());
@@ -89,6 +100,9 @@ impl Records {
     fn note_arrival(&mut self, record: &mut Record) {
         self.arrivals += u64::from(!self.is_newest(record));
         record.arrival = self.arrivals;
+        self.tallies.entry(record.mode).or_default().count(record);
+        let players = self.players.entry(record.mode).or_default();
+        entry(players, &record.name, |tally| tally.count(record));
         let is_outranked = |newest: &Record| newest.standing() <= record.standing();
         if !(self.is_newest(record) && self.newest(record.mode).is_some_and(is_outranked)) {
             self.newest.insert(record.mode, record.clone());
@@ -96,8 +110,6 @@ impl Records {
     }
 
     fn place(&mut self, record: Record) {
-        let players = self.players.entry(record.mode).or_default();
-        entry(players, &record.name, |tally| tally.count(&record));
         let boards = self.boards.entry(record.mode).or_default();
         boards.entry(record.board.clone()).or_default().insert(record);
     }
@@ -108,13 +120,28 @@ impl Board {
         &self.ranked
     }
 
+    /// The sizes of the tables that have played on it, smallest first.
+    pub fn sizes(&self) -> impl Iterator<Item = u32> {
+        self.sizes.iter().copied()
+    }
+
+    /// The records of the tables of one size, or else all, each with its place. Equals share one.
+    pub fn ranking(&self, seats: Option<u32>) -> impl Iterator<Item = (usize, &Record)> {
+        let chosen = self.ranked.iter().filter(move |it| seats.is_none() || it.seats() == seats);
+        let mut ahead = None;
+        chosen.enumerate().map(move |(index, record)| {
+            ahead.take_if(|(_, standing)| *standing != record.standing());
+            (ahead.get_or_insert((index + 1, record.standing())).0, record)
+        })
+    }
+
     /// A figure's sum over the board.
     pub fn total(&self, key: &str) -> u64 {
         self.totals.get(key).copied().unwrap_or(0)
     }
 
     fn insert(&mut self, record: Record) {
-        self.tally.count(&record);
+        self.sizes.extend(record.seats());
         for (key, count) in &record.figures {
             entry(&mut self.totals, key, |total| *total += u64::from(*count));
         }
@@ -124,9 +151,17 @@ impl Board {
 }
 
 impl Tally {
+    pub fn mean_score(self) -> u64 {
+        (self.points + self.records / 2) / self.records.max(1)
+    }
+
     fn count(&mut self, record: &Record) {
-        self.games += 1;
-        self.wins += u64::from(record.won);
+        let is_another = |last: &mut Option<GameId>| {
+            std::mem::replace(last, record.game).is_none_or(|last| Some(last) != record.game)
+        };
+        self.games += u64::from(is_another(&mut self.last_game));
+        self.wins += u64::from(record.won && is_another(&mut self.last_win));
+        self.records += 1;
         self.points += u64::from(record.score);
     }
 }

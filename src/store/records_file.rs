@@ -104,7 +104,8 @@ pub fn append(folders: &Folders, notices: &Notices, game: &Finished) -> Result<(
         let new: Vec<String> = game.records.iter().map(json::write).collect();
         let lines: Vec<&str> =
             old.iter().map(|raw| raw.get()).chain(new.iter().map(|line| &**line)).collect();
-        (!is_there).then(|| format!("{{\"format\": {FORMAT}, \"records\": [\n{}\n]}}", lines.join(",\n")))
+        (!is_there)
+            .then(|| format!("{{\"format\": {FORMAT}, \"records\": [\n{}\n]}}", lines.join(",\n")))
     });
     added.map(drop)
 }

@@ -36,7 +36,8 @@ impl Slot {
             let written = kept.update(notices, GameFile::from_text, |found| {
                 self.is_shared |= seen.is_some() && seen != found.as_ref();
                 let other = found.filter(|found| Some(found) != seen && found != file);
-                is_beside_another |= other.as_ref().is_some_and(|it| it.ruleset() <= file.ruleset());
+                is_beside_another |=
+                    other.as_ref().is_some_and(|it| it.ruleset() <= file.ruleset());
                 other.is_none().then(|| file.text().to_owned())
             });
             match written {

@@ -1,5 +1,6 @@
 //! `ptp-rpg records`
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use serde::Serialize;
@@ -8,8 +9,8 @@ use unicode_width::UnicodeWidthStr;
 use super::{Context, Failure, warn};
 use crate::i18n::{Texts, say};
 use crate::json;
-use crate::modes::Mode;
-use crate::store::{Notice, Record, Records, Store, titles};
+use crate::modes;
+use crate::store::{Board, Notice, Record, Records, Store, titles};
 
 pub fn run(context: &Context, as_json: bool) -> Result<(), Failure> {
     let texts = &context.texts;
@@ -44,44 +45,69 @@ fn write_json(output: &mut impl Write, store: &Store, records: &Records) -> io::
         record: &'a Record,
         rank: usize,
         #[serde(skip_serializing_if = "Option::is_none")]
+        rank_by_size: Option<usize>,
+        #[serde(skip_serializing_if = "Option::is_none")]
         game_file: Option<String>,
     }
     let mut opening = "[";
-    for mode in Mode::ALL {
-        let mut all: Vec<_> = records.boards(mode).flat_map(|(_, board)| board.ranked()).collect();
-        all.sort_by_key(|record| record.standing());
-        for record in all {
-            let game_file = store.game_path(record).map(|path| path.display().to_string());
-            let entry = Entry { record, rank: records.rank(record).place, game_file };
+    for mode in modes::ALL {
+        let boards = records.boards(mode.id).map(|(_, board)| board);
+        let mut all: Vec<_> = boards.flat_map(by_size).flat_map(|(_, ranking)| ranking).collect();
+        all.sort_by_key(|(_, record)| record.standing());
+        for (place, record) in all {
+            let entry = Entry {
+                record,
+                rank: records.rank(record).place,
+                rank_by_size: record.seats().map(|_| place),
+                game_file: store.game_path(record).map(|path| path.display().to_string()),
+            };
             write!(output, "{opening}\n{}", json::write(&entry))?;
             opening = ",";
         }
     }
-    writeln!(output, "\n]")
+    writeln!(output, "{}\n]", opening.trim_end_matches(','))
+}
+
+type Ranking<'a> = Vec<(usize, &'a Record)>;
+
+/// Each of a board's records once, under the size of its table if it has one.
+fn by_size(board: &Board) -> impl Iterator<Item = (Option<u32>, Ranking<'_>)> {
+    let sizes: BTreeSet<_> = board.ranked().iter().map(Record::seats).collect();
+    sizes.into_iter().map(|seats| {
+        (seats, board.ranking(seats).filter(|(_, record)| record.seats() == seats).collect())
+    })
 }
 
 fn write_tables(output: &mut impl Write, texts: &Texts, records: &Records) -> io::Result<()> {
     let mut gap = "";
-    for mode in Mode::ALL {
-        for (id, board) in records.boards(mode) {
-            let title = say!(texts, format!("mode-{}", mode.id()));
-            writeln!(output, "{gap}{title} · {}", titles::board(texts, mode, id))?;
-            let widest = board.ranked().iter().map(|record| record.name.as_str().width()).max();
-            let digits = board.ranked().len().to_string().len();
-            for record in board.ranked() {
-                writeln!(
-                    output,
-                    "  {:>digits$}. {}{} {:>7}  {}  {}",
-                    records.rank(record).place,
-                    record.name,
-                    " ".repeat(widest.unwrap_or(0) - record.name.as_str().width()),
-                    texts.number(record.score),
-                    titles::date(texts, record.date),
-                    titles::outcome(texts, record),
-                )?;
+    for mode in modes::ALL {
+        for (id, board) in records.boards(mode.id) {
+            for (seats, ranking) in by_size(board) {
+                let mut title = vec![say!(texts, format!("mode-{}", mode.id))];
+                title.push(modes::board_title(mode.id, id, texts));
+                title.extend(seats.map(|seats| say!(texts, "records-size", seats = seats)));
+                writeln!(output, "{gap}{}", title.join(" · "))?;
+                write_table(output, texts, &ranking)?;
+                gap = "\n";
             }
-            gap = "\n";
         }
+    }
+    Ok(())
+}
+
+fn write_table(output: &mut impl Write, texts: &Texts, ranking: &Ranking) -> io::Result<()> {
+    let widest = ranking.iter().map(|(_, record)| record.name.as_str().width()).max();
+    let digits = ranking.len().to_string().len();
+    for (place, record) in ranking {
+        writeln!(
+            output,
+            "  {place:>digits$}. {}{} {:>7}  {}  {}",
+            record.name,
+            " ".repeat(widest.unwrap_or(0) - record.name.as_str().width()),
+            texts.number(record.score),
+            titles::date(texts, record.date),
+            titles::outcome(texts, record),
+        )?;
     }
     Ok(())
 }

@@ -1,4 +1,6 @@
 records-board = { $title }  ·  { $index }/{ $count }
+records-size = { $seats } players
+records-any-size = All tables
 records-page = Page { $page } of { $pages }
 records-go-newest = Latest game
 records-new = New
@@ -33,7 +35,7 @@ chart-bow = Bow
 chart-staff = Staff
 
 help-records-boards-title = Boards
-help-records-boards = Only games played *on equal terms* are ranked together. The top row changes the board; the wheel or PgUp and PgDn turn its pages.
+help-records-boards = Only games played *on equal terms* are ranked together. The top row changes the board, and in the cave the size of the table; the wheel or PgUp and PgDn turn its pages.
 help-records-watch-title = Watch a game
 help-records-watch = Click a record, or press Enter on it, to *see that game again*, with pause, step and speed.
 help-records-charts-title = Charts

@@ -1,4 +1,6 @@
 records-board = { $title }  ·  { $index }/{ $count }
+records-size = { $seats } jogadores
+records-any-size = Todas as mesas
 records-page = Página { $page } de { $pages }
 records-go-newest = Última partida
 records-new = Novo
@@ -33,7 +35,7 @@ chart-bow = Arco
 chart-staff = Cajado
 
 help-records-boards-title = Rankings
-help-records-boards = Só entram no mesmo ranking partidas *em condições iguais*. A linha de cima troca o ranking; a roda do mouse ou PgUp e PgDn viram as páginas.
+help-records-boards = Só entram no mesmo ranking partidas *em condições iguais*. A linha de cima troca o ranking e, na caverna, o tamanho da mesa; a roda do mouse ou PgUp e PgDn viram as páginas.
 help-records-watch-title = Assista a uma partida
 help-records-watch = Clique em um recorde, ou aperte Enter nele, para *rever a partida*, com pausa, passo a passo e velocidade.
 help-records-charts-title = Gráficos

@@ -1,6 +1,7 @@
 //! Draws the lifetime statistics.
 
 use super::Action;
+use super::listing::go_round;
 use crate::duel::Class;
 use crate::i18n::Texts;
 use crate::i18n::say;
@@ -9,30 +10,49 @@ use crate::scenes::charts::{Bar, Chart, Share, Sums};
 use crate::store::{ModeId, Records, Tally};
 use crate::ui::ease::{cubic_out, span};
 use crate::ui::theme::{DIM, GOLD, GOLD_LEAF, MUTED, TRIM, WELL, fade};
-use crate::ui::{Rect, Shape, Style, Ui, pt};
+use crate::ui::{Control, REST, Rect, Shape, Style, Ui, pt};
 
 pub struct Statistics {
     pub tally: Tally,
     pub charts: Vec<(String, Chart)>,
+    page_of_names: usize,
 }
 
 impl Statistics {
     pub fn of(mode: ModeId, records: &Records, texts: &Texts) -> Self {
         let charts = (ModeScenes::of(mode).charts)(&Sums { mode, records, texts });
         let titled = |(id, chart)| (say!(texts, format!("chart-{id}")), chart);
-        Self { tally: records.tally(mode), charts: charts.into_iter().map(titled).collect() }
+        let charts = charts.into_iter().map(titled).collect();
+        Self { tally: records.tally(mode), charts, page_of_names: 0 }
+    }
+
+    pub fn turn_names(&mut self, step: isize) {
+        for (_, chart) in &self.charts {
+            if let Chart::Names(bars) = chart {
+                let pages = bars.len().div_ceil(NAMES_A_PAGE);
+                self.page_of_names = go_round(self.page_of_names, step, pages);
+            }
+        }
     }
 }
 
 const BAR_HEIGHT: f32 = 38.0;
+/// A full table fits on one page.
+const NAMES_A_PAGE: usize = 8;
+const NAMES_HEIGHT: f32 = 208.0;
 
-pub fn view(ui: &mut Ui<Action>, statistics: &Statistics, area: Rect) {
+pub fn view(
+    ui: &mut Ui<Action>,
+    statistics: &Statistics,
+    area: Rect,
+    pager: impl Fn(Rect) -> Control<Action>,
+) {
     let (texts, tally) = (ui.viewing.texts, statistics.tally);
     ui.panel(area);
     let tiles = [
         ("records-games", tally.games),
         ("records-wins", tally.wins),
-        ("records-mean", (tally.points + tally.games / 2) / tally.games.max(1)),
+        ("records-mean", tally.mean_score()),
     ];
     for (index, (id, figure)) in tiles.into_iter().enumerate() {
         let tile = area.part(18.0, 16.0, area.w - 36.0, 68.0).column(index, tiles.len(), 8.0);
@@ -43,7 +63,9 @@ pub fn view(ui: &mut Ui<Action>, statistics: &Statistics, area: Rect) {
     }
     let mut row = area.part(20.0, 98.0, area.w - 40.0, 30.0);
     for (title, chart) in &statistics.charts {
-        ui.text(title, row, Style::title(19.0).fill(GOLD).left());
+        let is_paged = matches!(chart, Chart::Names(bars) if bars.len() > NAMES_A_PAGE);
+        let [words, corner] = row.across([REST, 160.0], 4.0);
+        ui.text(title, if is_paged { words } else { row }, Style::title(19.0).fill(GOLD).left());
         row.y += 34.0;
         match chart {
             Chart::Bars(bars) => {
@@ -51,6 +73,24 @@ pub fn view(ui: &mut Ui<Action>, statistics: &Statistics, area: Rect) {
                     view_bar(ui, bar, row);
                     row.y += BAR_HEIGHT;
                 }
+            }
+            Chart::Names(bars) => {
+                let (page, pages) = (statistics.page_of_names, bars.len().div_ceil(NAMES_A_PAGE));
+                if is_paged {
+                    ui.stepper(
+                        pager(corner.inset(0.0, -2.0)),
+                        "",
+                        &format!("{}/{pages}", page + 1),
+                    );
+                }
+                let count = bars.len().min(NAMES_A_PAGE) as f32;
+                let height = BAR_HEIGHT.min((NAMES_HEIGHT / count).floor());
+                let mut line = Rect { h: row.h.min(height), ..row };
+                for bar in bars.iter().skip(page * NAMES_A_PAGE).take(NAMES_A_PAGE) {
+                    view_bar(ui, bar, line);
+                    line.y += height;
+                }
+                row.y += height * count;
             }
             Chart::MatchUps(shares) => view_match_ups(ui, shares, Rect { h: 194.0, ..row }),
         }
@@ -67,9 +107,9 @@ fn view_share(ui: &mut Ui<Action>, share: Share, track: Rect) {
 }
 
 fn view_bar(ui: &mut Ui<Action>, bar: &Bar, row: Rect) {
-    ui.icon(&bar.icon, row.at(0.0, 0.5) + pt(15.0, 0.0), 30.0);
+    ui.icon(&bar.icon, row.at(0.0, 0.5) + pt(15.0, 0.0), row.h);
     ui.text(&bar.label, row.part(36.0, 0.0, 150.0, row.h), Style::body(17.0).left());
-    view_share(ui, bar.share, row.part(190.0, 7.0, 112.0, 16.0));
+    view_share(ui, bar.share, row.part(190.0, row.h / 2.0 - 8.0, 112.0, 16.0));
     ui.text(&bar.value, row.part(306.0, 0.0, row.w - 306.0, row.h), Style::title(18.0).right());
 }
 

@@ -1,38 +1,41 @@
 //! The Records screen: a tab a mode, its boards in pages, and lifetime statistics.
 
 mod charts;
+mod listing;
 mod table;
 #[cfg(test)]
 mod tests;
 
 use charts::Statistics;
+use listing::{Listing, ROWS_A_PAGE};
 
 use super::{Context, ModeScenes, Next, Scene, Topic};
 use crate::i18n::say;
-use crate::modes::{self, Mode};
-use crate::store::{Record, Records};
+use crate::modes::board_title;
+use crate::store::{self, ModeId};
 use crate::ui::theme::GOLD_LEAF;
-use crate::ui::{Button, Control, Input, Key, PadButton, Rect, Style, Tone, Ui, pt, rect};
+use crate::ui::{Button, Control, Input, Key, PadButton, REST, Rect, Style, Tone, Ui, pt, rect};
 
-const ROWS_A_PAGE: usize = 8;
 const LIST: Rect = rect(34.0, 156.0, 770.0, 504.0);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
-    Tab(Mode),
-    /// Both go round.
+    Tab(ModeId),
+    /// These four go round.
     Board(isize),
+    Size(isize),
     Page(isize),
+    Names(isize),
     Newest,
     /// The row on this page.
     Watch(usize),
     Play,
 }
 
-struct RecordsScreen {
-    mode: Mode,
-    board: String,
-    page: usize,
+struct Records {
+    tabs: Vec<ModeId>,
+    mode: ModeId,
+    listing: Listing,
     /// None until the records have been read.
     statistics: Option<Statistics>,
 }
@@ -40,23 +43,23 @@ struct RecordsScreen {
 /// Opens on the newest record.
 pub fn open(cx: &mut Context) -> Next {
     cx.store.refresh_records();
-    let mut screen =
-        RecordsScreen { mode: Mode::Arena, board: String::new(), page: 0, statistics: None };
+    let modes = super::modes::ALL.iter().map(|mode| mode.id);
+    let has_charts =
+        |&mode: &ModeId| !Statistics::of(mode, &Default::default(), &cx.texts).charts.is_empty();
+    let tabs: Vec<_> = modes.filter(has_charts).collect();
+    let Some(&mode) = tabs.first() else { return Next::Stay };
+    let mut screen = Records { tabs, mode, listing: Listing::default(), statistics: None };
     screen.follow_store(cx);
     Next::push(screen)
 }
 
-fn go_round(index: usize, step: isize, count: usize) -> usize {
-    (index as isize + step).rem_euclid(count.max(1) as isize) as usize
-}
-
-impl RecordsScreen {
+impl Records {
     /// Records come in from the disk just after start-up, and from another copy of the game.
     fn follow_store(&mut self, cx: &Context) {
         let Some(records) = cx.store.records() else { return };
         match &self.statistics {
             None => {
-                let newest = Mode::ALL.into_iter().filter_map(|mode| records.newest(mode));
+                let newest = self.tabs.iter().filter_map(|&mode| records.newest(mode));
                 let latest = newest.max_by_key(|record| record.arrival);
                 self.show_newest(latest.map_or(self.mode, |record| record.mode), cx);
             }
@@ -67,52 +70,61 @@ impl RecordsScreen {
         }
     }
 
-    fn show_newest(&mut self, mode: Mode, cx: &Context) {
+    fn show_newest(&mut self, mode: ModeId, cx: &Context) {
         self.mode = mode;
         let Some(records) = cx.store.records() else { return };
-        let newest = records.newest(mode);
-        self.board = newest.map(|record| record.board.clone()).unwrap_or_default();
-        self.page = newest.map_or(0, |record| (records.rank(record).place - 1) / ROWS_A_PAGE);
+        self.listing = Listing::newest(records, mode).unwrap_or_default();
         self.statistics = Some(Statistics::of(mode, records, &cx.texts));
     }
 
-    fn pages(&self, records: &Records) -> usize {
-        records.board(self.mode, &self.board).len().div_ceil(ROWS_A_PAGE)
+    /// The digits go on from those of the tabs.
+    fn numbered(&self, control: Control<Action>, index: usize) -> Control<Action> {
+        let index = self.tabs.len() + index;
+        if index < 10 { control.numbered(index) } else { control }
     }
 
-    fn rows<'a>(&self, records: &'a Records) -> &'a [Record] {
-        records.board(self.mode, &self.board).chunks(ROWS_A_PAGE).nth(self.page).unwrap_or(&[])
+    fn stepper(&self, action: fn(isize) -> Action, area: Rect, index: usize) -> Control<Action> {
+        self.numbered(Control::new(action(1), area).adjust(action(-1), action(1)), index)
     }
 
-    fn board_index(&self, records: &Records) -> usize {
-        records.boards(self.mode).position(|(id, _)| id == self.board).unwrap_or(0)
-    }
-
-    fn view_board(&self, ui: &mut Ui<Action>, cx: &Context, records: &Records) {
-        let texts = &cx.texts;
-        let stepper = |action: fn(isize) -> Action, area, digit| {
-            Control::new(action(1), area).adjust(action(-1), action(1)).key(Key::Digit(digit))
-        };
-        let board = say!(
-            texts,
-            "records-board",
-            title = modes::board_title(self.mode, &self.board, texts),
-            index = self.board_index(records) + 1,
-            count = records.boards(self.mode).count(),
-        );
-        let control = stepper(Action::Board, LIST.part(18.0, 16.0, 734.0, 42.0), 5);
-        ui.stepper(control.pad(PadButton::X), "", &board);
-        for (index, record) in self.rows(records).iter().enumerate() {
-            let area = LIST.part(18.0, 70.0, 734.0, 366.0).row(index, ROWS_A_PAGE, 6.0);
-            table::view_row(ui, cx, records, record, Control::new(Action::Watch(index), area));
+    fn view_board(&self, ui: &mut Ui<Action>, cx: &Context, records: &store::Records) {
+        let (texts, listing) = (&cx.texts, &self.listing);
+        let boards: Vec<_> = records.boards(self.mode).collect();
+        let Some(index) = boards.iter().position(|(id, _)| *id == listing.board) else { return };
+        let [top, rows, bottom] = LIST.inset(18.0, 16.0).down([42.0, REST, 40.0], 12.0);
+        let [left, right] = top.across([REST, 278.0], 16.0);
+        let has_sizes = boards[index].1.sizes().next().is_some();
+        let title = board_title(self.mode, &listing.board, texts);
+        let title =
+            say!(texts, "records-board", title = title, index = index + 1, count = boards.len());
+        let control = self.stepper(Action::Board, if has_sizes { left } else { top }, 0);
+        ui.stepper(control.pad(PadButton::X), "", &title);
+        if has_sizes {
+            let id = if listing.seats.is_some() { "records-size" } else { "records-any-size" };
+            let size = say!(texts, id, seats = listing.seats.unwrap_or(0));
+            ui.stepper(self.stepper(Action::Size, right, 3), "", &size);
         }
-        let (page, pages) = (self.page as u64 + 1, self.pages(records) as u64);
-        let page =
-            say!(texts, "records-page", page = texts.number(page), pages = texts.number(pages));
-        ui.stepper(stepper(Action::Page, LIST.part(18.0, 448.0, 440.0, 40.0), 6), "", &page);
-        let newest = Control::new(Action::Newest, LIST.part(474.0, 448.0, 278.0, 40.0));
-        let label = say!(texts, "records-go-newest");
-        ui.tab(newest.key(Key::Digit(7)).pad(PadButton::Y), &label, false);
+        for (index, (place, record)) in listing.rows.iter().enumerate() {
+            let control = Control::new(Action::Watch(index), rows.row(index, ROWS_A_PAGE, 6.0));
+            table::view_row(ui, record, *place, records.is_newest(record), control);
+        }
+        let [left, right] = bottom.across([REST, 278.0], 16.0);
+        let [page, pages] = [listing.page + 1, listing.pages].map(|it| texts.number(it as u64));
+        let page = say!(texts, "records-page", page = page, pages = pages);
+        ui.stepper(self.stepper(Action::Page, left, 1), "", &page);
+        let newest = self.numbered(Control::new(Action::Newest, right), 2);
+        ui.tab(newest.pad(PadButton::Y), &say!(texts, "records-go-newest"), false);
+    }
+
+    fn turned(&self, action: Action, cx: &Context) -> Option<Listing> {
+        let boards: Vec<_> = cx.store.records()?.boards(self.mode).collect();
+        let (_, board) = boards.iter().find(|(id, _)| *id == self.listing.board)?;
+        match action {
+            Action::Board(step) => self.listing.turn_board(&boards, step),
+            Action::Size(step) => Some(self.listing.turn_size(board, step)),
+            Action::Page(step) => Some(self.listing.turn_page(board, step)),
+            _ => None,
+        }
     }
 
     fn view_invitation(&self, ui: &mut Ui<Action>, cx: &Context) {
@@ -133,8 +145,7 @@ impl RecordsScreen {
     }
 
     fn watch(&self, row: usize, cx: &mut Context) -> Next {
-        let record = cx.store.records().and_then(|records| self.rows(records).get(row));
-        let Some(record) = record else { return Next::Stay };
+        let Some((_, record)) = self.listing.rows.get(row) else { return Next::Stay };
         let scenes = ModeScenes::of(self.mode);
         let watched = cx.store.game_of(record).and_then(|file| (scenes.watch)(&file, cx));
         watched.unwrap_or_else(|fault| {
@@ -144,15 +155,15 @@ impl RecordsScreen {
     }
 }
 
-impl Scene for RecordsScreen {
+impl Scene for Records {
     type Action = Action;
     const NAME: &'static str = "Records";
 
     fn view(&self, ui: &mut Ui<Action>, cx: &Context) {
         ui.backdrop("hall");
         ui.heading(&say!(cx.texts, "records"));
-        for (index, mode) in Mode::ALL.into_iter().enumerate() {
-            let area = rect(34.0, 96.0, 1212.0, 46.0).column(index, Mode::ALL.len(), 12.0);
+        for (index, &mode) in self.tabs.iter().enumerate() {
+            let area = rect(34.0, 96.0, 1212.0, 46.0).column(index, self.tabs.len(), 12.0);
             let label = say!(cx.texts, format!("mode-{}", mode.id()));
             let control = Control::new(Action::Tab(mode), area).numbered(index);
             ui.tab(control, &label, mode == self.mode);
@@ -167,7 +178,9 @@ impl Scene for RecordsScreen {
                     self.view_board(ui, cx, records);
                 });
                 let area = rect(824.0, LIST.y, 422.0, LIST.h);
-                ui.arrive(1, |ui| charts::view(ui, statistics, area));
+                ui.arrive(1, |ui| {
+                    charts::view(ui, statistics, area, |it| self.stepper(Action::Names, it, 4))
+                });
             }
             None => drop(ui.icon("hourglass", pt(640.0, 400.0), 96.0)),
         }
@@ -185,22 +198,16 @@ impl Scene for RecordsScreen {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
-        match (action, cx.store.records()) {
-            (Action::Tab(mode), _) => self.show_newest(mode, cx),
-            (Action::Newest, _) => self.show_newest(self.mode, cx),
-            (Action::Board(step), Some(records)) => {
-                let count = records.boards(self.mode).count();
-                let index = go_round(self.board_index(records), step, count);
-                if let Some((id, _)) = records.boards(self.mode).nth(index) {
-                    (self.board, self.page) = (id.to_owned(), 0);
-                }
+        match action {
+            Action::Tab(mode) => self.show_newest(mode, cx),
+            Action::Newest => self.show_newest(self.mode, cx),
+            Action::Board(_) | Action::Size(_) | Action::Page(_) => {
+                self.listing = self.turned(action, cx).unwrap_or_default();
             }
-            (Action::Page(step), Some(records)) => {
-                self.page = go_round(self.page, step, self.pages(records));
-            }
-            (Action::Board(_) | Action::Page(_), None) => {}
-            (Action::Watch(row), _) => return self.watch(row, cx),
-            (Action::Play, _) => {
+            Action::Names(step) => self.statistics.iter_mut().for_each(|it| it.turn_names(step)),
+            Action::Watch(row) => return self.watch(row, cx),
+            Action::Play => {
+                cx.store.refresh_saves();
                 let saved = cx.store.has_save(self.mode);
                 let scenes = ModeScenes::of(self.mode);
                 return if saved { scenes.resume } else { scenes.start }(cx);

@@ -2,8 +2,8 @@
 
 use super::Action;
 use crate::i18n::say;
-use crate::scenes::{Context, ModeScenes};
-use crate::store::{Record, Records, titles};
+use crate::scenes::ModeScenes;
+use crate::store::{Record, titles};
 use crate::ui::theme::{DANGER, GEM, GOLD, GOLD_LEAF, MUTED, fade};
 use crate::ui::{Control, Fill, Rect, Shape, Style, Ui, pt};
 
@@ -11,15 +11,15 @@ const MEDALS: [Fill; 3] = [GOLD_LEAF, fade(0xffffff, 0xb4bed4), fade(0xffcf9e, 0
 
 pub fn view_row(
     ui: &mut Ui<Action>,
-    cx: &Context,
-    records: &Records,
     record: &Record,
+    place: usize,
+    is_newest: bool,
     control: Control<Action>,
 ) {
-    let (texts, is_newest) = (&cx.texts, records.is_newest(record));
+    let texts = ui.viewing.texts;
     let (room, state) = ui.slot(control.default_if(is_newest));
     let cell = |x: f32, width: f32| room.part(x, 2.0, width, room.h - 4.0);
-    view_rank(ui, records.rank(record).place, cell(-4.0, 62.0));
+    view_rank(ui, place, cell(-4.0, 62.0));
     ui.text(record.name.as_str(), cell(64.0, 182.0), Style::body(20.0).left());
     if is_newest {
         ui.tag(&say!(texts, "records-new"), cell(250.0, 70.0).centre(), DANGER, Style::title(13.0));

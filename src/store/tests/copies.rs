@@ -83,7 +83,8 @@ fn counts_and_sets_never_go_back() {
     let folder = tempdir().unwrap();
     let mut copies = [open(&folder), open(&folder)];
     let count = |store: &mut Store| {
-        store.change_document(|stars: &mut Stars| *stars.nights.entry("a".into()).or_default() += 1);
+        store
+            .change_document(|stars: &mut Stars| *stars.nights.entry("a".into()).or_default() += 1);
     };
     assert_eq!(copies[1].document::<Stars>(), Stars::default());
     for (index, times) in [(0, 6), (1, 1)] {
@@ -164,7 +165,10 @@ fn a_modded_save_is_apart_and_another_mod_leaves_it_whole() {
     play(&mut modded(), 5);
     assert_eq!(open(&folder).latest_save(), None);
     let mut other_mod = modded();
-    assert_eq!(other_mod.resume_game(ARENA, |_| Err::<(), _>(Fault::at("", "no such rival"))), None);
+    assert_eq!(
+        other_mod.resume_game(ARENA, |_| Err::<(), _>(Fault::at("", "no such rival"))),
+        None
+    );
     assert!(matches!(other_mod.poll()[..], [Notice::CannotRead { .. }]));
     assert_eq!(saved_moves(&mut modded()), Some(5));
 }

@@ -86,7 +86,9 @@ fn a_save_that_the_rules_refuse_gives_way_to_its_copy() {
     put(&folder, "saves/arena.json", r#"{"format": 1, "mode": "arena", "moves": 99}"#);
     let mut store = open(&folder);
     let up_to = |limit| {
-        move |file: &GameFile| moves_of(file).ok().filter(|it| *it <= limit).ok_or(Fault::at("", ""))
+        move |file: &GameFile| {
+            moves_of(file).ok().filter(|it| *it <= limit).ok_or(Fault::at("", ""))
+        }
     };
     assert_eq!(store.resume_game(ARENA, up_to(10)), Some(3));
     assert!(matches!(store.poll()[..], [Notice::Damaged { restored: true, .. }]));

@@ -19,7 +19,8 @@ fn records_rank_by_score_then_tie_break_on_their_own_board() {
     let mut store = open(&folder);
     let mut add = |board, score, throws| {
         let record = Record::new(board, "Ana".into(), score, score > 300).with_tie_break(throws);
-        let rank = store.finish_game(game(ARENA, throws), vec![record.with_figure("rock", throws)])[0];
+        let rank =
+            store.finish_game(game(ARENA, throws), vec![record.with_figure("rock", throws)])[0];
         (rank.place, rank.of)
     };
     assert_eq!(add("mage", 300, 20), (1, 1));
@@ -68,7 +69,10 @@ fn each_mode_keeps_a_save_and_the_latest_is_known_after_a_restart() {
 
     let mut store = open(&folder);
     assert_eq!((store.latest_save(), saved_moves(&mut store)), (Some(ARENA), Some(2)));
-    assert_eq!(latest_save_file(Some(folder.path()), false), Some(folder.path().join("saves/arena.json")));
+    assert_eq!(
+        latest_save_file(Some(folder.path()), false),
+        Some(folder.path().join("saves/arena.json"))
+    );
     store.clear_save(ARENA);
     drop(store);
 
