@@ -8,12 +8,14 @@
     <use href="face/annalyn-bow/shout"/>    a person's head in a mood, by its centre
 
 A path of class "deep" or "shallow" is given its shade, and one of class "cord" is a line with ink
-on both sides. A part that is scaled keeps most of the weight of its ink.
+on both sides. A part that is scaled keeps most of the weight of its ink. A top-level group
+of class "light" holds motion and glow, which get no outer line.
 """
 
 import re
 import xml.etree.ElementTree as ET
 from functools import cache
+from itertools import groupby
 
 from cast import dog
 from puppet.creature import MOODS, Creature
@@ -44,7 +46,7 @@ def _borrowed(name: str) -> str:
         case ["pose", who, pose]:
             return at(-HIP[0], -GROUND, "".join(Figure(load(who), poses(load(who))[pose]).layers()))
         case ["face", who, mood]:
-            return at(-216, -130, load(who).part("hair") + face(load(who), mood))
+            return at(-216, -130, face(load(who), mood))
         case _:
             body, (left, top, width, height) = piece(name)
             return at(-left - width / 2, -top - height / 2, body)
@@ -56,6 +58,9 @@ def _used(use: ET.Element, weight: float) -> str:
         weight /= float(scale[1]) ** STEADINESS
     if name.startswith("#"):
         return f'<g stroke-width="{4 * weight:.2f}">{_markup(_parts()[name[1:]], weight)}</g>'
+    if name.startswith("icons/"):
+        # An icon's ink is already heavy enough to be shown small.
+        weight = min(weight, 1.2)
     body = f'<g stroke-width="3.5">{_borrowed(name)}</g>'
     return re.sub(r'(?<=stroke-width=")[\d.]+', lambda w: f"{float(w[0]) * weight:.2f}", body)
 
@@ -91,5 +96,9 @@ def illustration(name: str) -> str:
     """art/svg/NAME.svg in a 128 box, a little small so that the outer line stays inside."""
     root = ET.parse(ART / "svg" / f"{name}.svg").getroot()
     left, top, side, _ = map(float, root.attrib["viewBox"].split())
-    body = "".join(_markup(element, 1) for element in root)
-    return lit(at(6, 6, at(-left, -top, body), 0, round(116 / side, 5)))
+    layers = ""
+    for is_light, elements in groupby(root, lambda element: element.get("class") == "light"):
+        body = "".join(_markup(element, 1) for element in elements)
+        placed = at(6, 6, at(-left, -top, body), 0, round(116 / side, 5))
+        layers += placed if is_light else lit(placed)
+    return layers
