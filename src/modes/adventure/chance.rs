@@ -24,6 +24,10 @@ impl Fate<'_> {
             Command::Drink(potion) => Move::Drink(potion),
             Command::Take(charm) => Move::Take(charm),
             Command::Buy(ware) => Move::Buy(ware),
+            Command::Play(slot) => Move::Play(slot),
+            Command::Card(card) => Move::Card(card),
+            Command::Reroll => Move::Reroll,
+            Command::Choose(place) => Move::Choose(place),
             Command::Leave => Move::Leave,
             Command::Act(action) => Move::Act(action),
             Command::Pick(option) => {

@@ -1,11 +1,12 @@
 //! A journey in progress, as the one lifecycle plays it.
 
-use super::bots::{Candour, Traveller};
+use super::bots::{Candour, Planner, Traveller};
 use super::chance::Fate;
 use super::file::{self, AdventureFile};
 use super::progress::Progress;
 use super::rules::{
-    self, ANNALYN_SEAT, Command, Ending, Event, Journey, Map, Move, Refusal, Seed, Stat, Trail,
+    self, ANNALYN_SEAT, Command, Ending, Event, Feat, Journey, Map, Move, Refusal, Seed, Stat,
+    Trail,
 };
 use super::set_up::SetUp;
 use super::view::{self, View};
@@ -36,6 +37,7 @@ impl Adventure {
     fn on(map: Map, set_up: SetUp, ruleset: u32, texts: &Texts) -> Result<Self, Fault> {
         let journey = Journey::new(ruleset, set_up.class, set_up.trail, map.clone());
         let journey = journey.map_err(|flaw| file::fault(flaw, texts))?;
+        let set_up = SetUp { trail: journey.trail(), ..set_up };
         Ok(Self { set_up, map, journey, moves: 0, night_before: None, recorded: None })
     }
 
@@ -61,7 +63,7 @@ impl Adventure {
 
 impl Mode for Adventure {
     const ID: ModeId = ModeId::new("adventure");
-    const RULESET: u32 = 1;
+    const RULESET: u32 = rules::NEWEST_RULESET;
 
     type SetUp = SetUp;
     type File = AdventureFile;
@@ -74,20 +76,25 @@ impl Mode for Adventure {
     fn start(set_up: SetUp, ruleset: u32, seed: u64, texts: &Texts) -> Result<Self, Fault> {
         let mut set_up = set_up.settled();
         let seed = *set_up.seed.get_or_insert(Seed::from_chance(seed));
-        let map = rules::generate(ruleset, &mut seed.chance(Stream::Layout, 0));
+        let mut map = rules::generate(ruleset, &mut seed.chance(Stream::Layout, 0));
+        // The map keeps these two, and a file keeps the map.
+        let (feats, studied) = (set_up.feats.take(), std::mem::take(&mut set_up.studied));
+        map.keep_unlocked(feats.as_deref().unwrap_or(&Feat::ALL));
+        map.studied = studied.iter().filter_map(|foe| foe.under(ruleset)).collect();
         Self::on(map, set_up, ruleset, texts)
     }
 
     fn open(file: AdventureFile, ruleset: u32, texts: &Texts) -> Result<(Self, Vec<Move>), Fault> {
-        let AdventureFile { class, trail, name, seed, daily, map, moves } = file;
-        let set_up = SetUp { class, trail, seed: Some(seed), daily, name };
+        let AdventureFile { class, trail, name, seed, daily, practice, map, moves } = file;
+        let set_up =
+            SetUp { class, trail, seed: Some(seed), daily, practice, name, ..SetUp::default() };
         Ok((Self::on(map, set_up, ruleset, texts)?, moves))
     }
 
     fn file(&self, log: &[Move]) -> AdventureFile {
-        let SetUp { class, trail, daily, name, .. } = self.set_up.clone();
+        let SetUp { class, trail, daily, practice, name, .. } = self.set_up.clone();
         let (seed, map) = (self.fate().seed, self.map.clone());
-        AdventureFile { class, trail, name, seed, daily, map, moves: log.to_vec() }
+        AdventureFile { class, trail, name, seed, daily, practice, map, moves: log.to_vec() }
     }
 
     fn ruleset(&self) -> u32 {
@@ -127,6 +134,7 @@ impl Mode for Adventure {
             set_up: self.set_up.clone(),
             cue,
             hint_was_coaxed: cue.hint().is_some() && unprompted().hint().is_none(),
+            duel: self.journey.duel_view(),
             growl: self.growl(),
             night: self.journey.night().map(Night::view),
             upcoming: self.recorded.iter().flatten().next().map(Move::command),
@@ -138,7 +146,10 @@ impl Mode for Adventure {
     }
 
     fn advise(view: &View, legal: &[Command], chance: &mut Chance) -> Option<Command> {
-        let wanted = Traveller::new(true).choose(view, chance);
+        let wanted = match view.has_cards() {
+            true => Planner::BEST.choose(view, chance),
+            false => Traveller::new(true).choose(view, chance),
+        };
         wanted.filter(|command| legal.contains(command)).or(legal.first().copied())
     }
 
@@ -155,21 +166,26 @@ impl Mode for Adventure {
         let (journey, set_up, score) = (&self.journey, &self.set_up, self.score(ANNALYN_SEAT));
         let record = |ending: Ending| {
             let name = set_up.name.clone().unwrap_or_else(|| "".into());
-            Record::new(set_up.board(), name, score.points, score.won)
+            Record::new(set_up.board(journey.ruleset()), name, score.points, score.won)
                 .with_tie_break(self.moves)
                 .with_figure(format!("class-{}", set_up.class.id()), 1)
                 .with_figure(format!("ending-{}", ending.id()), 1)
                 .with_figure("regions", journey.region() as u32 + 1)
-                .with_figure("duels", journey.fights().len() as u32)
+                .with_figure("duels", (journey.fights().len() + journey.meetings().len()) as u32)
+                .with_figure("cards", journey.pack().deck.len() as u32)
                 .with_figure("ruins", journey.ruins().len() as u32)
                 .with_figure("charms", journey.pack().charms.len() as u32)
         };
-        journey.ending().map(record).into_iter().collect()
+        journey.ending().filter(|_| !set_up.practice).map(record).into_iter().collect()
     }
 
     fn remember(&self, _played: &Played<Self>, store: &mut Store) {
-        if (self.moves == 1 || self.is_over()) && !content::is_modded() {
-            store.change_document(|it: &mut Progress| it.learn(&self.set_up, &self.journey));
+        let learn = |progress: &mut Progress| progress.learn(&self.set_up, &self.journey);
+        let known: Progress = store.document();
+        let mut learnt = known.clone();
+        learn(&mut learnt);
+        if learnt != known && !content::is_modded() {
+            store.change_document(learn);
         }
     }
 
@@ -194,10 +210,16 @@ impl Mode for Adventure {
     }
 
     fn board_title(board: &str, texts: &Texts) -> Option<String> {
-        if board == "daily" {
-            return Some(say!(texts, "adventure-board-daily"));
-        }
-        let is_named = |trail: &Trail| board == format!("trail-{}", trail.number);
-        Trail::all(1).into_iter().find(is_named).map(|trail| words::trail(texts, trail).0)
+        let with_cards = board.strip_prefix("cards-");
+        let (list, ruleset) = with_cards.map_or((board, 1), |list| (list, Self::RULESET));
+        let is_named = |trail: &Trail| list == format!("trail-{}", trail.number);
+        let title = match list {
+            "daily" => say!(texts, "adventure-board-daily"),
+            _ => words::trail(texts, Trail::all(ruleset).into_iter().find(is_named)?).0,
+        };
+        Some(match with_cards {
+            Some(_) => title,
+            None => say!(texts, "adventure-board-plain", title = title),
+        })
     }
 }

@@ -257,7 +257,7 @@ fn a_day_has_one_map_for_every_class_and_a_board_of_its_own() {
     assert_eq!(map(Class::Mage, day), map(Class::Warrior, day));
     assert_ne!(map(Class::Mage, day), map(Class::Mage, date(2026, 3, 15)));
     let title =
-        |set_up: SetUp| TEXTS.with(|it| Adventure::board_title(&set_up.board(), it)).unwrap();
+        |set_up: SetUp| TEXTS.with(|it| Adventure::board_title(&set_up.board(2), it)).unwrap();
     assert_eq!(title(daily(Class::Mage, day)), "Daily run");
     let titles = Trail::all(1).into_iter().map(|trail| title(SetUp { trail, ..SetUp::default() }));
     assert!(titles.eq(["Fresh Trail", "Winding Trail", "Misty Trail", "Cold Trail"]));

@@ -5,7 +5,8 @@ use std::ops::Deref;
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
-use super::rules::{ANNALYN_SEAT, Command, Fight, Journey, Phase};
+use super::cards::DuelView;
+use super::rules::{ANNALYN_SEAT, Command, Fight, Journey, Phase, REROLL_PRICE};
 use super::set_up::SetUp;
 use crate::duel::rival::Cue;
 use crate::duel::{Fighter, Side};
@@ -25,6 +26,8 @@ pub struct View {
     pub hint_was_coaxed: bool,
     /// Whether the dog smells a hazard ahead, when its nose is at work and she has a choice to make.
     pub growl: Option<bool>,
+    /// The card duel at this stop. It stays, once over, until she moves on.
+    pub duel: Option<DuelView>,
     pub night: Option<rescue::View>,
     /// In a replay, what she chose next.
     pub upcoming: Option<Command>,
@@ -71,9 +74,22 @@ impl View {
             "path": table.path(),
             "growl": self.growl,
             "risk": self.collapse_chance(),
+            "prize": self.ruin_prize(),
             "damage": self.collapse_damage(self.step()),
         })
     }
+}
+
+/// Each card in her hand comes with its preview against each of the foe's.
+fn card_duel_json(duel: &DuelView) -> Value {
+    let mut json = json!(duel);
+    for slot in 0..duel.hand.len() {
+        let previews = (0..duel.foe.shown.len()).map(|shown| duel.preview(slot, shown));
+        let brief =
+            previews.map(|it| json!({"outcome": it.outcome, "annalyn": it.annalyn, "foe": it.foe}));
+        json["hand"][slot]["against"] = brief.collect();
+    }
+    json
 }
 
 fn fighter(fighter: &Fighter) -> Value {
@@ -102,17 +118,25 @@ impl Serialize for View {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut view = standing(self);
         view["route"] = json!(self.route());
+        if self.has_cards() {
+            view["deck"] = json!(self.pack().deck);
+            view["last_duel"] = json!(self.last_duel());
+        }
+        let priced = |&ware| json!({"ware": ware, "price": self.price(ware)});
+        let wares: Value = self.wares().iter().map(priced).collect();
         let (key, detail) = match self.phase() {
+            Phase::CardDuel => ("duel", json!(self.duel.as_ref().map(card_duel_json))),
+            Phase::Reward => ("reward", json!({"cards": self.cards(), "reroll": REROLL_PRICE})),
+            Phase::Deck(work) => ("work", json!(work)),
             Phase::Map => ("map", json!(self.map().steps)),
             Phase::Loot => ("offer", json!(self.offer())),
             Phase::Duel => ("duel", json!(self.fights().last().map(|it| self.duel_json(it)))),
             Phase::Ruin => ("ruin", json!(self.ruin().map(|ruin| self.ruin_json(ruin)))),
-            Phase::Trader => {
-                let priced = |&ware| json!({"ware": ware, "price": self.price(ware)});
-                ("trader", self.wares().iter().map(priced).collect())
-            }
+            Phase::Trader => ("trader", wares),
             Phase::Encounter(it) => ("encounter", json!({"id": it, "choices": it.options()})),
-            Phase::Approach => ("approach", json!({"scouted": self.night_terms().scouted})),
+            Phase::Approach => {
+                ("approach", json!({"scouted": self.night_terms().scouted, "wares": wares}))
+            }
             Phase::Night => ("night", json!(self.night)),
             Phase::Over(ending) => ("ending", json!(ending)),
         };

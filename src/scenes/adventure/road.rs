@@ -61,7 +61,8 @@ fn sound_of(event: &Event) -> Option<&'static str> {
             Change::Charm(_) | Change::Potion(_) => Some("charm"),
             Change::Clues(_) => Some("spy"),
             Change::DogLeaves => Some("bark"),
-            Change::Points(_) | Change::AnyCharm => None,
+            Change::Card(_) | Change::Sharpened(_) | Change::Removed(_) => Some("charm"),
+            Change::Points(_) | Change::AnyCharm | Change::Offer(_) | Change::Work(_) => None,
         },
         _ => None,
     }

@@ -119,6 +119,7 @@ fn view_score(ui: &mut Ui<Action>, journey: &Journey, cx: &Context) {
             Part::Treasure => "gem",
             Part::Rescue => "key",
             Part::Health => "heart",
+            Part::Leftovers => "bag",
         };
         ui.arrive(3 * index, |ui| {
             ui.well(row);

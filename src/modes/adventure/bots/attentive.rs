@@ -66,7 +66,7 @@ impl Traveller {
             Phase::Ruin if leaves(view, journey.ruin()?.table()) => Command::Delve(Choice::Leave),
             Phase::Ruin => Command::Delve(Choice::GoOn),
             Phase::Night => Command::Act(keep_watch(view.night.as_ref()?)),
-            Phase::Over(_) => return None,
+            Phase::CardDuel | Phase::Reward | Phase::Deck(_) | Phase::Over(_) => return None,
         })
     }
 
@@ -147,7 +147,7 @@ fn wants_dog(journey: &Journey) -> bool {
 }
 
 /// Careful, until stealth looks hopeless or dawn is near: then she falls on the knight.
-fn keep_watch(view: &rescue::View) -> Action {
+pub(super) fn keep_watch(view: &rescue::View) -> Action {
     let night = view.night();
     let quiet = careful(view);
     let hopeless = || solve(&view.suppose(|_, sleeper| sleeper == Sleeper::Prisoner)).is_none();

@@ -30,7 +30,7 @@ fn of_change(pack: &Pack, change: Change) -> f64 {
         Change::Charm(_) | Change::AnyCharm => CHARM,
         Change::Potion(_) => POTION,
         Change::DogLeaves => -2.5,
-        Change::Points(_) => 0.0,
+        _ => 0.0,
     }
 }
 
@@ -67,7 +67,7 @@ fn of_place(pack: &Pack, place: Place) -> f64 {
         Place::Trader => f64::from(pack.gems) * GEM * 0.8,
         Place::Campfire => of_change(pack, Change::Hp(350)).max(1.7),
         Place::Encounter => 1.6,
-        Place::Guardian(_) | Place::Camp => 0.0,
+        Place::Foe { .. } | Place::Guardian(_) | Place::Camp => 0.0,
     }
 }
 

@@ -24,6 +24,9 @@ pub struct AdventureFile {
     pub seed: Seed,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<Date>,
+    /// A daily run that was not the day's first.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub practice: bool,
     pub map: Map,
     #[serde(default)]
     pub moves: Vec<Move>,
@@ -32,6 +35,7 @@ pub struct AdventureFile {
 /// What is wrong with a file's map, and where.
 pub(super) fn fault(flaw: Flaw, texts: &Texts) -> Fault {
     let path = match flaw {
+        Flaw::Foreign(key) => return Fault::at(key, words::flaw(texts, flaw)),
         Flaw::Length => "steps".to_owned(),
         Flaw::Width(step) => format!("steps[{step}]"),
         Flaw::Misplaced(step, lane) | Flaw::Numbers(step, lane) => {

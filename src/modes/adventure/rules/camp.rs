@@ -41,6 +41,7 @@ impl Journey {
         if naps.len() != terms.watches {
             return Err(Refusal::Naps(terms.watches));
         }
+        self.wares.clear();
         (self.night, self.phase) = (Some(Night::new(terms, dog, naps)), Phase::Night);
         Ok(Vec::new())
     }
@@ -56,6 +57,9 @@ impl Journey {
     }
 
     fn follow_night(&mut self) -> Vec<Event> {
+        if let Some(events) = self.begin_camp_duel() {
+            return events;
+        }
         let Some(night) = &self.night else { return Vec::new() };
         let ending = match night.phase() {
             rescue::Phase::Watching => {

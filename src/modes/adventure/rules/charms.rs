@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cards::{self, Powers};
 use super::id::listed;
+use super::{Feat, Region};
 use crate::duel::{Class, Throw};
 use crate::game::content::{Check, Entry};
 
@@ -31,7 +32,7 @@ pub struct CharmEntry {
     /// Only this class finds it.
     pub class: Option<Class>,
     /// The feat that adds it to the pool.
-    pub unlock: Option<&'static str>,
+    pub unlock: Option<Feat>,
     /// The first and the last region in which it is offered, from 0.
     pub regions: Option<[usize; 2]>,
     /// It may be one of the three that she chooses from at home.
@@ -186,6 +187,13 @@ impl Item {
 
     fn adds_to(self, stats: [Stat; 3]) -> bool {
         self.bonuses().iter().any(|bonus| stats.contains(&bonus.to))
+    }
+}
+
+impl CharmEntry {
+    pub(super) fn is_found_in(&self, region: Region, class: Class) -> bool {
+        self.class.is_none_or(|only| only == class)
+            && self.regions.is_none_or(|[first, last]| (first..=last).contains(&(region as usize)))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::journey::FULL_OFFER;
 use super::map::closes_region;
+use super::rewards::Due;
 use super::{
     Change, Ending, Event, Fight, Foe, Journey, Part, Phase, Place, Prize, Refusal, Region, Stat,
 };
@@ -58,6 +59,7 @@ impl Journey {
         let points = |class| self.pack.annalyn.class().points_for(class);
         match place {
             Place::Duel { class, .. } => points(class),
+            Place::Foe { foe, .. } => self.points_for(foe),
             Place::Guardian(guardian) => GUARDIAN_POINTS_FACTOR * points(guardian.class),
             _ => 0,
         }
@@ -65,11 +67,19 @@ impl Journey {
 
     /// All that winning the duel at this stop brings, before her limits have had their say.
     pub fn spoils_at(&self, step: usize, place: Place) -> Vec<Change> {
-        let Some((_, foe)) = self.foe_at(step, place) else { return Vec::new() };
-        let (mut spoils, offer) = purse(place);
-        spoils.extend((offer > 0).then_some(Change::AnyCharm));
-        let own = self.pack.annalyn.class();
-        if own.outranks(foe.class()) {
+        let (own, plain_foe) = (self.pack.annalyn.class(), self.foe_at(step, place));
+        let mut spoils = match place {
+            Place::Foe { .. } => {
+                let (changes, due) = self.card_purse(step, place);
+                changes.into_iter().chain(due.into_iter().map(Due::promise)).collect()
+            }
+            _ if plain_foe.is_none() => return Vec::new(),
+            _ => {
+                let (changes, offer) = purse(place);
+                [changes, vec![Change::AnyCharm; offer.min(1)]].concat()
+            }
+        };
+        if plain_foe.is_some_and(|(_, foe)| own.outranks(foe.class())) {
             let max_hp = self.pack.annalyn.max_hp().saturating_add(GROWTH);
             let healing = u64::from(max_hp) * u64::from(own.reward().1) / 100;
             spoils.extend([Change::growth(GROWTH), Change::healing(healing as u32)]);

@@ -3,12 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::id::listed;
-use super::{Change, Picture};
+use super::{Change, Picture, Region};
 use crate::game::content::{Check, Entry};
 
 listed!(Encounter, EncounterEntry, ENCOUNTERS);
 
 const CAMPFIRE: &str = "campfire";
+/// Takes its place in the last region, in a ruleset that has it.
+const LAST_CAMPFIRE: &str = "last-campfire";
 
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -47,12 +49,17 @@ impl Choice {
 impl Encounter {
     pub const MOST_CHOICES: usize = 4;
 
-    pub fn campfire(ruleset: u32) -> Self {
-        Self::find(ruleset, CAMPFIRE).expect("content can be replaced, but not taken away")
+    pub fn campfire(ruleset: u32, region: Region) -> Self {
+        let last = Self::find(ruleset, LAST_CAMPFIRE).filter(|_| region == Region::Forest);
+        last.or(Self::find(ruleset, CAMPFIRE)).expect("content can be replaced, but not taken away")
     }
 
     pub fn is_campfire(self) -> bool {
-        self.id() == CAMPFIRE
+        self.id().ends_with(CAMPFIRE)
+    }
+
+    pub(super) fn gives_clues(self) -> bool {
+        self.choices.iter().flat_map(Choice::changes).any(|it| matches!(it, Change::Clues(_)))
     }
 
     pub fn options(self) -> &'static [Choice] {
@@ -86,14 +93,16 @@ impl Entry for EncounterEntry {
 
     fn check(&self, check: &Check) -> Result<(), String> {
         check.range("the number of choices", self.choices.len(), 1..=Encounter::MOST_CHOICES)?;
-        let is_free = |it: &Choice| !it.needs_dog && !it.changes().any(Change::is_loss);
+        let is_free = |it: &Choice| {
+            !it.needs_dog && !it.changes().any(|it| it.is_loss() || matches!(it, Change::Work(_)))
+        };
         check.that(self.choices.iter().any(is_free), "one choice must need and cost nothing")?;
         check.text(&format!("adventure-encounter-{}-name", self.id))?;
         check.text(&format!("adventure-encounter-{}", self.id))?;
         self.choices.iter().try_for_each(|choice| self.check_choice(choice, check))?;
         match &self.picture {
             Some(picture) => picture.check(check),
-            None if self.id == CAMPFIRE => Ok(()),
+            None if self.id.ends_with(CAMPFIRE) || check.ruleset > 1 => Ok(()),
             None => check.file(&format!("sprites/wayside/{}.png", self.id)),
         }
     }

@@ -1,42 +1,46 @@
-//! Lays out a map. Every region offers every kind of stop, and no road forces a ruin.
+//! Lays out a map. Every region offers every kind of stop, and no road forces a ruin or an elite.
 
+use super::cards::{self, CardId, FoeId, Rank, Rarity};
 use super::{Charm, Encounter, Guardian, Map, Place, Potion, Prize, Region, Stop};
 use crate::duel::Class;
 use crate::game::chance::Chance;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Kind {
     Duel,
+    Elite,
     Ruin,
     Just(Place),
 }
+
+type Plan = [[Kind; Map::LANES]; Region::STEPS - 1];
 
 const TRADER: Kind = Kind::Just(Place::Trader);
 const CAMPFIRE: Kind = Kind::Just(Place::Campfire);
 const ENCOUNTER: Kind = Kind::Just(Place::Encounter);
 /// A region's steps. The middle three come in any order, and a narrow step drops its last stop.
-const PLAN: [[Kind; Map::LANES]; Region::STEPS - 1] = [
+const PLAN: Plan = [
     [Kind::Duel, Kind::Duel, Kind::Duel],
     [Kind::Ruin, ENCOUNTER, Kind::Duel],
     [Kind::Duel, Kind::Duel, Kind::Duel],
     [ENCOUNTER, Kind::Ruin, TRADER],
     [CAMPFIRE, TRADER, ENCOUNTER],
 ];
+const PLAN_WITH_CARDS: Plan = [
+    [Kind::Duel, Kind::Duel, Kind::Duel],
+    [Kind::Ruin, Kind::Duel, ENCOUNTER],
+    [Kind::Elite, Kind::Duel, Kind::Duel],
+    [ENCOUNTER, TRADER, Kind::Ruin],
+    [CAMPFIRE, TRADER, CAMPFIRE],
+];
 const NARROW_PERCENT: u8 = 35;
 /// The lowest and highest rank of rival, by region.
 const RANKS: [(u32, u32); 3] = [(1, 2), (2, 4), (3, 5)];
 
 pub fn generate(ruleset: u32, chance: &mut Chance) -> Map {
-    let mut guardians = Guardian::all(ruleset);
-    chance.shuffle(&mut guardians);
-    let closers = [Place::Guardian(guardians[0]), Place::Guardian(guardians[1]), Place::Camp];
-    let (mut places, mut met) = (Vec::new(), Vec::new());
-    for (region, closer) in Region::ALL.into_iter().zip(closers) {
-        let mut plan = PLAN;
-        chance.shuffle(&mut plan[1..4]);
-        places.extend(plan.map(|kinds| lay_step(region, kinds, &mut met, chance)));
-        places.push(vec![closer]);
-    }
+    let has_cards = ruleset >= cards::RULESET;
+    let places =
+        if has_cards { lay_with_cards(ruleset, chance) } else { lay_plain(ruleset, chance) };
     let link = |(step, here): (usize, &Vec<Place>)| {
         let roads = match places.get(step + 1) {
             Some(ahead) => lay_roads(here.len(), ahead, chance),
@@ -49,7 +53,71 @@ pub fn generate(ruleset: u32, chance: &mut Chance) -> Map {
     encounters.retain(|encounter| !encounter.is_campfire());
     chance.shuffle(&mut charms);
     chance.shuffle(&mut encounters);
-    Map { steps, charms, encounters }
+    let mut cards = CardId::all(ruleset);
+    cards.retain(|card| (Rarity::Common..=Rarity::Rare).contains(&card.rarity));
+    let luck = if has_cards { chance.seed() as u32 } else { 0 };
+    Map { steps, charms, encounters, cards, studied: Vec::new(), luck }
+}
+
+fn lay_ruin(chance: &mut Chance) -> Place {
+    Place::Ruin { explorers: 3 + u8::from(chance.percent(30)) }
+}
+
+/// A region's foes come in a shuffled round, so that none is back before all have come.
+fn lay_with_cards(ruleset: u32, chance: &mut Chance) -> Vec<Vec<Place>> {
+    let mut places = Vec::new();
+    for region in Region::ALL {
+        let mut foes = FoeId::all(ruleset);
+        foes.retain(|foe| foe.region == region as usize);
+        chance.shuffle(&mut foes);
+        let mut lay_foe = |rank: Rank, chance: &mut Chance| {
+            let next = foes.iter().position(|foe| foe.rank == rank)?;
+            let foe = foes.remove(next);
+            foes.push(foe);
+            let prize = match chance.roll() {
+                0..35 => chance.pick(&Potion::all(ruleset)).copied().map(Prize::Potion),
+                35..80 if region == Region::Forest => Some(Prize::Clue),
+                _ => None,
+            };
+            let gems = chance.between(2, 3) as u8 + 3 * rank as u8 + 2 * u8::from(prize.is_none());
+            Some(Place::Foe { foe, gems, prize })
+        };
+        let mut plan = PLAN_WITH_CARDS;
+        chance.shuffle(&mut plan[1..4]);
+        // Her first deck is no match for an elite.
+        if region == Region::Meadow && plan[1].contains(&Kind::Elite) {
+            plan.swap(1, 3);
+        }
+        for kinds in plan {
+            let width = Map::LANES - usize::from(chance.percent(NARROW_PERCENT));
+            let lay = |kind| match kind {
+                Kind::Duel => lay_foe(Rank::Common, chance).unwrap_or(Place::Encounter),
+                Kind::Elite => lay_foe(Rank::Elite, chance).unwrap_or(Place::Encounter),
+                Kind::Ruin => lay_ruin(chance),
+                Kind::Just(place) => place,
+            };
+            let mut step: Vec<Place> = kinds.into_iter().take(width).map(lay).collect();
+            chance.shuffle(&mut step);
+            places.push(step);
+        }
+        let guardian = lay_foe(Rank::Guardian, chance).filter(|_| region != Region::Forest);
+        places.push(vec![guardian.unwrap_or(Place::Camp)]);
+    }
+    places
+}
+
+fn lay_plain(ruleset: u32, chance: &mut Chance) -> Vec<Vec<Place>> {
+    let mut guardians = Guardian::all(ruleset);
+    chance.shuffle(&mut guardians);
+    let closers = [Place::Guardian(guardians[0]), Place::Guardian(guardians[1]), Place::Camp];
+    let (mut places, mut met) = (Vec::new(), Vec::new());
+    for (region, closer) in Region::ALL.into_iter().zip(closers) {
+        let mut plan = PLAN;
+        chance.shuffle(&mut plan[1..4]);
+        places.extend(plan.map(|kinds| lay_step(region, kinds, &mut met, chance)));
+        places.push(vec![closer]);
+    }
+    places
 }
 
 /// The duels of one step are with different classes. `met` keeps a rival from coming back early.
@@ -63,8 +131,8 @@ fn lay_step(
     let mut classes = Class::ALL;
     chance.shuffle(&mut classes);
     let lay = |(kind, class)| match kind {
-        Kind::Duel => lay_duel(region, class, met, chance),
-        Kind::Ruin => Place::Ruin { explorers: 3 + u8::from(chance.percent(30)) },
+        Kind::Duel | Kind::Elite => lay_duel(region, class, met, chance),
+        Kind::Ruin => lay_ruin(chance),
         Kind::Just(place) => place,
     };
     let mut places: Vec<Place> = kinds.into_iter().zip(classes).take(width).map(lay).collect();
@@ -111,7 +179,7 @@ fn lay_roads(width: usize, ahead: &[Place], chance: &mut Chance) -> Vec<Vec<usiz
                 roads[from].push(to);
             }
         }
-        if roads.iter().all(|next| next.iter().any(|&lane| !ahead[lane].is_ruin())) {
+        if roads.iter().all(|next| next.iter().any(|&lane| !ahead[lane].is_a_dare())) {
             return roads;
         }
     }

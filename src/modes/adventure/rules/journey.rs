@@ -1,16 +1,23 @@
 //! One run: where she is, and which move may come next.
 
-use super::score::HP_PER_POINT;
+use super::card_duels::Meeting;
+use super::cards::{Card, CardDuel, Rarity, Table};
+use super::rewards::Due;
+use super::score::{HP_PER_POINT, POINTS_PER_GEM_LEFT, POINTS_PER_POTION_LEFT};
 use super::{
     ANNALYN_SEAT, Change, Charm, Command, Encounter, Ending, Event, Fight, Flaw, Map, Move, Pack,
     Part, Place, Refusal, Region, Score, Stat, Trail, Ware,
 };
+use super::{DeckWork, Feat, REROLL_PRICE};
 use crate::duel::{Class, Throw};
+use crate::game::chance::{Chance, Stream};
 use crate::modes::cave::rules as cave;
 use crate::modes::rescue::rules::{Action, Night};
 
 /// How many charms she chooses from at home, and after a guardian.
 pub(super) const FULL_OFFER: usize = 3;
+/// With cards, what she gets for a potion that her belt has no room for.
+const GEMS_FOR_A_POTION: i32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -18,6 +25,11 @@ pub enum Phase {
     Loot,
     Map,
     Duel,
+    CardDuel,
+    /// She takes one of the cards, or none.
+    Reward,
+    /// She chooses a card of her deck.
+    Deck(DeckWork),
     Ruin,
     Trader,
     Encounter(Encounter),
@@ -42,11 +54,27 @@ pub struct Journey {
     pub(super) fights: Vec<Fight>,
     pub(super) ruins: Vec<cave::Game>,
     pub(super) night: Option<Night>,
+    // The rest is used only with cards.
+    pub(super) card_duel: Option<CardDuel>,
+    pub(super) meetings: Vec<Meeting>,
+    pub(super) due: Vec<Due>,
+    pub(super) cards: Vec<Card>,
+    /// How those cards were drawn: the least rarity, and whether one for each build.
+    pub(super) reward: (Rarity, bool),
+    /// How often cards have been drawn at this stop.
+    pub(super) draws: usize,
+    /// Where she goes back to if she does no work on her deck.
+    pub(super) came_from: Option<Phase>,
+    pub(super) depth: usize,
+    pub(super) removals: u32,
+    pub(super) feats: Vec<Feat>,
 }
 
 impl Journey {
     pub fn new(ruleset: u32, class: Class, trail: Trail, map: Map) -> Result<Self, Flaw> {
         map.check()?;
+        let (map, trail) =
+            (map.under(ruleset)?, trail.under(ruleset).ok_or(Flaw::Foreign("trail"))?);
         let mut journey = Self {
             ruleset,
             trail,
@@ -60,15 +88,30 @@ impl Journey {
             fights: Vec::new(),
             ruins: Vec::new(),
             night: None,
+            card_duel: None,
+            meetings: Vec::new(),
+            due: Vec::new(),
+            cards: Vec::new(),
+            reward: (Rarity::Common, false),
+            draws: 0,
+            came_from: None,
+            depth: 0,
+            removals: 0,
+            feats: Vec::new(),
         };
-        journey.offer_charms(FULL_OFFER);
+        journey.pack.deck.extend(&trail.curses);
+        // With cards, her first charm waits until a duel has shown what charms are about.
+        if !journey.has_cards() {
+            journey.offer_charms(FULL_OFFER);
+        }
         Ok(journey)
     }
 
     /// What a player may know: no decks, and the night with every unknown nap at its worst.
     pub fn without_secrets(&self) -> Self {
         let mut seen = self.clone();
-        (seen.map.charms, seen.map.encounters) = (Vec::new(), Vec::new());
+        (seen.map.charms, seen.map.encounters, seen.map.luck) = (Vec::new(), Vec::new(), 0);
+        seen.card_duel = self.card_duel.as_ref().map(CardDuel::without_secrets);
         seen.night = self.night.as_ref().map(|night| night.view().night().clone());
         seen
     }
@@ -163,6 +206,14 @@ impl Journey {
             Phase::Loot => self.offer.iter().copied().map(Command::Take).collect(),
             Phase::Map => self.open_lanes().into_iter().map(Command::Go).collect(),
             Phase::Duel => Throw::ALL.map(Command::Throw).into(),
+            Phase::CardDuel => (0..Table::SLOTS).map(Command::Play).collect(),
+            Phase::Reward => {
+                let cards = self.cards.iter().map(|card| Command::Card(card.kind));
+                cards.chain([Command::Leave, Command::Reroll]).collect()
+            }
+            Phase::Deck(_) => {
+                (0..self.pack.deck.len()).map(Command::Choose).chain([Command::Leave]).collect()
+            }
             Phase::Ruin if self.is_choosing_in_ruin(ANNALYN_SEAT) => {
                 [cave::Choice::GoOn, cave::Choice::Leave].map(Command::Delve).into()
             }
@@ -170,7 +221,10 @@ impl Journey {
                 self.wares.iter().copied().map(Command::Buy).chain([Command::Leave]).collect()
             }
             Phase::Encounter(it) => (0..it.options().len()).map(Command::Pick).collect(),
-            Phase::Approach => [false, true].map(|dog| Command::Approach { dog }).into(),
+            Phase::Approach => {
+                let ways = [false, true].map(|dog| Command::Approach { dog });
+                ways.into_iter().chain(self.wares.iter().copied().map(Command::Buy)).collect()
+            }
             Phase::Night => Action::ALL.map(Command::Act).into(),
             Phase::Ruin | Phase::Over(_) => Vec::new(),
         };
@@ -187,6 +241,17 @@ impl Journey {
         match (self.phase, command) {
             (Phase::Over(_), _) => Err(Refusal::Over),
             (Phase::Duel | Phase::Ruin | Phase::Night, Command::Drink(_)) => Err(Refusal::NotNow),
+            (Phase::CardDuel, Command::Drink(potion)) => {
+                require(self.pack.potions.contains(&potion), Refusal::NoPotion)
+            }
+            (Phase::CardDuel, Command::Play(slot)) => {
+                self.card_duel.as_ref().ok_or(Refusal::NotNow)?.check(slot).map_err(Refusal::Cards)
+            }
+            (Phase::Reward, Command::Card(kind)) => {
+                require(self.cards.iter().any(|card| card.kind == kind), Refusal::NotOffered)
+            }
+            (Phase::Reward, Command::Reroll) => self.pack.can_pay(REROLL_PRICE),
+            (Phase::Deck(work), Command::Choose(place)) => self.can_work(work, place),
             (_, Command::Drink(potion)) => self.pack.can_drink(potion),
             (Phase::Map, Command::Go(lane)) => {
                 require(self.open_lanes().contains(&lane), Refusal::NoRoad)
@@ -194,11 +259,9 @@ impl Journey {
             (Phase::Loot, Command::Take(charm)) => {
                 require(self.offer.contains(&charm), Refusal::NotOffered)
             }
-            (Phase::Trader, Command::Buy(ware)) => self.can_buy(ware),
+            (Phase::Trader | Phase::Approach, Command::Buy(ware)) => self.can_buy(ware),
             (Phase::Encounter(encounter), Command::Pick(option)) => {
-                let choice = encounter.options().get(option).ok_or(Refusal::NotOffered)?;
-                require(self.pack.dog || !choice.needs_dog, Refusal::NoDog)?;
-                self.pack.can_bear(&choice.lucky).and(self.pack.can_bear(&choice.unlucky))
+                self.can_pick(encounter, option)
             }
             (Phase::Approach, Command::Approach { dog }) => {
                 require(self.pack.dog || !dog, Refusal::NoDog)
@@ -206,7 +269,7 @@ impl Journey {
             (Phase::Night, Command::Act(action)) => {
                 self.night().ok_or(Refusal::NotNow)?.check(action).map_err(Refusal::Night)
             }
-            (Phase::Trader, Command::Leave)
+            (Phase::Trader | Phase::Reward | Phase::Deck(_), Command::Leave)
             | (Phase::Duel, Command::Throw(_))
             | (Phase::Ruin, Command::Delve(_)) => Ok(()),
             _ => Err(Refusal::NotNow),
@@ -215,9 +278,11 @@ impl Journey {
 
     /// A refusal changes nothing.
     pub fn play(&mut self, next: Move) -> Result<Vec<Event>, Refusal> {
+        let next = next.under(self.ruleset);
         self.check(next.command())?;
         let was_at_stop = !self.is_between_stops();
         let mut events = self.resolve(next)?;
+        self.open_due();
         if was_at_stop && self.is_between_stops() {
             events.extend(self.pack.use_bonus(Stat::HealingPerStop, Change::healing));
         }
@@ -225,16 +290,21 @@ impl Journey {
     }
 
     fn is_between_stops(&self) -> bool {
-        matches!(self.phase, Phase::Map | Phase::Loot)
+        self.phase == Phase::Map || self.phase == Phase::Loot && !self.has_cards()
     }
 
     fn resolve(&mut self, next: Move) -> Result<Vec<Event>, Refusal> {
         match next {
             Move::Go(lane) => self.go(lane),
+            Move::Play(slot) => self.play_card(slot),
+            Move::Card(card) => Ok(self.take_card(card)),
+            Move::Reroll => Ok(self.reroll()),
+            Move::Choose(place) => self.work_on(place),
+            Move::Drink(potion) if self.phase == Phase::CardDuel => self.drink_in_duel(potion),
             Move::Drink(potion) => Ok(self.pack.drink(potion)),
             Move::Take(charm) => Ok(self.leave_with(&[Change::Charm(charm)])),
             Move::Buy(ware) => Ok(self.buy(ware)),
-            Move::Leave => Ok(self.leave_with(&[])),
+            Move::Leave => Ok(self.move_on()),
             Move::Pick { option, roll } => self.pick(option, roll),
             Move::Approach { dog, naps } => self.approach(dog, naps),
             Move::Throw(turn) => self.throw(turn),
@@ -246,6 +316,7 @@ impl Journey {
     /// Ends a stop with these changes.
     pub(super) fn leave_with(&mut self, changes: &[Change]) -> Vec<Event> {
         (self.phase, self.offer, self.wares) = (Phase::Map, Vec::new(), Vec::new());
+        self.cards.clear();
         changes.iter().flat_map(|&change| self.apply(change)).collect()
     }
 
@@ -259,13 +330,38 @@ impl Journey {
                 self.map.charms.retain(|&left| left != charm);
                 self.pack.apply(change)
             }
+            Change::Potion(potion) if self.has_cards() => {
+                let has_room = self.pack.potions.len() < Pack::MOST_POTIONS;
+                let kept = potion.under(self.ruleset).filter(|_| has_room);
+                self.pack.apply(kept.map_or(Change::Gems(GEMS_FOR_A_POTION), Change::Potion))
+            }
+            Change::Offer(rarity) => self.put_off(Due::Cards(rarity)),
+            Change::Work(work) => self.put_off(Due::Work(work)),
+            Change::Removed(_) => {
+                self.note_removal();
+                self.pack.apply(change)
+            }
             _ => self.pack.apply(change),
         }
     }
 
+    fn put_off(&mut self, due: Due) -> Vec<Event> {
+        self.due.push(due);
+        Vec::new()
+    }
+
+    /// With cards: chance that follows from the map's luck and the stop.
+    pub(super) fn chance(&self, stream: Stream, count: usize) -> Chance {
+        let stop = self.route.len() * Map::LANES + self.route.last().unwrap_or(&0);
+        Chance::at(self.map.luck.into(), stream, (stop as u64) << 32 | count as u64)
+    }
+
     /// The next charms of use to her. They go to the bottom of the deck until she takes one.
     pub(super) fn draw_charms(&mut self, count: usize) -> Vec<Charm> {
-        let useful = self.map.charms.iter().filter(|charm| self.pack.dog || !charm.needs_dog);
+        let (ahead, class) = (Region::of(self.route.len()), self.pack.annalyn.class());
+        let is_useful =
+            |it: &&Charm| (self.pack.dog || !it.needs_dog) && it.is_found_in(ahead, class);
+        let useful = self.map.charms.iter().filter(is_useful);
         let drawn: Vec<Charm> = useful.copied().take(count).collect();
         self.map.charms.sort_by_key(|charm| drawn.contains(charm));
         drawn
@@ -289,6 +385,13 @@ impl Journey {
         if ending.is_won() {
             self.score.add(Part::Health, self.pack.annalyn.hp() / HP_PER_POINT);
         }
+        if self.has_cards() {
+            let gems = self.pack.gems.saturating_mul(POINTS_PER_GEM_LEFT);
+            self.score.add(Part::Leftovers, gems);
+            self.score
+                .add(Part::Leftovers, self.pack.potions.len() as u32 * POINTS_PER_POTION_LEFT);
+        }
+        self.note_ending(ending);
         Event::Ended(ending)
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::cards::{self, CardId};
 use super::{ANNALYN_SEAT, Change, Charm, Encounter, Ending, Item, Potion, Ware};
 use crate::duel::{self, Throw, Turn};
 use crate::modes::cave::file::CardForm;
@@ -17,7 +18,15 @@ pub enum Command {
     Drink(Potion),
     Take(Charm),
     Buy(Ware),
-    /// Leaves the trader.
+    /// The card in this slot of her hand.
+    Play(usize),
+    /// Takes this card of a reward.
+    Card(CardId),
+    /// Pays to see other cards.
+    Reroll,
+    /// The card at this place in her deck.
+    Choose(usize),
+    /// Leaves the trader, takes no card, or does no work on her deck.
     #[serde(rename = "move_on")]
     Leave,
     /// One of an encounter's options.
@@ -41,6 +50,10 @@ pub enum Move {
     Drink(Potion),
     Take(Charm),
     Buy(Ware),
+    Play(usize),
+    Card(CardId),
+    Reroll,
+    Choose(usize),
     #[serde(rename = "move_on")]
     Leave,
     Pick {
@@ -64,12 +77,26 @@ pub enum Move {
 }
 
 impl Move {
+    /// A file names a charm or a potion by its id, which two rulesets may share.
+    pub(super) fn under(mut self, ruleset: u32) -> Self {
+        match &mut self {
+            Self::Take(it) | Self::Buy(Ware::Charm(it)) => *it = it.under(ruleset).unwrap_or(*it),
+            Self::Drink(it) | Self::Buy(Ware::Potion(it)) => *it = it.under(ruleset).unwrap_or(*it),
+            _ => {}
+        }
+        self
+    }
+
     pub fn command(&self) -> Command {
         match *self {
             Self::Go(lane) => Command::Go(lane),
             Self::Drink(potion) => Command::Drink(potion),
             Self::Take(charm) => Command::Take(charm),
             Self::Buy(ware) => Command::Buy(ware),
+            Self::Play(slot) => Command::Play(slot),
+            Self::Card(card) => Command::Card(card),
+            Self::Reroll => Command::Reroll,
+            Self::Choose(place) => Command::Choose(place),
             Self::Leave => Command::Leave,
             Self::Pick { option, .. } => Command::Pick(option),
             Self::Approach { dog, .. } => Command::Approach { dog },
@@ -91,6 +118,7 @@ pub enum Event {
         lucky: bool,
     },
     Duel(duel::Event),
+    Cards(cards::Event),
     /// The event after it is this charm's or potion's doing.
     Fired(Item),
     /// The event after it is the work of the foe's might.
@@ -116,6 +144,12 @@ pub enum Refusal {
     BeltFull,
     Unhurt,
     AlreadyDrunk,
+    OnlyInDuel,
+    CantSharpen,
+    SmallestDeck,
+    /// She has every clue.
+    AllKnown,
+    Cards(cards::Refusal),
     Roll(u8),
     /// The night needs this many watches.
     Naps(usize),

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Charm, Event, Item, Potion, Refusal, Stat};
+use super::cards::{self, Card, Rarity, Weapon};
+use super::{Charm, DeckWork, Event, Item, Potion, Refusal, Stat};
 use crate::duel::{Class, Fighter};
 
 /// No choice may leave her max HP under this.
@@ -25,11 +26,23 @@ pub enum Change {
     AnyCharm,
     Potion(Potion),
     DogLeaves,
+    /// It joins her deck.
+    Card(Card),
+    /// The card as it now is.
+    #[serde(skip_deserializing)]
+    Sharpened(Card),
+    #[serde(skip_deserializing)]
+    Removed(Card),
+    /// A choice of cards, none commoner than this.
+    Offer(Rarity),
+    /// On a card of her choice.
+    Work(DeckWork),
 }
 
 impl Change {
     pub fn is_loss(self) -> bool {
         matches!(self, Self::Hp(..0) | Self::MaxHp(..0) | Self::Gems(..0) | Self::DogLeaves)
+            || matches!(self, Self::Card(card) if card.rarity() == Rarity::Curse)
     }
 
     pub(super) fn healing(hp: u32) -> Self {
@@ -52,6 +65,8 @@ pub struct Pack {
     pub potions: Vec<Potion>,
     /// The potions that will work in her next duel.
     pub drunk: Vec<Potion>,
+    /// Empty in a ruleset without cards.
+    pub deck: Vec<Card>,
 }
 
 impl Pack {
@@ -60,18 +75,21 @@ impl Pack {
 
     /// What she sets out with evens out the classes.
     pub fn new(ruleset: u32, class: Class) -> Self {
-        let hp = match class {
+        let weapon = (ruleset >= cards::RULESET).then(|| Weapon::of(class));
+        let deck = weapon.iter().flat_map(|it| &it.deck).map(|&card| card.into()).collect();
+        let plain_hp = match class {
             Class::Warrior => 700,
             Class::Archer => 1000,
             Class::Mage => 300,
         };
+        let hp = weapon.map_or(plain_hp, |weapon| weapon.hp);
         let packed = |potion: Potion| {
             potion.entry().packed_by.iter().filter(move |&&by| by == class).map(move |_| potion)
         };
         let potions = Potion::all(ruleset).into_iter().flat_map(packed).take(Self::MOST_POTIONS);
         let (annalyn, potions) = (Fighter::with_hp(class, hp, hp), potions.collect());
         let gems = FIRST_GEMS;
-        Self { annalyn, gems, clues: 0, dog: true, charms: vec![], potions, drunk: vec![] }
+        Self { annalyn, gems, clues: 0, dog: true, charms: vec![], potions, drunk: vec![], deck }
     }
 
     /// The charms and potions that are at work.
@@ -114,6 +132,8 @@ impl Pack {
             Err(Refusal::NoPotion)
         } else if self.drunk.contains(&potion) {
             Err(Refusal::AlreadyDrunk)
+        } else if !potion.lasts() && potion.healing == 0 {
+            Err(Refusal::OnlyInDuel)
         } else if !potion.lasts() && self.annalyn.hp() == self.annalyn.max_hp() {
             Err(Refusal::Unhurt)
         } else {
@@ -121,10 +141,14 @@ impl Pack {
         }
     }
 
-    pub(super) fn drink(&mut self, potion: Potion) -> Vec<Event> {
+    pub(super) fn take_from_belt(&mut self, potion: Potion) {
         if let Some(place) = self.potions.iter().position(|&held| held == potion) {
             self.potions.remove(place);
         }
+    }
+
+    pub(super) fn drink(&mut self, potion: Potion) -> Vec<Event> {
+        self.take_from_belt(potion);
         self.swallow(potion)
     }
 
@@ -175,7 +199,24 @@ impl Pack {
                 self.dog = false;
                 change
             }
-            Change::Points(_) | Change::AnyCharm => return Vec::new(),
+            Change::Card(card) => {
+                self.deck.push(card);
+                change
+            }
+            Change::Sharpened(card) => {
+                let plain = Card { sharp: false, ..card };
+                self.deck.iter_mut().filter(|it| **it == plain).take(1).for_each(|it| *it = card);
+                change
+            }
+            Change::Removed(card) => {
+                if let Some(place) = self.deck.iter().position(|&held| held == card) {
+                    self.deck.remove(place);
+                }
+                change
+            }
+            Change::Points(_) | Change::AnyCharm | Change::Offer(_) | Change::Work(_) => {
+                return Vec::new();
+            }
         };
         match real {
             Change::Hp(0) | Change::MaxHp(0) | Change::Gems(0) | Change::Clues(0) => Vec::new(),
@@ -213,7 +254,7 @@ impl Pack {
         }
     }
 
-    fn set_health(&mut self, hp: u32, max_hp: u32) {
+    pub(super) fn set_health(&mut self, hp: u32, max_hp: u32) {
         self.annalyn = Fighter::with_hp(self.annalyn.class(), hp, max_hp);
     }
 }

@@ -27,6 +27,7 @@ impl Ending {
 named! {
     Part {
         Road = "road", Duels = "duels", Treasure = "treasure", Rescue = "rescue", Health = "health",
+        Leftovers = "leftovers",
     }
 }
 
@@ -34,6 +35,9 @@ pub(super) const POINTS_PER_STEP: u32 = 25;
 pub(super) const POINTS_PER_GEM: u32 = 15;
 /// After a rescue, this much HP is worth a point.
 pub(super) const HP_PER_POINT: u32 = 2;
+/// With cards, for each that she still has at the end.
+pub(super) const POINTS_PER_GEM_LEFT: u32 = 10;
+pub(super) const POINTS_PER_POTION_LEFT: u32 = 40;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score([u32; Part::ALL.len()]);
@@ -43,8 +47,9 @@ impl Score {
         self.parts().map(|(_, points)| points).fold(0, u32::saturating_add)
     }
 
+    /// Leftovers show only if there are any, as ruleset 1 has none.
     pub fn parts(self) -> impl Iterator<Item = (Part, u32)> {
-        Part::ALL.into_iter().zip(self.0)
+        Part::ALL.into_iter().zip(self.0).filter(|&part| part != (Part::Leftovers, 0))
     }
 
     pub(super) fn add(&mut self, part: Part, points: u32) {

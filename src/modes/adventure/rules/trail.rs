@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::cards::{Card, Powers};
 use super::id::listed;
 use crate::game::content::{Check, Entry};
 
@@ -23,6 +24,15 @@ pub struct TrailEntry {
     pub mist: bool,
     /// Rivals keep to their habits less, and hint less.
     pub wary_rivals: bool,
+    // The rest is for the card duel's rulesets.
+    /// What every foe has.
+    pub foes: Powers,
+    /// She sets out with these in her deck.
+    pub curses: Vec<Card>,
+    /// Taken off the healing that a guardian gives.
+    pub hunger: u32,
+    /// Rewards offer one card fewer.
+    pub fewer_cards: bool,
 }
 
 impl Trail {
@@ -50,10 +60,12 @@ impl Entry for TrailEntry {
 
     fn check(&self, check: &Check) -> Result<(), String> {
         check.range("rival_hp", self.rival_hp, 0..=5000)?;
+        self.foes.check(check)?;
         check.range("might", self.might, 0..=1000)?;
         check.range("markup", self.markup, 0..=100)?;
         check.text(&format!("adventure-trail-{}-name", self.id))?;
-        check.text(&format!("adventure-trail-{}", self.id))
+        let kind = if check.ruleset == 1 { "trail" } else { "hardship" };
+        check.text(&format!("adventure-{kind}-{}", self.id))
     }
 
     fn check_list(trails: &[Self], check: &Check) -> Result<(), String> {

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::duel::{Side, Throw};
 use crate::i18n::{Texts, say};
 use crate::modes::adventure::cards::{Act, Effect, Measure, Powers, RULESET, When};
-use crate::modes::adventure::rules::Item;
+use crate::modes::adventure::rules::{Item, Trail};
 
 /// Whose effects are being worded, and whether on a sharpened card of some throw.
 #[derive(Clone, Copy)]
@@ -138,4 +138,12 @@ pub fn of_item(texts: &Texts, item: Item) -> Option<String> {
             sentences.join(" ")
         }),
     }
+}
+
+/// What a trail adds to the one before it.
+pub fn hardship(texts: &Texts, trail: Trail) -> String {
+    let newest = trail.foes.triggers.last().map_or(&[][..], |trigger| &trigger.effects);
+    let n = newest.first().map_or(0, |effect| effect.n.at(false));
+    let id = format!("adventure-hardship-{}", trail.id());
+    say!(texts, id, n = n, hunger = trail.hunger, markup = trail.markup)
 }

@@ -1,7 +1,7 @@
 //! Why a move or a map is refused.
 
 use crate::i18n::{Texts, say};
-use crate::modes::adventure::rules::{Flaw, Map, Pack, Refusal};
+use crate::modes::adventure::rules::{Flaw, Map, Pack, Refusal, cards};
 use crate::modes::cave::words as cave;
 use crate::modes::rescue::words as rescue;
 
@@ -18,6 +18,13 @@ pub fn refusal(texts: &Texts, refusal: Refusal) -> String {
         Refusal::BeltFull => ("belt-full", Pack::MOST_POTIONS),
         Refusal::Unhurt => ("unhurt", 0),
         Refusal::AlreadyDrunk => ("already-drunk", 0),
+        Refusal::OnlyInDuel => ("only-in-duel", 0),
+        Refusal::CantSharpen => ("cant-sharpen", 0),
+        Refusal::SmallestDeck => ("smallest-deck", cards::SMALLEST_DECK),
+        Refusal::AllKnown => ("all-known", 0),
+        Refusal::Cards(cards::Refusal::Over) => ("not-now", 0),
+        Refusal::Cards(cards::Refusal::NoSuchCard) => ("no-such-card", 0),
+        Refusal::Cards(cards::Refusal::Webbed) => ("webbed", 0),
         Refusal::Naps(watches) => ("naps", watches),
         Refusal::Roll(roll) => return say!(texts, "arena-refusal-roll", roll = roll),
         Refusal::Ruin(refusal) => return cave::refusal(texts, refusal),
@@ -35,6 +42,7 @@ pub fn flaw(texts: &Texts, flaw: Flaw) -> String {
             let (rank, explorers) = (Map::TOP_RANK, Map::MOST_EXPLORERS);
             say!(texts, "adventure-flaw-numbers", rank = rank, explorers = explorers)
         }
+        Flaw::Foreign(_) => say!(texts, "adventure-flaw-foreign"),
         Flaw::Roads(..) => say!(texts, "adventure-flaw-roads"),
         Flaw::RepeatedCharm(_) => say!(texts, "adventure-flaw-charm"),
     }

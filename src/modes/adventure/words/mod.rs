@@ -18,8 +18,8 @@ use crate::duel::{Class, Side};
 use crate::i18n::{Texts, say};
 use crate::modes::adventure::bots::rival_of;
 use crate::modes::adventure::rules::{
-    Charm, EffectKind, Encounter, Ending, Fight, Foe, Item, Journey, Part, Potion, Region, Seed,
-    Trail, Ware,
+    CRUSHING_BLOW, Charm, EffectKind, Encounter, Ending, Feat, Fight, Foe, Item, Journey,
+    LEAN_REMOVALS, Part, Potion, RUIN_PRIZES, Region, Seed, Trail, Ware,
 };
 
 pub type Pair = (String, String);
@@ -60,7 +60,20 @@ pub fn ware(texts: &Texts, ware: Ware) -> Pair {
     match ware {
         Ware::Charm(it) => charm(texts, it),
         Ware::Potion(it) => potion(texts, it),
+        Ware::Card(it) => {
+            (cards::card_name(texts, it.into()), cards::card_lines(texts, it.into()).join(" "))
+        }
+        Ware::Removal => pair(texts, "ware", "removal"),
+        Ware::Clue => pair(texts, "ware", "clue"),
     }
+}
+
+/// Its name, and how it is done.
+pub fn feat(texts: &Texts, feat: Feat) -> Pair {
+    let id = format!("adventure-feat-{}", feat.id());
+    let how =
+        say!(texts, id, damage = CRUSHING_BLOW, cards = LEAN_REMOVALS, depth = RUIN_PRIZES[1].0);
+    (say!(texts, format!("{id}-name")), how)
 }
 
 pub fn region(texts: &Texts, region: Region) -> Pair {
@@ -69,6 +82,9 @@ pub fn region(texts: &Texts, region: Region) -> Pair {
 
 pub fn trail(texts: &Texts, trail: Trail) -> Pair {
     let id = format!("adventure-trail-{}", trail.id());
+    if !trail.is_from(1) {
+        return (say!(texts, format!("{id}-name")), effects::hardship(texts, trail));
+    }
     let sentence = say!(texts, id, hp = trail.rival_hp, markup = trail.markup, might = trail.might);
     (say!(texts, format!("{id}-name")), sentence)
 }

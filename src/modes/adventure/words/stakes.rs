@@ -1,10 +1,12 @@
 //! What a choice may bring, and what it brought. All of it is worded from the tables.
 
-use super::{Pair, charm, foe, gender, item, potion};
+use super::{Pair, cards, charm, foe, gender, item, potion};
 use crate::duel::words as duel;
 use crate::i18n::{Texts, say};
+use crate::modes::adventure::cards::Rarity;
 use crate::modes::adventure::rules::{
-    Change, Encounter, Ending, Event, GROWTH_PER_GEM, Journey, Map, Place, WATCHES_PER_CLUE,
+    Change, Encounter, Ending, Event, GROWTH_PER_GEM, Journey, Map, Place, RUIN_PRIZES,
+    WATCHES_PER_CLUE,
 };
 
 /// "+100 HP".
@@ -13,6 +15,9 @@ pub fn change(texts: &Texts, change: Change) -> String {
         let (sign, count) = (if amount < 0 { "−" } else { "+" }, amount.unsigned_abs());
         let amount = format!("{sign}{}", texts.number(count));
         say!(texts, format!("adventure-change-{id}"), amount = amount, count = count)
+    };
+    let on_card = |id: &str, card| {
+        say!(texts, format!("adventure-change-{id}"), card = cards::card_name(texts, card))
     };
     match change {
         Change::Hp(hp) => signed("hp", hp.into()),
@@ -23,6 +28,12 @@ pub fn change(texts: &Texts, change: Change) -> String {
         Change::Charm(found) => charm(texts, found).0,
         Change::Potion(found) => potion(texts, found).0,
         Change::AnyCharm => say!(texts, "adventure-change-charm"),
+        Change::Card(card) if card.rarity() == Rarity::Curse => on_card("curse", card),
+        Change::Card(card) => on_card("card", card),
+        Change::Sharpened(card) => on_card("sharpened", card),
+        Change::Removed(card) => on_card("removed", card),
+        Change::Offer(rarity) => say!(texts, "adventure-change-offer", rarity = rarity.id()),
+        Change::Work(work) => say!(texts, format!("adventure-change-{}", work.id())),
         Change::DogLeaves => say!(texts, "adventure-change-dog"),
     }
 }
@@ -65,10 +76,29 @@ pub fn spoils(texts: &Texts, journey: &Journey, step: usize, place: Place) -> St
 /// The stop at `step` of the map, with its stakes for Annalyn as she is now.
 pub fn stop(texts: &Texts, journey: &Journey, step: usize, place: Place) -> Pair {
     let id = format!("adventure-stop-{}", place.id());
+    if let Place::Foe { foe, .. } = place {
+        let (name, gender) = (cards::foe_name(texts, foe), cards::foe_gender(foe).id());
+        let (hp, spoils) = (texts.number(journey.foe_hp(foe)), spoils(texts, journey, step, place));
+        let rules: String =
+            cards::foe_rules(texts, foe, 0).iter().map(|it| format!("{it} ")).collect();
+        let sentence = say!(texts, "adventure-stop-foe", hp = hp, rules = rules, spoils = spoils);
+        return (say!(texts, format!("{id}-name"), name = name, gender = gender), sentence);
+    }
     let Some((who, fighter)) = journey.foe_at(step, place) else {
         let others = if let Place::Ruin { explorers } = place { explorers - 1 } else { 0 };
         let damage = journey.collapse_damage(step);
-        let sentence = say!(texts, id, others = others, growth = GROWTH_PER_GEM, damage = damage);
+        let with_cards =
+            Some(format!("{id}-cards")).filter(|id| journey.has_cards() && texts.has(id));
+        let [(near, _), (deep, _)] = RUIN_PRIZES;
+        let sentence = say!(
+            texts,
+            with_cards.as_ref().unwrap_or(&id),
+            others = others,
+            growth = GROWTH_PER_GEM,
+            damage = damage,
+            near = near,
+            deep = deep
+        );
         return (say!(texts, format!("{id}-name")), sentence);
     };
     let (own, theirs) = (journey.pack().annalyn.class(), fighter.class());
@@ -96,6 +126,11 @@ pub fn stop(texts: &Texts, journey: &Journey, step: usize, place: Place) -> Pair
 pub fn approach(texts: &Texts, journey: &Journey, dog: bool) -> Pair {
     let (id, ending) =
         if dog { ("adventure-with-dog", Ending::Dog) } else { ("adventure-alone", Ending::Silent) };
+    if let Some(last) = journey.last_duel_after(dog, false) {
+        let [hp, points] = [last.hp, ending.points()].map(|it| texts.number(it));
+        let sentence = say!(texts, format!("{id}-cards"), hp = hp, points = points);
+        return (say!(texts, format!("{id}-name")), sentence);
+    }
     let [hp, points] = [journey.archer().hp(), ending.points()].map(|it| texts.number(it));
     (
         say!(texts, format!("{id}-name")),

@@ -3,7 +3,7 @@
 use crate::duel::words as duel;
 use crate::i18n::{Texts, say};
 use crate::modes::adventure::rules::{ANNALYN_SEAT, Event, Journey, Map, Move, Phase};
-use crate::modes::adventure::words;
+use crate::modes::adventure::{cards, words};
 use crate::modes::cave::rules::Game;
 use crate::modes::cave::words::Narrator;
 use crate::modes::rescue::rules::Night;
@@ -32,6 +32,7 @@ pub fn tell(
         let (label, _) = words::option(texts, encounter, option);
         lines.push(format!("{label}: {}", words::outcome(texts, encounter, option, lucky)));
     }
+    lines.extend(card_duel(texts, journey, events));
     let news = words::news(texts, events);
     lines.extend((!news.is_empty()).then(|| news.join("; ")));
     let begun = journey.fights().last().filter(|fight| fight.duel.history().is_empty());
@@ -39,6 +40,28 @@ pub fn tell(
     let heading = matches!(played, Move::Go(_)).then(|| arrival(texts, journey)).flatten();
     let indented = lines.into_iter().map(|line| format!("  {line}"));
     heading.into_iter().chain(indented).map(|line| line.replace('*', "")).collect()
+}
+
+/// A line for the cards played, and one for each thing that then acts.
+fn card_duel(texts: &Texts, journey: &Journey, events: &[Event]) -> Vec<String> {
+    let Some(duel) = journey.duel_view() else { return Vec::new() };
+    let in_duel = |event: &Event| if let Event::Cards(it) = event { Some(*it) } else { None };
+    let happened: Vec<cards::Event> = events.iter().filter_map(in_duel).collect();
+    let tell = |part: &[cards::Event]| {
+        let told: Vec<_> =
+            part.iter().filter_map(|&it| words::cards::tell_event(texts, &duel, it)).collect();
+        let source = match part.first()? {
+            cards::Event::Acts(source) => words::cards::source_name(texts, &duel, *source),
+            _ => None,
+        };
+        let credit = source.map(|source| format!("({source}) ")).unwrap_or_default();
+        (!told.is_empty()).then(|| credit + &told.join(" "))
+    };
+    let goes_on = |_: &_, next: &_| {
+        use cards::Event::{Acts, Fell, HabitRead, Phase};
+        !matches!(next, Acts(_) | Fell { .. } | HabitRead(_) | Phase(_))
+    };
+    happened.chunk_by(goes_on).filter_map(tell).collect()
 }
 
 fn arrival(texts: &Texts, journey: &Journey) -> Option<String> {

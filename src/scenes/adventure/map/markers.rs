@@ -35,7 +35,7 @@ pub fn size(place: Place) -> f32 {
 /// A name under `icons`, and the colour behind it.
 pub fn emblem(place: Place) -> (&'static str, Fill) {
     match place {
-        Place::Duel { .. } => ("swords", fade(0xd8303f, 0xa01c38)),
+        Place::Duel { .. } | Place::Foe { .. } => ("swords", fade(0xd8303f, 0xa01c38)),
         Place::Ruin { .. } => ("ruin", fade(0x178a8f, 0x0c5668)),
         Place::Trader => ("stall", fade(0xf0b050, 0xb8722a)),
         Place::Campfire => ("campfire", fade(0x28569a, 0x141c52)),

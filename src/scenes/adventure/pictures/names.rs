@@ -1,6 +1,7 @@
 //! The names of pictures under `assets`.
 
-use crate::modes::adventure::rules::{Change, Charm, Item, Potion, Region, Ware};
+use crate::modes::adventure::cards::Card;
+use crate::modes::adventure::rules::{Change, Charm, DeckWork, Item, Potion, Region, Ware};
 
 pub fn item_picture(item: Item) -> String {
     match item {
@@ -21,6 +22,9 @@ pub fn ware_picture(ware: Ware) -> String {
     match ware {
         Ware::Charm(charm) => charm_picture(charm),
         Ware::Potion(potion) => potion_picture(potion),
+        Ware::Card(card) => Card::from(card).picture(),
+        Ware::Removal => "icons/remove".to_owned(),
+        Ware::Clue => "icons/clue".to_owned(),
     }
 }
 
@@ -35,6 +39,9 @@ pub fn change_icon(change: Change) -> &'static str {
         Change::Charm(_) | Change::AnyCharm => "chest",
         Change::Potion(_) => "potion",
         Change::DogLeaves => "paw",
+        Change::Card(_) | Change::Offer(_) | Change::Work(DeckWork::Copy) => "deck",
+        Change::Sharpened(_) | Change::Work(DeckWork::Sharpen) => "sharpen",
+        Change::Removed(_) | Change::Work(DeckWork::Remove) => "remove",
     }
 }
 

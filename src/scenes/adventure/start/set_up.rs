@@ -76,7 +76,8 @@ impl SetUp {
 
     fn chosen(&self, cx: &Context) -> adventure::SetUp {
         let (class, trail, daily, seed) = (self.class, self.trail, self.daily, self.seed.get());
-        adventure::SetUp { class, trail, daily, seed: Some(seed), name: Some(name(cx)) }.settled()
+        let (seed, name) = (Some(seed), Some(name(cx)));
+        adventure::SetUp { class, trail, daily, seed, name, ..Default::default() }.settled()
     }
 
     fn view_class(&self, ui: &mut Ui<Action>, class: Class, cx: &Context) {

@@ -7,7 +7,7 @@ use super::{Effect, Status};
 use crate::duel::{Class, Throw};
 use crate::game::content::{Check, Entry};
 use crate::modes::adventure::rules::id::listed;
-use crate::modes::adventure::rules::named;
+use crate::modes::adventure::rules::{Feat, named};
 
 listed!(CardId, CardEntry, CARDS);
 
@@ -36,7 +36,9 @@ pub struct CardEntry {
     /// The way to win that it belongs to.
     pub build: Option<&'static str>,
     /// The feat that adds it to the pool.
-    pub unlock: Option<&'static str>,
+    pub unlock: Option<Feat>,
+    /// A collapse by this hazard adds it to her deck.
+    pub hazard: Option<&'static str>,
     /// How much simulated players want it. No rule reads this.
     #[serde(default)]
     pub worth: i32,
@@ -79,7 +81,8 @@ impl Entry for CardEntry {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(from = "CardId")]
 pub struct Card {
     pub kind: CardId,
     pub sharp: bool,

@@ -26,7 +26,7 @@ pub struct Opening {
     /// How often she has seen it keep to that habit.
     pub times_seen: u32,
     /// What the trail gives every foe.
-    pub hardships: Vec<&'static Powers>,
+    pub hardships: &'static Powers,
     /// Every shuffle and every choice of the foe's follows from this.
     pub luck: u64,
 }
@@ -46,7 +46,7 @@ impl Opening {
             foe_hp: foe.hp,
             habit: Habit::ALL[luck as usize % Habit::ALL.len()],
             times_seen: 0,
-            hardships: Vec::new(),
+            hardships: const { &Powers { triggers: Vec::new(), rules: Vec::new() } },
             luck,
         }
     }
@@ -89,9 +89,7 @@ impl CardDuel {
         if let Some((side, class)) = edge {
             terms.add(side, Source::Edge(side), &Weapon::of(class).entry().edge);
         }
-        for powers in opening.hardships {
-            terms.add(Side::Rival, Source::Trail, powers);
-        }
+        terms.add(Side::Rival, Source::Trail, opening.hardships);
         for charm in opening.charms {
             terms.add(Side::Player, Source::Charm(charm), &charm.entry().powers);
         }
@@ -128,8 +126,11 @@ impl CardDuel {
         self.terms.foe
     }
 
-    pub fn history(&self) -> &[Played] {
-        &self.history
+    /// It still knows which cards she can play, and nothing that a view doesn't.
+    pub fn without_secrets(&self) -> Self {
+        let mut seen = Self { habit: Habit::ALL[0], luck: 0, times_seen: 0, ..self.clone() };
+        seen.draw_pile.sort_by_key(Card::order);
+        seen
     }
 
     pub fn times_seen(&self) -> u32 {

@@ -55,7 +55,7 @@ pub struct Held {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Table {
     pub fighters: [Fighter; 2],
-    pub hand: [Option<Held>; HAND + 1],
+    pub hand: [Option<Held>; Self::SLOTS],
     /// From 1.
     pub turn: u32,
     pub phase: usize,
@@ -66,10 +66,13 @@ pub struct Table {
 }
 
 impl Table {
+    /// The biggest hand.
+    pub const SLOTS: usize = HAND + 1;
+
     pub(super) fn new(annalyn: Fighter, foe: Fighter, gems: u32) -> Self {
         Self {
             fighters: [annalyn, foe],
-            hand: [None; HAND + 1],
+            hand: [None; Self::SLOTS],
             turn: 1,
             phase: 0,
             gems,
