@@ -5,9 +5,8 @@ use std::path::Path;
 use std::{env, fs, io, process};
 
 /// pkg-config name, oldest usable version, Debian package.
-const LIBRARIES: [(&str, &str, &str); 4] = [
+const LIBRARIES: [(&str, &str, &str); 3] = [
     ("sdl2", "2.0.18", "libsdl2-dev"),
-    ("SDL2_image", "2.0.5", "libsdl2-image-dev"),
     ("SDL2_mixer", "2.0.4", "libsdl2-mixer-dev"),
     ("SDL2_ttf", "2.0.18", "libsdl2-ttf-dev"),
 ];

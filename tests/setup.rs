@@ -7,7 +7,7 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-const SDL: &str = "libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev";
+const SDL: &str = "libsdl2-dev libsdl2-mixer-dev libsdl2-ttf-dev";
 
 struct System(TempDir);
 

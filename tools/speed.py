@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measure the game's window beside chocolate-doom, and print the tables of docs/contributing/speed.md.
 
-usage: tools/speed.py [--rounds 3] [--only compare|rest|frames] BINARY
+usage: tools/speed.py [--rounds 3] [--seconds 60] [--only compare|rest|frames] BINARY
 """
 
 import argparse
@@ -17,7 +17,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import median
 
-from window_bench import desktop, first_frame, running, usage
+from window_bench import cpu_seconds, desktop, first_frame, private_memory, running
 
 DOOM = "chocolate-doom -iwad freedoom1.wad -window -geometry 960x720 -nomouse -nogui"
 DOOM_KEYS = "Escape Return Return Return Shift_L Shift_L Escape"
@@ -25,9 +25,9 @@ FIGURES = {
     "first_frame_ms": "First frame, ms",
     "key_ms": "Key to pixels, ms",
     "idle_cpu_pct": "CPU while waiting, %",
-    "peak_rss_mb": "Peak memory, MB",
+    "peak_private_mb": "Private memory, MB",
 }
-REST_SECONDS, PLAY_SECONDS, FRAME_BUDGET_MS = 20, 60, 16.7
+FRAME_BUDGET_MS = 16.7
 # Shift does nothing, and lets the opening animation end.
 WAIT = " Shift_L" * 4
 
@@ -105,7 +105,7 @@ def compare(binary: str, rounds: int) -> None:
     print_table(["", *runs], rows)
 
 
-def resting_cpu(binary: str, place: Place, minimised: bool) -> float:
+def resting_cpu(binary: str, place: Place, minimised: bool, seconds: float) -> float:
     with (
         tempfile.TemporaryDirectory() as folder,
         desktop() as (screen, _, env),
@@ -121,20 +121,22 @@ def resting_cpu(binary: str, place: Place, minimised: bool) -> float:
                 minimise = "xdotool search --name ^PTP-RPG$ windowminimize --sync"
                 subprocess.run(minimise.split(), env=env, check=True)
             time.sleep(3)
-            before = usage(game)[0]
-            time.sleep(REST_SECONDS)
-            return 100 * (usage(game)[0] - before) / REST_SECONDS
+            before = cpu_seconds(game)
+            time.sleep(seconds)
+            return 100 * (cpu_seconds(game) - before) / seconds
 
 
-def rest(binary: str) -> None:
+def rest(binary: str, seconds: float) -> None:
     rows = [
-        [title, *(f"{resting_cpu(binary, place, minimised):.2f}" for place in PLACES)]
+        [title, *(f"{resting_cpu(binary, place, minimised, seconds):.2f}" for place in PLACES)]
         for title, minimised in (("Minimised", True), ("Reduced motion", False))
     ]
     print_table(["CPU at rest, %", *(place.name for place in PLACES)], rows)
 
 
-def play(binary: str, place: Place, keys: str) -> tuple[list[tuple[float, str]], float]:
+def play(
+    binary: str, place: Place, keys: str, seconds: float
+) -> tuple[list[tuple[float, str]], float]:
     """Press keys at a person's pace. Returns each frame's ms and screen, and the peak memory."""
     chance = random.Random(1)
     with tempfile.TemporaryDirectory() as folder, desktop() as (screen, _, env):
@@ -142,39 +144,41 @@ def play(binary: str, place: Place, keys: str) -> tuple[list[tuple[float, str]],
         command = [*place.command(binary, Path(folder)), "--frame-times", str(times)]
         with running(command, env=env) as game:
             first_frame(screen, game, time.monotonic())
-            time.sleep(1)
-            screen.tap(keys)
-            end = time.monotonic() + PLAY_SECONDS
-            while time.monotonic() < end:
-                screen.tap(chance.choice(["1", "1", "2", "Return"]))
-            peak = usage(game)[1]
+            with private_memory(game) as peak:
+                time.sleep(1)
+                screen.tap(keys)
+                end = time.monotonic() + seconds
+                while time.monotonic() < end:
+                    screen.tap(chance.choice(["1", "1", "2", "Return"]))
         lines = (line.split() for line in times.read_text().splitlines())
-        return [(int(micros) / 1000, scene) for micros, scene in lines], peak
+        return [(int(micros) / 1000, scene) for micros, scene in lines], peak.megabytes
 
 
-def frames(binary: str, by_screen: bool) -> None:
+def frames(binary: str, seconds: float, by_screen: bool) -> None:
     menu, _, cave = PLACES
     games = {
         "Arena": (menu, "1 1"),
         "Cave, 8 players": (cave, "F3"),
         "Rescue": (menu, "1 3"),
         "Adventure": (menu, "1 4"),
+        "Versus": (menu, "1 5"),
     }
     rows = []
     for name, (place, keys) in games.items():
-        found, peak = play(binary, place, keys)
+        found, peak = play(binary, place, keys, seconds)
         for only in ["", *(sorted({scene for _, scene in found}) if by_screen else [])]:
             times = sorted(ms for ms, scene in found if only in ("", scene))
             share = 100 * sum(ms <= FRAME_BUDGET_MS for ms in times) / len(times)
             marks = [median(times), times[len(times) * 99 // 100], times[-1], share, peak]
             rows.append([only or name, str(len(times)), *(f"{mark:.1f}" for mark in marks)])
     heads = ["Frames", "Median, ms", "99th percentile", "Longest", "Within 16.7 ms, %"]
-    print_table(["A minute of", *heads, "Peak memory, MB"], rows)
+    print_table([f"{seconds:.0f} s of", *heads, "Private memory, MB"], rows)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--seconds", type=float, default=60, help="of play; a third of it at rest")
     parser.add_argument("--only", choices=["compare", "rest", "frames"])
     parser.add_argument("binary", type=os.path.abspath)
     args = parser.parse_args()
@@ -182,9 +186,9 @@ def main() -> None:
     if args.only in (None, "compare"):
         compare(args.binary, args.rounds)
     if args.only in (None, "rest"):
-        rest(args.binary)
+        rest(args.binary, args.seconds / 3)
     if args.only in (None, "frames"):
-        frames(args.binary, by_screen=args.only is not None)
+        frames(args.binary, args.seconds, by_screen=args.only is not None)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,8 @@ Prints one JSON line: medians over the runs, and each one's [min, max].
   first_frame_ms  exec until the screen is no longer one flat colour
   key_ms          key press until the pixels answer (median of --presses)
   idle_cpu_pct    % of one core over 3 idle seconds (xvfb_cpu_pct: the server's)
-  peak_rss_mb     peak resident memory, summed over the process group
+  peak_private_mb most private memory (RssAnon), over the process group, from the
+                  first frame to the end of the idle seconds
 Pixels that change in the idle seconds, or just before a press, are animation and
 are ignored. One more idle second shows how many others still change; an answer
 must change over twice that. If everything moves, give a --region with the menu.
@@ -26,16 +27,18 @@ import struct
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 from typing import IO
 
 WIDTH, HEIGHT = 1280, 720
 STEP = 4  # Look at every 4th row, and at each pixel's green byte only.
-IDLE_S, ANSWER_S, START_S, POLL_S = 3.0, 1.0, 30.0, 0.001
+IDLE_S, ANSWER_S, START_S, POLL_S, SAMPLE_S = 3.0, 1.0, 30.0, 0.001, 0.003
 MIN_PIXELS = 8
 NONZERO_TO_ONE = bytes([0] + [1] * 255)
 Region = tuple[int, ...]
@@ -103,19 +106,51 @@ def running(
                 process.wait(2)
 
 
-def usage(process: Process) -> tuple[float, float]:
-    """CPU seconds and peak resident MB of a live process's group."""
+def group(process: Process) -> list[Path]:
+    """The /proc folders of a live process's group."""
     if process.poll() is not None:
         raise RuntimeError(f"the program ended early with status {process.returncode}")
-    ticks = peak_kb = 0
+    members = []
     for entry in Path("/proc").glob("[0-9]*"):
-        with suppress(OSError, IndexError):  # The process may have just ended.
+        with suppress(OSError):  # The process may have just ended.
             if os.getpgid(int(entry.name)) == process.pid:
-                ticks += sum(
-                    map(int, (entry / "stat").read_text().rpartition(")")[2].split()[11:15])
-                )
-                peak_kb += int((entry / "status").read_text().split("VmHWM:")[1].split()[0])
-    return ticks / os.sysconf("SC_CLK_TCK"), peak_kb / 1024
+                members.append(entry)
+    return members
+
+
+def cpu_seconds(process: Process) -> float:
+    ticks = 0
+    for entry in group(process):
+        with suppress(OSError):
+            ticks += sum(map(int, (entry / "stat").read_text().rpartition(")")[2].split()[11:15]))
+    return ticks / os.sysconf("SC_CLK_TCK")
+
+
+@dataclass
+class Peak:
+    megabytes: float = 0.0
+
+
+@contextmanager
+def private_memory(process: Process) -> Iterator[Peak]:
+    """Sample RssAnon, as the kernel keeps no peak of it."""
+    peak, members, done = Peak(), group(process), threading.Event()
+
+    def sample() -> None:
+        while not done.wait(SAMPLE_S):
+            kilobytes = 0
+            for entry in members:
+                with suppress(OSError, IndexError):
+                    kilobytes += int((entry / "status").read_text().split("RssAnon:")[1].split()[0])
+            peak.megabytes = max(peak.megabytes, kilobytes / 1024)
+
+    sampler = threading.Thread(target=sample)
+    sampler.start()
+    try:
+        yield peak
+    finally:
+        done.set()
+        sampler.join()
 
 
 def changed(before: bytes, after: bytes) -> int:
@@ -167,18 +202,21 @@ def measure(
     start, log = time.monotonic(), sys.stderr if args.verbose else subprocess.DEVNULL
     with running(args.command, env=env, stdout=log, stderr=log) as game:
         result = {"first_frame_ms": first_frame(screen, game, start)}
-        time.sleep(args.settle)
-        screen.tap(args.setup_keys)
-        cpu, start = {"idle_cpu_pct": game, "xvfb_cpu_pct": xvfb}, time.monotonic()
-        before = {name: usage(process)[0] for name, process in cpu.items()}
-        still = ~watch(screen, args.region, IDLE_S)
+        with private_memory(game) as peak:
+            time.sleep(args.settle)
+            screen.tap(args.setup_keys)
+            cpu, start = {"idle_cpu_pct": game, "xvfb_cpu_pct": xvfb}, time.monotonic()
+            before = {name: cpu_seconds(process) for name, process in cpu.items()}
+            still = ~watch(screen, args.region, IDLE_S)
         for name, process in cpu.items():
-            result[name] = 100 * (usage(process)[0] - before[name]) / (time.monotonic() - start)
+            result[name] = 100 * (cpu_seconds(process) - before[name]) / (time.monotonic() - start)
         noise = (watch(screen, args.region, ANSWER_S) & still).bit_count()
         threshold = MIN_PIXELS + 2 * noise if args.threshold is None else args.threshold
         presses = [answer(screen, args, still, threshold) for _ in range(args.presses)]
         result.update(
-            peak_rss_mb=usage(game)[1], threshold_px=threshold, missed_presses=presses.count(None)
+            peak_private_mb=peak.megabytes,
+            threshold_px=threshold,
+            missed_presses=presses.count(None),
         )
         if answers := [ms for ms in presses if ms is not None]:
             result["key_ms"] = median(answers)
@@ -254,7 +292,7 @@ def main() -> int:
         "key_ms",
         "idle_cpu_pct",
         "xvfb_cpu_pct",
-        "peak_rss_mb",
+        "peak_private_mb",
         "threshold_px",
     )
     values = {name: [run[name] for run in runs if name in run] for name in names}

@@ -1,7 +1,5 @@
 //! The files of `assets/`: from a folder when one is given, else from the copy in the binary.
 
-mod own_file;
-
 use std::borrow::Cow;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -87,11 +85,7 @@ impl Assets {
             }
         }
         let bytes = Self::embedded(name).ok_or_else(|| format!("no asset is named {name}"))?;
-        // Fonts and music are read again and again, so they stay borrowed.
-        let is_lasting = name.starts_with("fonts/") || name.starts_with("music/");
-        let copy = if is_lasting { None } else { own_file::copy_of(bytes) };
-        decode(copy.map_or(Cow::Borrowed(bytes), Cow::Owned))
-            .map_err(|cause| format!("{name}: {cause}"))
+        decode(Cow::Borrowed(bytes)).map_err(|cause| format!("{name}: {cause}"))
     }
 }
 

@@ -3,7 +3,6 @@
 use std::fs::File;
 
 use sdl2::hint::{self, Hint};
-use sdl2::image::InitFlag;
 use sdl2::{Sdl, VideoSubsystem};
 
 use super::main_loop::{self, Game};
@@ -35,7 +34,6 @@ pub fn run(options: Options) -> Result<(), String> {
     let create = |path| File::create(path).map_err(|cause| format!("--frame-times: {cause}"));
     let frame_times = options.frame_times.as_ref().map(create).transpose()?;
     let sdl = sdl2::init()?;
-    let _image = sdl2::image::init(InitFlag::PNG | InitFlag::JPG)?;
     let ttf = sdl2::ttf::init()?;
     let mut library = Library::new(&ttf, &options.assets)?;
     // The menu's pictures load while the display and the window open, usually at this scale.

@@ -11,7 +11,7 @@ use sdl2::{EventPump, Sdl};
 use super::audio::{Audio, Mix};
 use super::events::{self, Translator};
 use super::pads::Pads;
-use super::paint::{self, Library};
+use super::paint::{self, Library, Pace};
 use super::screen::Screen;
 use super::screensaver::Screensaver;
 use super::viewport::Viewport;
@@ -21,6 +21,7 @@ use crate::scenes::{Cue, STEP, Stack};
 use crate::ui::Input;
 use crate::ui::draw::Frame;
 
+const ICON: &str = "sprites/window-icon.png";
 /// After a stall, the game skips the time that it can't catch up with in this many ticks.
 const MOST_TICKS: u32 = 12;
 /// Once this many frames in a row are the same, the loop wakes only every `MOST_TICKS` ticks.
@@ -75,8 +76,8 @@ pub fn run(game: &mut Game, window: Window, screen: &mut dyn Screen) -> Result<(
     main_loop.serve_scenes();
     main_loop.draw()?;
     // These are slow to start, and the first frame doesn't need them.
-    if let Ok(icon) = paint::decode(&options.assets, "sprites/window-icon.png") {
-        main_loop.window.sdl.set_icon(icon);
+    if let Ok((icon, _)) = options.assets.load(ICON, |bytes| paint::decode(&bytes)) {
+        main_loop.window.set_icon(icon);
     }
     main_loop.pads = Pads::start(sdl);
     if !options.mute {
@@ -220,12 +221,14 @@ impl MainLoop<'_, '_> {
             self.last_news = Instant::now();
         }
         let is_unwatched = self.last_news.elapsed() > UNWATCHED && self.window.may_be_minimised();
-        if is_unwatched || self.shown.as_ref() == Some(&frame) {
+        let is_shown = self.shown.as_ref() == Some(&frame) && self.library.is_up_to_date();
+        if is_unwatched || is_shown {
             self.still_frames = self.still_frames.saturating_add(1);
             return Ok(());
         }
         let viewport = Viewport::new(self.screen.size(&self.events)?);
-        self.screen.show(&self.library.place(&frame, viewport), &self.events)?;
+        let pace = if self.shown.is_some() { Pace::Timely } else { Pace::Thorough };
+        self.screen.show(&self.library.place(&frame, viewport, pace), &self.events)?;
         (self.shown, self.still_frames) = (Some(frame), 0);
         Ok(())
     }

@@ -2,11 +2,14 @@
 
 use std::time::{Duration, Instant};
 
+use sdl2::pixels::PixelFormatEnum;
 use sdl2::rect::Rect;
+use sdl2::surface::Surface;
 use sdl2::sys::SDL_WindowFlags;
 use sdl2::video::{FullscreenType, Window, WindowPos};
 use sdl2::{EventPump, VideoSubsystem};
 
+use super::paint::Bitmap;
 use crate::scenes::Context;
 use crate::store::Settings;
 
@@ -54,6 +57,16 @@ impl GameWindow {
             sdl.maximize();
         }
         Self { sdl, plain_size: size, changed_at: None, fullscreen: false }
+    }
+
+    pub fn set_icon(&mut self, mut icon: Bitmap) {
+        let (width, height) = (icon.width as u32, icon.height as u32);
+        let bytes = icon.pixels.as_flattened_mut();
+        if let Ok(icon) =
+            Surface::from_data(bytes, width, height, 4 * width, PixelFormatEnum::BGRA32)
+        {
+            self.sdl.set_icon(icon);
+        }
     }
 
     pub fn is_visible(&self) -> bool {

@@ -78,6 +78,10 @@ impl Bitmap {
         Self { width, height, pixels: vec![[0; 4]; width * height], ..Self::default() }
     }
 
+    pub fn whole(&self) -> Area {
+        Area { left: 0, top: 0, right: self.width as i32, bottom: self.height as i32 }
+    }
+
     pub fn row(&self, y: usize) -> &[Pixel] {
         &self.pixels[y * self.width..][..self.width]
     }

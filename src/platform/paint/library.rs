@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::rc::Rc;
+use std::time::{Duration, Instant};
 
 use sdl2::ttf::Sdl2TtfContext;
 
@@ -17,6 +18,17 @@ use crate::ui::{SCREEN, pt, rect};
 
 /// Bitmaps that the frame doesn't use are kept up to this many screens' worth of pixels.
 const SPARE_SCREENS: f32 = 2.0;
+
+/// How long a frame may spend on making bitmaps that could be left to the next.
+const MAKING_TIME: Duration = Duration::from_millis(4);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pace {
+    /// Everything is drawn, however long that takes.
+    Thorough,
+    /// What lies in the dark, as a new scene does while it fades in, may come a few frames late.
+    Timely,
+}
 
 pub struct Placed {
     /// Never given to another bitmap.
@@ -43,6 +55,7 @@ pub struct Library<'a> {
     entries: HashMap<Content, Entry>,
     frames: u64,
     ids: u64,
+    is_up_to_date: bool,
 }
 
 impl<'a> Library<'a> {
@@ -54,6 +67,7 @@ impl<'a> Library<'a> {
             entries: HashMap::new(),
             frames: 0,
             ids: 0,
+            is_up_to_date: true,
         })
     }
 
@@ -76,8 +90,8 @@ impl<'a> Library<'a> {
         }
     }
 
-    pub fn place(&mut self, frame: &Frame, viewport: Viewport) -> Vec<Placed> {
-        let is_first = self.frames == 0;
+    pub fn place(&mut self, frame: &Frame, viewport: Viewport, pace: Pace) -> Vec<Placed> {
+        let (is_first, start) = (self.frames == 0, Instant::now());
         self.frames += 1;
         let known = self.ids;
         self.prepare(frame.visible_pictures(), viewport.scale);
@@ -85,14 +99,29 @@ impl<'a> Library<'a> {
         if !is_first {
             frame.later_pictures().for_each(|picture| self.order(picture, false));
         }
+        let (mut placed, mut is_dark) = (Vec::new(), false);
+        self.is_up_to_date = true;
         // Backwards, as the loader works forwards: the two threads meet in the middle.
-        let items = frame.items.iter().rev();
-        let mut placed: Vec<_> = items.filter_map(|item| self.place_item(item, viewport)).collect();
+        for item in frame.items.iter().rev().filter(|item| item.paint.tint.0[3] > 0) {
+            let is_slow =
+                matches!(item.content, Content::Picture(_)) || start.elapsed() > MAKING_TIME;
+            if is_dark && is_slow && item.content != Content::Wash && !self.touch(&item.content) {
+                self.is_up_to_date = false;
+                continue;
+            }
+            is_dark |= pace == Pace::Timely && darkens(item);
+            placed.extend(self.place_item(item, viewport));
+        }
         placed.reverse();
         if self.ids != known {
             self.evict();
         }
         placed
+    }
+
+    /// Whether the last frame was placed whole.
+    pub fn is_up_to_date(&self) -> bool {
+        self.is_up_to_date
     }
 
     /// Marks a bitmap as in use, and tells whether there is one.
@@ -101,9 +130,6 @@ impl<'a> Library<'a> {
     }
 
     fn place_item(&mut self, item: &Item, viewport: Viewport) -> Option<Placed> {
-        if item.paint.tint.0[3] == 0 {
-            return None;
-        }
         let to_window = viewport.to_window();
         let clip = Area::nearest(to_window.bounds(item.clip));
         let clip = clip.overlap(Area::nearest(to_window.bounds(SCREEN)))?;
@@ -175,5 +201,46 @@ impl<'a> Library<'a> {
         if let Some((frame, _)) = too_old {
             self.entries.retain(|_, entry| entry.last_frame > frame);
         }
+    }
+}
+
+/// Whether it hides over half of all that is under it.
+fn darkens(item: &Item) -> bool {
+    let is_dense = item.paint.tint.0[3] >= 128 && !item.paint.additive;
+    item.content == Content::Wash && item.clip == SCREEN && is_dense
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::platform::still::SDL;
+    use crate::ui::theme::SHADOW;
+    use crate::ui::{Colour, backdrop};
+
+    #[test]
+    fn only_what_lies_in_the_dark_comes_late_and_it_does_come() {
+        let _turn = SDL.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
+        let (ttf, viewport) = (sdl2::ttf::init().unwrap(), Viewport::new((160, 90)));
+        let mut library = Library::new(&ttf, &Assets::default()).unwrap();
+        let item = |content, tint| {
+            let paint = Paint { tint, flash: 0, additive: false };
+            Item { content, transform: Viewport::new((1280, 720)).to_window(), paint, clip: SCREEN }
+        };
+        let fading = |name, dark| {
+            let picture = item(Content::Picture(backdrop(name)), Colour([255; 4]));
+            Frame {
+                items: vec![picture, item(Content::Wash, SHADOW.alpha(dark))],
+                ..Frame::default()
+            }
+        };
+        assert_eq!(library.place(&fading("hall", 0.3), viewport, Pace::Timely).len(), 2);
+        assert_eq!(library.place(&fading("camp", 0.8), viewport, Pace::Thorough).len(), 2);
+        let late = fading("title", 0.8);
+        assert_eq!(library.place(&late, viewport, Pace::Timely).len(), 1);
+        assert!(!library.is_up_to_date());
+        while library.place(&late, viewport, Pace::Timely).len() < 2 {
+            std::thread::sleep(Duration::from_millis(5));
+        }
+        assert!(library.is_up_to_date());
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::{HashSet, VecDeque};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread::{self, JoinHandle};
+use std::thread;
 
 use super::bitmap::Bitmap;
 use super::pictures;
@@ -26,8 +26,7 @@ pub struct Loader {
     /// Ordered at the present scale, and not yet handed over.
     awaited: HashSet<Picture>,
     /// Wakes the thread, which ends when this is dropped.
-    bell: Option<Sender<()>>,
-    thread: Option<JoinHandle<()>>,
+    bell: Sender<()>,
     deliveries: Receiver<(Picture, f32, Loaded)>,
     /// What arrived while another picture was waited for.
     shelf: Vec<(Picture, Loaded)>,
@@ -58,17 +57,16 @@ impl Loader {
         let work = move || {
             for (picture, scale) in rings.iter().filter_map(|()| lock(&queue).next()) {
                 let bitmap = pictures::load(&source, &picture, scale);
-                // The receiver outlives this thread.
+                // Nobody listens once the game has ended.
                 let _ = deliver.send((picture, scale, bitmap));
             }
         };
-        let thread = thread::Builder::new().spawn(work).map_err(|error| error.to_string())?;
+        thread::Builder::new().spawn(work).map_err(|error| error.to_string())?;
         Ok(Self {
             assets: assets.clone(),
             orders,
             awaited: HashSet::new(),
-            bell: Some(bell),
-            thread: Some(thread),
+            bell,
             deliveries,
             shelf: Vec::new(),
         })
@@ -86,7 +84,7 @@ impl Loader {
         if self.awaited.insert(picture.clone()) || now && orders.cancel(picture) {
             if now { &mut orders.now } else { &mut orders.later }.push_back(picture.clone());
             // Without the thread, `fetch` loads the picture itself.
-            let _ = self.bell.as_ref().map(|bell| bell.send(()));
+            let _ = self.bell.send(());
         }
     }
 
@@ -122,14 +120,5 @@ impl Loader {
                 pictures::load(&self.assets, picture, scale)
             }
         }
-    }
-}
-
-/// SDL_image must not be shut down under a picture that is being decoded.
-impl Drop for Loader {
-    fn drop(&mut self) {
-        self.rescale(0.0);
-        self.bell = None;
-        self.thread.take().map(JoinHandle::join);
     }
 }

@@ -4,15 +4,14 @@
 mod bitmap;
 mod blend;
 mod compositor;
-mod indexed;
+mod decode;
 mod library;
 mod loader;
 mod pictures;
-mod resample;
 mod shapes;
 mod text;
 
 pub use bitmap::Bitmap;
 pub use compositor::{Canvas, Compositor};
-pub use library::{Library, Placed};
-pub use pictures::decode;
+pub use decode::decode;
+pub use library::{Library, Pace, Placed};

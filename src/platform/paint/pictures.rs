@@ -1,116 +1,110 @@
-//! Sprites and backgrounds, decoded and brought to the window's scale.
+//! Sprites and backgrounds, brought to the window's scale.
 
-use std::borrow::Cow;
+use std::error::Error;
 
-use sdl2::image::ImageRWops;
-use sdl2::pixels::PixelFormatEnum;
-use sdl2::rwops::RWops;
-use sdl2::surface::Surface;
+use fast_image_resize::images::{TypedImage, TypedImageRef};
+use fast_image_resize::pixels::U8x4;
+use fast_image_resize::{FilterType, ResizeAlg, ResizeOptions, Resizer};
 
 use super::bitmap::{Area, Bitmap};
-use super::blend::premultiplied;
-use super::indexed;
-use super::resample::{Source, resample};
+use super::decode::decode;
 use crate::assets::Assets;
 use crate::ui::draw::{Fixed, Picture, Sizing};
-use crate::ui::{Colour, pt};
+use crate::ui::pt;
 
 /// Asset pixels to a logical one, as `art/tools/bake.py` bakes them.
 const DENSITY: f32 = 1.5;
-
-pub fn decode(assets: &Assets, file: &str) -> Result<Surface<'static>, String> {
-    assets.load(file, |bytes| RWops::from_bytes(&bytes)?.load())
-}
-
-pub fn to_bitmap(surface: &Surface) -> Result<Bitmap, String> {
-    let converted;
-    let surface = match surface.pixel_format_enum() {
-        PixelFormatEnum::RGB24 | PixelFormatEnum::RGBA32 => surface,
-        _ => {
-            converted = surface.convert_format(PixelFormatEnum::RGBA32)?;
-            &converted
-        }
-    };
-    let mut bitmap = Bitmap::clear(surface.width() as usize, surface.height() as usize);
-    bitmap.opaque = surface.pixel_format_enum() == PixelFormatEnum::RGB24;
-    surface.with_lock(|bytes| {
-        let rows = bitmap.pixels.chunks_mut(bitmap.width.max(1));
-        for (row, source) in rows.zip(bytes.chunks(surface.pitch().max(1) as usize)) {
-            if bitmap.opaque {
-                for (pixel, &[red, green, blue]) in row.iter_mut().zip(source.as_chunks().0) {
-                    *pixel = [blue, green, red, 255];
-                }
-            } else {
-                let shown =
-                    row.iter_mut().zip(source.as_chunks().0).filter(|(_, rgba)| rgba[3] > 0);
-                shown.for_each(|(pixel, &rgba)| *pixel = premultiplied(Colour(rgba)));
-            }
-        }
-    });
-    Ok(bitmap)
-}
-
-enum Decoded {
-    /// With the area of it that shows.
-    Sprite(Bitmap, Option<Area>),
-    /// Scaled straight from the decoder's bytes, which spares a backdrop a copy of 8 MB.
-    Opaque(Surface<'static>),
-}
-
-impl Decoded {
-    fn new(bytes: Cow<[u8]>) -> Result<Self, String> {
-        if let Some((bitmap, inked)) = indexed::decode(&bytes) {
-            return Ok(Self::Sprite(bitmap, inked));
-        }
-        let surface = RWops::from_bytes(&bytes)?.load()?;
-        if surface.pixel_format_enum() == PixelFormatEnum::RGB24 {
-            return Ok(Self::Opaque(surface));
-        }
-        let bitmap = to_bitmap(&surface)?;
-        let inked = bitmap.inked_area();
-        Ok(Self::Sprite(bitmap, inked))
-    }
-
-    fn whole(&self) -> Area {
-        let (right, bottom) = match self {
-            Self::Sprite(bitmap, _) => (bitmap.width as i32, bitmap.height as i32),
-            Self::Opaque(surface) => (surface.width() as i32, surface.height() as i32),
-        };
-        Area { left: 0, top: 0, right, bottom }
-    }
-
-    fn scaled(self, factor: f32) -> Result<Bitmap, String> {
-        let (whole, is_unscaled) = (self.whole(), (factor - 1.0).abs() < 1e-4);
-        Ok(match self {
-            _ if factor <= 0.0 || whole.width() * whole.height() == 0 => Bitmap::default(),
-            Self::Sprite(_, None) => Bitmap::default(),
-            Self::Sprite(bitmap, _) if is_unscaled => bitmap.trimmed(),
-            Self::Sprite(bitmap, Some(Area { left, top, right, bottom })) => {
-                // Enlarging spreads an edge outwards by a pixel.
-                let area =
-                    Area { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
-                resample((&bitmap).into(), area.overlap(whole).unwrap_or(whole), factor).trimmed()
-            }
-            Self::Opaque(surface) if is_unscaled => to_bitmap(&surface)?,
-            Self::Opaque(surface) => surface.with_lock(|bytes| {
-                let (pitch, width) = (surface.pitch() as usize, whole.width());
-                let source = Source::<3> { bytes, pitch, width, height: whole.height() };
-                Bitmap { opaque: true, ..resample(source, whole, factor) }
-            }),
-        })
-    }
-}
+/// Resizing this many rows at a time spares a backdrop a working copy of 5 MB.
+const STRIP: usize = 64;
 
 pub fn load(assets: &Assets, picture: &Picture, scale: f32) -> Result<Bitmap, String> {
-    let decoded = assets.load(&picture.file, Decoded::new)?;
-    let (width, height) = (decoded.whole().width() as f32, decoded.whole().height() as f32);
+    let (source, inked) = assets.load(&picture.file, |bytes| decode(&bytes))?;
+    let (width, height, opaque) = (source.width as f32, source.height as f32, source.opaque);
     let factor = scale
         * match picture.sizing {
             Sizing::Percent(percent) => percent.get() / 100.0 / DENSITY,
             Sizing::LongestSide(side) => side.get() / width.max(height),
         };
-    let bitmap = decoded.scaled(factor)?;
+    let Some(inked) = inked.filter(|_| factor > 0.0) else { return Ok(Bitmap::default()) };
+    let scaled = if (factor - 1.0).abs() < 1e-4 {
+        source
+    } else {
+        resize(&source, inked, factor).map_err(|cause| format!("{}: {cause}", picture.file))?
+    };
+    let bitmap = if opaque { scaled } else { scaled.trimmed() };
     let anchor = Fixed::point(picture.anchor);
     let anchor = pt((anchor.x * width * factor).round(), (anchor.y * height * factor).round());
     Ok(Bitmap { offset: bitmap.offset - anchor, ..bitmap })
+}
+
+/// The part `area` of `source`, scaled by `factor`, with its offset from the source's top left.
+fn resize(source: &Bitmap, area: Area, factor: f32) -> Result<Bitmap, Box<dyn Error>> {
+    let factor = f64::from(factor);
+    // The filter spreads an edge outwards by a pixel.
+    let spread = factor.recip().max(1.0);
+    let targets = |from: i32, to: i32, length: usize| {
+        let from = ((f64::from(from) - spread).max(0.0) * factor) as usize;
+        let to = (f64::from(to) + spread).min(length as f64) * factor;
+        from..((to - 0.01).ceil() as usize).max(from + 1)
+    };
+    let sources = |first: usize, count: usize, length: usize| {
+        let from = first as f64 / factor;
+        (from, (count as f64 / factor).min(length as f64 - from - 1e-6))
+    };
+    let columns = targets(area.left, area.right, source.width);
+    let rows = targets(area.top, area.bottom, source.height);
+    let mut target = Bitmap::clear(columns.len(), rows.len());
+    (target.offset, target.opaque) = (pt(columns.start as f32, rows.start as f32), source.opaque);
+
+    // Neither filter overshoots, so no colour comes to exceed its alpha.
+    let filter = if factor < 1.0 { FilterType::Hamming } else { FilterType::Bilinear };
+    let options = ResizeOptions::new().resize_alg(ResizeAlg::Convolution(filter)).use_alpha(false);
+    let (bytes, mut resizer) = (source.pixels.as_flattened(), Resizer::new());
+    let from =
+        TypedImageRef::<U8x4>::from_buffer(source.width as u32, source.height as u32, bytes)?;
+    let (left, width) = sources(columns.start, columns.len(), source.width);
+    for (strip, first) in target.pixels.chunks_mut(STRIP * columns.len()).zip(rows.step_by(STRIP)) {
+        let count = strip.len() / columns.len();
+        let (top, height) = sources(first, count, source.height);
+        let bytes = strip.as_flattened_mut();
+        let mut to = TypedImage::from_buffer(columns.len() as u32, count as u32, bytes)?;
+        resizer.resize_typed(&from, &mut to, &options.crop(left, top, width, height))?;
+    }
+    Ok(target)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_flat_colour_stays_exact_at_any_scale() {
+        let mut source = Bitmap::clear(30, 100);
+        source.pixels.fill([255, 7, 128, 255]);
+        for (factor, width) in [(0.001, 1), (0.13, 4), (2.0 / 3.0, 20), (0.77, 24), (2.5, 75)] {
+            let target = resize(&source, source.whole(), factor).unwrap();
+            assert_eq!(target.width, width);
+            assert!(target.pixels.iter().all(|pixel| *pixel == [255, 7, 128, 255]), "{factor}");
+        }
+    }
+
+    #[test]
+    fn a_slope_has_no_seam_between_strips() {
+        let mut source = Bitmap::clear(4, 255);
+        (0..255).for_each(|y| source.row_mut(y).fill([y as u8; 4]));
+        let target = resize(&source, source.whole(), 2.0 / 3.0).unwrap();
+        for y in 0..target.height {
+            let miss = f32::from(target.row(y)[0][0]) - (1.5 * y as f32 + 0.25);
+            assert!(miss.abs() < 0.8, "row {y}");
+        }
+    }
+
+    #[test]
+    fn a_part_keeps_its_place() {
+        let mut source = Bitmap::clear(90, 90);
+        (30..36).for_each(|y| source.row_mut(y)[60..66].fill([255; 4]));
+        let part = resize(&source, source.inked_area().unwrap(), 0.5).unwrap().trimmed();
+        let whole = resize(&source, source.whole(), 0.5).unwrap().trimmed();
+        assert_eq!((part.offset, part.pixels), (whole.offset, whole.pixels));
+    }
 }

@@ -10,7 +10,6 @@ use sdl2::ttf::{Font, Hinting, Sdl2TtfContext};
 
 use super::bitmap::Bitmap;
 use super::blend::{faded, over, premultiplied};
-use super::pictures::to_bitmap;
 use crate::assets::Assets;
 use crate::ui::draw::Line;
 use crate::ui::ease::span;
@@ -95,8 +94,18 @@ impl<'a> Typesetter<'a> {
     }
 }
 
+/// How much of each pixel the letters cover is its alpha.
 fn coverage(font: &Font, text: &str) -> Result<Bitmap, String> {
-    to_bitmap(&font.render(text).blended(Color::WHITE).map_err(|error| error.to_string())?)
+    let surface = font.render(text).blended(Color::WHITE).map_err(|error| error.to_string())?;
+    let mut mask = Bitmap::clear(surface.width() as usize, surface.height() as usize);
+    surface.with_lock(|bytes| {
+        for (y, row) in bytes.chunks(surface.pitch() as usize).enumerate().take(mask.height) {
+            for (pixel, &argb) in mask.row_mut(y).iter_mut().zip(row.as_chunks().0) {
+                *pixel = u32::from_ne_bytes(argb).to_le_bytes();
+            }
+        }
+    });
+    Ok(mask)
 }
 
 /// Lays a colour over `target` wherever `mask` covers.

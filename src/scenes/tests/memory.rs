@@ -9,9 +9,9 @@ use crate::testing::{Driver, Monkey};
 
 const PAINT_EVERY: u32 = 5;
 
-fn resident_megabytes() -> f64 {
+fn private_megabytes() -> f64 {
     let status = fs::read_to_string("/proc/self/status").unwrap();
-    let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
+    let line = status.lines().find_map(|line| line.strip_prefix("RssAnon:")).unwrap();
     line.trim_end_matches("kB").trim().parse::<f64>().unwrap() / 1024.0
 }
 
@@ -21,7 +21,7 @@ fn resident_megabytes() -> f64 {
 fn memory_over_a_thousand_games() {
     let (mut driver, mut monkey) = (Driver::new(Language::English, 1), Monkey::new(1, 0));
     let mut inputs = 0;
-    println!("\ngames, resident MB");
+    println!("\ngames, private MB");
     Camera::with(|camera| {
         for game in 1..=1_000 {
             let mode = Mode::ALL[game % Mode::ALL.len()];
@@ -32,7 +32,7 @@ fn memory_over_a_thousand_games() {
                 }
             });
             if game % 100 == 0 {
-                println!("{game:>5} {:.1}", resident_megabytes());
+                println!("{game:>5} {:.1}", private_megabytes());
             }
         }
     });
