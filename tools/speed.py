@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
-"""Measure the game's window beside chocolate-doom, and print the tables of docs/contributing/speed.md.
+"""Measure the game, and print the tables of docs/contributing/speed.md.
 
-usage: tools/speed.py [--rounds 3] [--seconds 60] [--only compare|rest|frames] BINARY
+With --only frames, each game's frames are also listed by screen.
 """
 
 import argparse
@@ -51,7 +51,7 @@ class Place:
     """A screen on which the game waits for the player, and a key that it answers."""
 
     name: str
-    key: str
+    key: str = ""
     save: dict[str, object] = field(default_factory=dict)
 
     def keys(self) -> str:
@@ -71,6 +71,14 @@ PLACES = [
     # Secret choices have no focus to move, so the key opens and closes the pause menu.
     Place("Cave, 8 players", "Escape", CAVE),
 ]
+# Where each minute of play begins, and the keys that lead into it from the main menu.
+GAMES = {
+    "arena": (Place("Arena"), "1 1"),
+    "cave": (PLACES[2], "F3"),
+    "rescue": (Place("Rescue"), "1 3"),
+    "adventure": (Place("Adventure"), "1 4"),
+    "versus": (Place("Versus"), "1 5"),
+}
 
 
 def print_table(heads: list[str], rows: list[list[str]]) -> None:
@@ -154,32 +162,47 @@ def play(
         return [(int(micros) / 1000, scene) for micros, scene in lines], peak.megabytes
 
 
-def frames(binary: str, seconds: float, by_screen: bool) -> None:
-    menu, _, cave = PLACES
-    games = {
-        "Arena": (menu, "1 1"),
-        "Cave, 8 players": (cave, "F3"),
-        "Rescue": (menu, "1 3"),
-        "Adventure": (menu, "1 4"),
-        "Versus": (menu, "1 5"),
-    }
+def frames(binary: str, games: list[str], seconds: float, by_screen: bool) -> None:
     rows = []
-    for name, (place, keys) in games.items():
+    for place, keys in (GAMES[game] for game in games):
         found, peak = play(binary, place, keys, seconds)
         for only in ["", *(sorted({scene for _, scene in found}) if by_screen else [])]:
             times = sorted(ms for ms, scene in found if only in ("", scene))
-            share = 100 * sum(ms <= FRAME_BUDGET_MS for ms in times) / len(times)
-            marks = [median(times), times[len(times) * 99 // 100], times[-1], share, peak]
-            rows.append([only or name, str(len(times)), *(f"{mark:.1f}" for mark in marks)])
-    heads = ["Frames", "Median, ms", "99th percentile", "Longest", "Within 16.7 ms, %"]
+            slow = sum(ms > FRAME_BUDGET_MS for ms in times)
+            marks = [
+                f"{ms:.1f}" for ms in (median(times), times[len(times) * 99 // 100], times[-1])
+            ]
+            title, memory = (f"- {only}", "") if only else (place.name, f"{peak:.1f}")
+            rows.append([title, str(len(times)), *marks, str(slow), memory])
+    heads = ["Frames", "Median, ms", "99th percentile", "Longest", "Over 16.7 ms"]
     print_table([f"{seconds:.0f} s of", *heads, "Private memory, MB"], rows)
 
 
+def replay(binary: str) -> None:
+    """A duel of nothing but ties can be of any length."""
+    turns = [{"player": "rock", "rival": "rock"}] * 400_000
+    rows = []
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "long.json")
+        file.write_text(json.dumps(DUEL | {"duels": [{"rival": "warrior", "turns": turns}]}))
+        for flags in ([], ["--json"]):
+            command = [binary, "--data-dir", folder, "replay", str(file), *flags]
+            start = time.monotonic()
+            with running(command, stdout=subprocess.DEVNULL) as game, private_memory(game) as peak:
+                if game.wait():
+                    sys.exit("the replay failed")
+            marks = [f"{time.monotonic() - start:.1f}", f"{peak.megabytes:.0f}"]
+            rows.append([" ".join(["replay", *flags]), *marks])
+        size = file.stat().st_size / 1e6
+    print_table([f"A file of {size:.0f} MB", "Seconds", "Private memory, MB"], rows)
+
+
 def main() -> None:
-    parser = argparse.ArgumentParser(usage=__doc__)
-    parser.add_argument("--rounds", type=int, default=3)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=["compare", "rest", "frames", "replay"])
+    parser.add_argument("--rounds", type=int, default=3, help="of the comparison")
     parser.add_argument("--seconds", type=float, default=60, help="of play; a third of it at rest")
-    parser.add_argument("--only", choices=["compare", "rest", "frames"])
+    parser.add_argument("--game", choices=GAMES, action="append", help="whose frames to time")
     parser.add_argument("binary", type=os.path.abspath)
     args = parser.parse_args()
     os.environ["PATH"] += ":/usr/games"
@@ -188,7 +211,9 @@ def main() -> None:
     if args.only in (None, "rest"):
         rest(args.binary, args.seconds / 3)
     if args.only in (None, "frames"):
-        frames(args.binary, args.seconds, by_screen=args.only is not None)
+        frames(args.binary, args.game or list(GAMES), args.seconds, by_screen=bool(args.only))
+    if args.only in (None, "replay"):
+        replay(args.binary)
 
 
 if __name__ == "__main__":
