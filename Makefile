@@ -1,11 +1,12 @@
 CARGO := tools/cargo
 BINARY := target/release/ptp-rpg
 VENV := $(CURDIR)/target/venv
+JS := target/js/node_modules/.bin
 export CARGO_TARGET_DIR := $(CURDIR)/target
 
 PREFIX ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
 
-.PHONY: build run test test-desktops lint shots bench assets install uninstall deb prove-install help
+.PHONY: build run test test-desktops test-phones lint shots bench assets install uninstall deb prove-install help
 .NOTPARALLEL:
 .DELETE_ON_ERROR:
 
@@ -24,14 +25,22 @@ test-desktops: target/sdl2-compat/sdl ## Play on sdl2-compat, on Wayland and thr
 	@tools/setup build test desktops
 	$(CARGO) test --locked --test window other_desktops -- --ignored
 
-lint: target/venv/ready ## Check the code, the baked assets and the desktop files
+test-phones: target/venv/phones ## Play from real browsers; ARGS=--shots photographs their screens
+	@tools/setup build test phones
+	$(CARGO) build --locked
+	PYTHONPATH=tools "$(VENV)/bin/python" tests/phones/screens.py target/debug/ptp-rpg $(ARGS)
+	PYTHONPATH=tools "$(VENV)/bin/python" tests/phones/party.py target/debug/ptp-rpg
+
+lint: target/venv/phones target/js/ready ## Check the code, the baked assets and the desktop files
 	@tools/setup build lint validate
 	$(CARGO) fmt --check
 	$(CARGO) clippy --all-targets --locked -- --deny warnings
-	"$(VENV)/bin/ruff" check art tools
-	"$(VENV)/bin/ruff" format --check art tools
+	"$(VENV)/bin/ruff" check art tools tests/phones
+	"$(VENV)/bin/ruff" format --check art tools tests/phones
 	cd art && "$(VENV)/bin/python" -m mypy
-	"$(VENV)/bin/python" -m mypy --strict tools
+	"$(VENV)/bin/python" -m mypy --strict tools tests/phones
+	$(JS)/tsc --project tools/js
+	$(JS)/biome ci --error-on-warnings --config-path tools/js assets/phone
 	"$(VENV)/bin/python" art/tools/bake.py --check
 	"$(VENV)/bin/python" art/tools/bake_sound.py --check
 	shellcheck .ci/run $$(grep -rlE '^#!.*(/| )(ba)?sh$$' tools)
@@ -50,6 +59,7 @@ bench: build target/venv/ready ## Measure the figures that the docs give
 	"$(VENV)/bin/pip" install --quiet --disable-pip-version-check --requirement tools/requirements.txt
 	"$(VENV)/bin/python" tools/rps_population.py --matches 5 --seed 1225 --timeout 100 -- $(BINARY) bot duel
 	tools/speed.py $(BINARY)
+	tools/phone_speed.py $(BINARY)
 
 assets: target/venv/ready ## Bake the font, pictures and sound from art/ into assets/
 	"$(VENV)/bin/python" art/tools/build_font.py
@@ -86,4 +96,14 @@ target/venv/ready: art/tools/requirements.txt
 	@tools/setup art
 	python3 -m venv "$(VENV)"
 	"$(VENV)/bin/pip" install --quiet --disable-pip-version-check --requirement $<
+	touch $@
+
+target/venv/phones: tests/phones/requirements.txt target/venv/ready
+	"$(VENV)/bin/pip" install --quiet --disable-pip-version-check --requirement $<
+	touch $@
+
+target/js/ready: tools/js/package.json
+	@tools/setup js
+	install -D -m 644 $< target/js/package.json
+	npm install --prefix target/js --no-package-lock --ignore-scripts --no-audit --no-fund
 	touch $@

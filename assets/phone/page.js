@@ -1,7 +1,7 @@
 // Joins the room, follows this seat's page, and sends its choices.
 
+import { renew, say, setTexts } from "./parts.js";
 import { joinScreen, pageScreen } from "./screens.js";
-import { say, setTexts } from "./parts.js";
 
 /** @typedef {import("./screens.js").Page} Page */
 
@@ -18,6 +18,8 @@ let token = recall("token");
 let waiting = new AbortController();
 /** @type {Page | undefined} The last page that the game sent. */
 let heard;
+/** @type {number | undefined} The question whose answer is on its way to the game. */
+let answering;
 
 /**
  * Some browsers refuse storage; the seat then lasts until the page is reloaded.
@@ -59,7 +61,8 @@ function tell(id) {
  */
 async function post(path, body) {
   const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/json" };
-  const [request, late] = [{ method: "POST", headers, body: JSON.stringify(body) }, new AbortController()];
+  const request = { method: "POST", headers, body: JSON.stringify(body) };
+  const late = new AbortController();
   setTimeout(() => late.abort(), SENDING_MS);
   try {
     return await (await fetch(path, { ...request, signal: late.signal })).json();
@@ -87,26 +90,35 @@ function askToJoin() {
 }
 
 /**
- * @param {Page} page
- * @returns {void}
+ * @param {string} path
+ * @param {{question: number, command?: string}} wish
+ * @returns {Promise<void>}
  */
-function show(page) {
-  const { question } = page;
-  /** @type {(path: string, body: object) => Promise<void>} */
-  const send = async (path, body) => {
-    const { error } = await post(path, body);
-    if (!error) return;
-    // A late tap needs no word: the page that follows shows how things stand.
-    tell(error === "offline" ? error : "");
-    if (error === "offline" && heard) show(heard);
-    waiting.abort();
-  };
-  const choose = (/** @type {string} */ command) => {
-    // At once, so that a neighbour's glance finds no pressed button.
-    show({ ...page, legal: [], view: { ...page.view, chosen: true } });
-    send("/act", { question, command });
-  };
-  screen.replaceChildren(pageScreen(page, choose, () => send("/take-back", { question })));
+async function send(path, wish) {
+  answering = wish.command ? wish.question : undefined;
+  // At once, so that a neighbour's glance finds no pressed button.
+  show();
+  const { error } = await post(path, wish);
+  answering = undefined;
+  if (!error) return;
+  // A late tap needs no word: the page that follows shows how things stand.
+  tell(error === "offline" ? error : "");
+  if (error === "offline") show();
+  waiting.abort();
+}
+
+/** @returns {void} */
+function show() {
+  if (!heard) return;
+  const { question, view } = heard;
+  const isAnswered = question === answering && heard.legal.length > 0;
+  const fresh = pageScreen(
+    isAnswered ? { ...heard, legal: [], view: { ...view, chosen: true } } : heard,
+    (command) => send("/act", { question, command }),
+    () => send("/take-back", { question }),
+  );
+  fresh.dataset.question = String(question);
+  renew(screen, fresh);
 }
 
 /**
@@ -124,9 +136,9 @@ async function follow() {
       const reply = await fetch(`/view?after=${version}`, { headers, signal: request.signal });
       if (reply.status === 401) break;
       if (!reply.ok) throw new Error(reply.statusText);
-      const page = /** @type {Page} */ (await reply.json());
-      if (page.version !== version) show(page);
-      [heard, version] = [page, page.version];
+      heard = /** @type {Page} */ (await reply.json());
+      if (heard.version !== version) show();
+      version = heard.version;
       tell("");
     } catch {
       version = 0;

@@ -35,13 +35,36 @@ export function make(tag, classes, ...children) {
 }
 
 /**
+ * Puts a screen in `holder`. While the question stays, so do the parts that haven't changed:
+ * a button that was replaced under a finger would lose its tap.
+ * @param {HTMLElement} holder
+ * @param {HTMLElement} fresh
+ * @returns {void}
+ */
+export function renew(holder, fresh) {
+  const old = holder.firstElementChild;
+  const isAlike = old?.cloneNode().isEqualNode(fresh.cloneNode());
+  if (!old || !isAlike || old.childElementCount !== fresh.childElementCount) {
+    holder.replaceChildren(fresh);
+    return;
+  }
+  Array.from(fresh.children).forEach((part, place) => {
+    if (!part.isEqualNode(old.children[place])) old.children[place].replaceWith(part);
+  });
+}
+
+/**
  * @param {string} name Under `sprites/`.
  * @param {string} [classes]
  * @param {string} [alt]
  * @returns {HTMLImageElement}
  */
 export function picture(name, classes = "", alt = "") {
-  return Object.assign(make("img", classes), { src: `/sprites/${name}.png`, alt, draggable: false });
+  return Object.assign(make("img", classes), {
+    src: `/sprites/${name}.png`,
+    alt,
+    draggable: false,
+  });
 }
 
 /**

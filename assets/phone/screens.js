@@ -43,7 +43,10 @@ const HAZARD_ICONS = { snakes: "snake", mummies: "mummy", spiders: "spider" };
  * @returns {HTMLElement}
  */
 export function joinScreen(known, join) {
-  const name = Object.assign(make("input", "field"), { value: known.name, maxLength: NAME_LETTERS });
+  const name = Object.assign(make("input", "field"), {
+    value: known.name,
+    maxLength: NAME_LETTERS,
+  });
   const code = Object.assign(make("input", "field"), { value: known.code, maxLength: 20 });
   name.autocomplete = code.autocomplete = "off";
   const codeRow = make("label", "", say("code"), code);
@@ -53,7 +56,12 @@ export function joinScreen(known, join) {
     Object.assign(make("input", ""), { type: "radio", name: "look", checked: look === first }),
   );
   const faces = looks.map((radio, look) =>
-    make("label", "look", radio, picture(`explorers/${look}/portrait`, "", `${say("look")} ${look + 1}`)),
+    make(
+      "label",
+      "look",
+      radio,
+      picture(`explorers/${look}/portrait`, "", `${say("look")} ${look + 1}`),
+    ),
   );
   const submit = button("gold", "icons/torch", say("join"), () => {});
   submit.type = "submit";
@@ -109,13 +117,22 @@ function cave({ view, legal }, choose, takeBack) {
   const own = view.players[view.seat];
   const hazards = view.hazard_kinds.map((kind) => {
     const [icon, isOut] = [HAZARD_ICONS[kind] ?? kind, view.hazards.includes(kind)];
-    return picture(`icons/${icon}${isOut ? "" : "-grey"}`, isOut ? "out" : "", isOut ? say(kind) : "");
+    return picture(
+      `icons/${icon}${isOut ? "" : "-grey"}`,
+      isOut ? "out" : "",
+      isOut ? say(kind) : "",
+    );
   });
   const table = view.players.map((player, seat) => {
     const isReady = view.asked.includes(seat) && !view.waiting.includes(seat);
     const mark = isReady ? "icons/check" : !player.inside && !view.over && "icons/tent";
     const face = picture(`explorers/${view.looks[seat]}/portrait`, "", player.name);
-    return make("li", player.inside || view.over ? "" : "gone", face, mark && picture(mark, "mark"));
+    return make(
+      "li",
+      player.inside || view.over ? "" : "gone",
+      face,
+      mark && picture(mark, "mark"),
+    );
   });
   const path = view.lost_worth ? `${view.path}+${view.lost_worth}` : view.path;
   const figures = [
@@ -138,7 +155,11 @@ function cave({ view, legal }, choose, takeBack) {
   );
   const rest = own.inside || view.over ? interval(view, takeBack) : message("icons/tent", "out");
   const cycle = `${say("cycle")} ${view.cycle}/${view.cycles}`;
-  return [header(view, `explorers/${view.look}/portrait`, cycle), status, legal.length ? buttons : rest];
+  return [
+    header(view, `explorers/${view.look}/portrait`, cycle),
+    status,
+    legal.length ? buttons : rest,
+  ];
 }
 
 /**
@@ -150,7 +171,8 @@ function cave({ view, legal }, choose, takeBack) {
 function versus({ view, legal }, choose, takeBack) {
   const rows = [view.seat, 1 - view.seat].map((seat) => {
     const fighter = view.duel?.fighters[seat];
-    const bar = fighter && Object.assign(make("progress", ""), { max: fighter.max_hp, value: fighter.hp });
+    const bar =
+      fighter && Object.assign(make("progress", ""), { max: fighter.max_hp, value: fighter.hp });
     const health = fighter ? ` · ${fighter.hp} HP` : "";
     const words = make("div", "words", make("span", "", view.names[seat] + health), bar ?? false);
     const face = picture(fighter ? `fighters/${fighter.class}/portrait` : "icons/question");
