@@ -216,22 +216,21 @@ impl Arguments {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::file::GameFile;
-    use crate::modes::arena::file::ArenaFile;
+    use crate::store::GameFile;
 
     #[test]
     fn a_panic_leaves_the_save_whole_and_says_where_it_is() {
         let folder = tempfile::tempdir().unwrap();
         let line = ["ptp-rpg", "--data-dir", folder.path().to_str().unwrap()];
         let game = r#"{"format": 1, "mode": "arena", "class": "mage", "duels": []}"#;
-        let game: ArenaFile = GameFile::from_text(game).unwrap().parse().unwrap();
+        let game = GameFile::from_text(game).unwrap();
         let ended = Arguments::parse_from(line).survive_panic(|| {
             let mut store = store::Store::open(Some(folder.path()));
-            store.save(&game);
+            store.save_game(game.clone());
             panic!("a bug");
         });
         let save = folder.path().join("saves/arena.json");
         assert!(matches!(ended, Err(Failure::Told(text)) if text.contains(save.to_str().unwrap())));
-        assert_eq!(GameFile::read(&save).unwrap().parse::<ArenaFile>().unwrap(), game);
+        assert_eq!(GameFile::read(&save).unwrap().text().trim(), game.text());
     }
 }

@@ -11,6 +11,7 @@ use serde::Deserialize;
 
 use crate::assets::Assets;
 use crate::i18n::{Language, Texts};
+use crate::json;
 
 /// The folder of `--assets`, if it holds rules.
 static MOD: OnceLock<Assets> = OnceLock::new();
@@ -62,7 +63,12 @@ fn read<T: Entry>(assets: &Assets) -> Result<Vec<Ruleset<T>>, String> {
     let (mut rulesets, mut latest) = (Vec::new(), Ruleset { entries: vec![], places: vec![] });
     for ruleset in (1..).take_while(|it| Assets::names(&format!("rules/{it}/")).next().is_some()) {
         for (file, text) in assets.texts_in(&format!("rules/{ruleset}/{}", T::KIND), "json")? {
-            let entries = parse::<T>(text).map_err(|cause| format!("{file}: {cause}"))?;
+            let entries: Vec<T> = json::parse_any(text).map_err(|fault| {
+                format!("{file}: {}", fault.sentence(&Texts::load(assets, Language::FALLBACK)))
+            })?;
+            if entries.is_empty() {
+                return Err(format!("{file}: the list is empty"));
+            }
             for (index, entry) in entries.iter().enumerate() {
                 let place = format!("{file}: [{index}] ({})", entry.id());
                 if entries[..index].iter().any(|earlier| earlier.id() == entry.id()) {
@@ -80,14 +86,6 @@ fn read<T: Entry>(assets: &Assets) -> Result<Vec<Ruleset<T>>, String> {
         rulesets.push(latest.clone());
     }
     Ok(rulesets)
-}
-
-fn parse<T: Entry>(text: &'static str) -> Result<Vec<T>, String> {
-    let mut reader = serde_json::Deserializer::from_str(text);
-    let entries: Vec<T> =
-        serde_path_to_error::deserialize(&mut reader).map_err(|error| error.to_string())?;
-    reader.end().map_err(|error| error.to_string())?;
-    if entries.is_empty() { Err("the list is empty".to_owned()) } else { Ok(entries) }
 }
 
 /// What an entry may ask about itself. Each answer is an error that names the field.

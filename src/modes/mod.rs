@@ -15,7 +15,7 @@ pub use crate::store::ModeId as Mode;
 
 /// The one list of them, in the order of the menu.
 pub const ALL: &[AnyMode] = &[
-    AnyMode::unported::<arena::file::ArenaFile>(),
+    AnyMode::of::<arena::Arena>(),
     // Keeps the lines apart.
     AnyMode::of::<cave::Cave>(),
     // Keeps the lines apart.
@@ -59,6 +59,7 @@ pub static CONTENT: &[&dyn crate::game::content::Kind] = &[
     &adventure::cards::WEAPONS,
     &rescue::NIGHTS,
     &rescue::PUZZLES,
+    &arena::LEVELS,
     &adventure::rules::POTIONS,
     &adventure::rules::CHARMS,
     &adventure::rules::ENCOUNTERS,

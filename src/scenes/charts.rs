@@ -71,24 +71,6 @@ impl Sums<'_> {
         Bar { icon: icon.into(), label, share, value }
     }
 
-    pub fn throws(&self) -> Chart {
-        let whole = Throw::ALL.iter().map(|throw| self.total("", throw.id())).sum();
-        let bar = |throw: Throw| {
-            let share = Share { part: self.total("", throw.id()), whole };
-            self.percent_bar(throw.id(), &format!("throw-{}", throw.id()), share)
-        };
-        Chart::Bars(Throw::ALL.map(bar).into())
-    }
-
-    pub fn match_ups(&self) -> Chart {
-        Chart::MatchUps(Class::ALL.map(|player| {
-            Class::ALL.map(|rival| Share {
-                part: self.total(player.id(), &format!("beat-{}", rival.id())),
-                whole: self.total(player.id(), &format!("met-{}", rival.id())),
-            })
-        }))
-    }
-
     pub fn wins_by_name(&self) -> Chart {
         let mut players: Vec<_> = self.records.players(self.mode).collect();
         players.sort_by_key(|(_, tally)| (Reverse(tally.wins), tally.games));

@@ -1,11 +1,10 @@
 //! The one list of the modes' screens, in the order of the menu.
 
-use super::arena;
 use super::engine::ModeScenes;
 use crate::store::ModeId;
 
 pub const ALL: &[ModeScenes] = &[
-    arena::SCENES,
+    ModeScenes::new::<crate::modes::arena::Arena>(),
     // Keeps the lines apart.
     ModeScenes::new::<crate::modes::cave::Cave>(),
     // Keeps the lines apart.

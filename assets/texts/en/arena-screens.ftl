@@ -13,11 +13,11 @@ arena-reward = { $max ->
 arena-no-reward = No healing.
 arena-best = Best: { $score }
 arena-your-name = Your name
-arena-hint-name = Put *your name* here, for the records.
+arena-hint-name = Your name, for the records
 arena-level-luck = Luck
-arena-level-easy-about = *Easy:* rivals stick to their habits and give many hints.
-arena-level-normal-about = *Normal:* rivals mostly keep to their habits, and hint at about half of their throws.
-arena-level-hard-about = *Hard:* rivals stray from their habits and say little. The champion never lets up.
+arena-level-easy-about = *Easy:* rivals stick to their habits, give many hints and never notice that you have read them.
+arena-level-normal-about = *Normal:* rivals mostly keep to their habits. From the third duel on, they notice when you exploit them.
+arena-level-hard-about = *Hard:* rivals stray from their habits, say little, and are on to you from the first duel.
 arena-level-classic-about = *Classic:* one random challenger, random throws and no tells. It has no difficulties, and its own records.
 
 ## Challengers and duels
@@ -31,9 +31,17 @@ arena-odds-good = *Your edge:* your abilities work.
 arena-odds-even = *Even match:* no abilities work.
 arena-odds-bad = *Their edge:* their abilities work, and yours don't.
 arena-fight = Fight!
+arena-rematch = Back, with a new habit
+arena-prey-rests = {" "}Then this class skips { $duels ->
+        [one] a duel
+       *[other] { $duels } duels
+    }.
+arena-outwitted = Outwitted!
+arena-satisfied = The trap is sprung
+arena-back-to-habit = Back to the habit.
+arena-prey-away = The next { $class } comes in *duel { $duel }*. Until then, no healing after a win.
 arena-hint-challengers = Your HP carries over. Beating the class that you outrank *heals you*; the others *score more*.
 arena-duel-of = Duel { $duel } of { $duels }
-arena-duel-number = Duel { $duel }
 arena-final = The final duel
 arena-at-stake = *{ $points } points* at stake.
 arena-healed = +{ $hp } HP
@@ -47,15 +55,18 @@ arena-duels-left = { $left ->
 
 arena-journal = Journal
 arena-clue-habit = Habit
+arena-clue-habits = { $habits ->
+        [one] Habit
+       *[other] One of these habits
+    }
+arena-clue-habit-today = Today's habit
+arena-clue-reaction = When on to you
 arena-clue-tell = Tell
-arena-clue-habit-unknown = Beat it to write it down.
-arena-clue-tell-unknown = See through a hint or a taunt.
+arena-clue-tell-unknown = Win a throw after a hint or a taunt.
 arena-found-habit = Habit found out!
 arena-found-tell = Tell found out!
-arena-found = { $clues ->
-        [one] A new clue
-       *[other] { $clues } new clues
-    } about { $name }.
+arena-found-reaction = Reaction found out!
+arena-found-written = It is in your journal.
 arena-clues-found = Clues found: { $found } of { $all }
 arena-tally = Your duels: { $wins } won, { $losses } lost
 arena-unmet = You have yet to meet this rival. Those further right come later in a run.
@@ -83,7 +94,6 @@ arena-did-step-2 = switched to *what your last throw beats*
 
 arena-result-victory = Victory!
 arena-result-defeat = Defeat
-arena-result-unfinished = Unfinished
 arena-rank = Rank { $place } of { $of }
 arena-rank-best = New best! Rank { $place } of { $of }
 arena-figure-duels = Duels won
@@ -92,32 +102,27 @@ arena-figure-won-lost = Won and lost
 arena-change-class = Change class
 arena-watch = Watch replay
 
-## Versus
-
-arena-versus = Versus
-arena-player-number = Player { $number }
-arena-odds-versus = *{ $class } outranks { $prey }*, so only the { $class } has abilities.
-arena-rematch = Rematch
-arena-end-match = End match
 
 ## Help
 
 help-arena-run-title = A run
 help-arena-run = Win *ten duels* in a row. Your HP carries over, each rival starts fresh, and one defeat ends the run.
 help-arena-levels-title = Difficulty
-help-arena-levels = It changes how steady the rivals' habits are and how much they say, *never HP or damage*. Each has its own records.
+help-arena-levels = It changes how steady, talkative and wary the rivals are, *never HP or damage*. Each has its own records.
 help-arena-classic-title = Classic
 help-arena-classic = Pure luck: one random challenger at a time, who *throws at random* and gives no hints.
 help-arena-journal-title = The journal
-help-arena-journal = Win *five throws* against a rival's habit, or *three* against the tell, and the journal spells it out for every later run.
-help-arena-versus-title = Versus
-help-arena-versus = Two people duel at one screen. *Throws stay hidden* until both are in, and the score runs on through every rematch.
+help-arena-journal = Win *three throws* against a habit in one duel, or three against a tell or a reaction, and the journal spells it out for good.
 help-arena-stakes-title = Points
 help-arena-stakes = A win scores *100* against the class that you outrank, *150* against your own, and *200* against the class that outranks you.
 help-arena-champion-title = The champion
 help-arena-champion = The tenth rival has no habit. Champions *watch your whole run* and throw what beats your habits, but each still has a tell.
 help-arena-habits-title = Habits
-help-arena-habits = One rival favours a throw, another goes round in order, another copies you. *Compare the two rows* of recent throws to find out.
+help-arena-habits = Each rival draws *one of three habits* for the duel. The note has them as riddles. *Compare the two rows* of throws to tell which.
+help-arena-wary-title = On to you
+help-arena-wary = A rival who keeps losing *changes play* and stops hinting, until it wins a throw or loses two. Each has one reaction: *bait it*.
+help-arena-prey-title = Healing
+help-arena-prey = Only beating the class that you outrank heals you, and then it *keeps away* for a while. If you are healthy, let it wait.
 help-arena-tells-title = Tells
 help-arena-tells = A rival chooses before you, and may give it away in *a line* or *a taunt*. Early rivals are honest. Later ones bluff, each by a rule.
 help-arena-rank-title = Rank

@@ -23,6 +23,7 @@ arena-grows = { $name } gains { $max } max HP and { $hp } HP.
 arena-falls = { $name } falls.
 arena-health = HP: { $player } and { $rival }.
 arena-scores = { $name } wins the duel and { $points } points.
+arena-notices = { $name } is on to you.
 arena-standing-victory = Victory: all { $wins } duels won, with { $score } points.
 arena-standing-defeat = Defeat, after { $wins ->
         [one] 1 win
@@ -32,7 +33,6 @@ arena-standing-going = The run goes on, with { $wins ->
         [one] 1 win
        *[other] { $wins } wins
     } and { $score } points.
-arena-standing-versus = Duels won: { $left }; { $right }.
 
 arena-tell-honest = Never lies: *beat what is hinted*.
 arena-tell-rock = A *taunt* means *rock*. The few hints are true.

@@ -13,11 +13,11 @@ arena-reward = { $max ->
 arena-no-reward = Sem cura.
 arena-best = Melhor: { $score }
 arena-your-name = Seu nome
-arena-hint-name = Coloque *seu nome* aqui, para os recordes.
+arena-hint-name = Seu nome, para os recordes
 arena-level-luck = Sorte
-arena-level-easy-about = *Fácil:* os rivais não largam as manias e dão muitas pistas.
-arena-level-normal-about = *Normal:* os rivais quase sempre seguem as manias e dão pistas em metade das jogadas.
-arena-level-hard-about = *Difícil:* os rivais fogem das manias e falam pouco. O campeão não dá trégua.
+arena-level-easy-about = *Fácil:* os rivais não largam as manias, dão muitas pistas e nunca percebem que foram decifrados.
+arena-level-normal-about = *Normal:* os rivais quase sempre seguem as manias. Do terceiro duelo em diante, percebem quando você as explora.
+arena-level-hard-about = *Difícil:* os rivais fogem das manias, falam pouco e sacam o seu jogo desde o primeiro duelo.
 arena-level-classic-about = *Clássico:* um desafiante sorteado, jogadas ao acaso e nenhuma pista. Não tem níveis, e os recordes são à parte.
 
 ## Challengers and duels
@@ -34,9 +34,17 @@ arena-odds-good = *Você supera essa classe:* suas habilidades valem.
 arena-odds-even = *Duelo parelho:* nenhuma habilidade vale.
 arena-odds-bad = *Essa classe supera a sua:* só as habilidades dela valem.
 arena-fight = Lutar!
+arena-rematch = De volta, com outra mania
+arena-prey-rests = {" "}A classe some por { $duels ->
+        [one] um duelo
+       *[other] { $duels } duelos
+    }.
+arena-outwitted = Você virou o jogo!
+arena-satisfied = A armadilha pegou
+arena-back-to-habit = De volta à mania.
+arena-prey-away = O próximo { $class } vem no *duelo { $duel }*. Até lá, vencer não cura.
 arena-hint-challengers = Seu HP segue de um duelo para o outro. Vencer a classe que você supera *cura*; as outras *valem mais pontos*.
 arena-duel-of = Duelo { $duel } de { $duels }
-arena-duel-number = Duelo { $duel }
 arena-final = O duelo final
 arena-at-stake = *{ $points } pontos* em jogo.
 arena-healed = +{ $hp } HP
@@ -50,15 +58,18 @@ arena-duels-left = { $left ->
 
 arena-journal = Diário
 arena-clue-habit = Mania
+arena-clue-habits = { $habits ->
+        [one] Mania
+       *[other] Uma destas manias
+    }
+arena-clue-habit-today = A mania de hoje
+arena-clue-reaction = Quando saca você
 arena-clue-tell = Pista
-arena-clue-habit-unknown = Vença a mania para anotá-la.
-arena-clue-tell-unknown = Decifre uma fala ou um gesto.
+arena-clue-tell-unknown = Vença uma jogada depois de uma pista ou provocação.
 arena-found-habit = Mania descoberta!
 arena-found-tell = Pista decifrada!
-arena-found = { $clues ->
-        [one] Uma nova descoberta
-       *[other] { $clues } novas descobertas
-    } sobre { $name }.
+arena-found-reaction = Reação descoberta!
+arena-found-written = Está no seu diário.
 arena-clues-found = Descobertas: { $found } de { $all }
 arena-tally = Você venceu { $wins } e perdeu { $losses }
 arena-unmet = Você ainda não enfrentou { $gender ->
@@ -95,7 +106,6 @@ arena-did-step-2 = trocou para *o que perde da sua anterior*
 
 arena-result-victory = Vitória!
 arena-result-defeat = Derrota
-arena-result-unfinished = Inacabada
 arena-rank = { $place }º lugar de { $of }
 arena-rank-best = Novo recorde! { $place }º lugar de { $of }
 arena-figure-duels = Duelos vencidos
@@ -104,32 +114,27 @@ arena-figure-won-lost = Ganhas e perdidas
 arena-change-class = Trocar classe
 arena-watch = Ver replay
 
-## Versus
-
-arena-versus = Versus
-arena-player-number = Jogador { $number }
-arena-odds-versus = *{ $class } supera { $prey }*: só o { $class } usa habilidades.
-arena-rematch = Revanche
-arena-end-match = Encerrar
 
 ## Help
 
 help-arena-run-title = A campanha
 help-arena-run = Vença *dez duelos* seguidos. Seu HP segue de um para o outro, cada rival chega inteiro, e uma derrota encerra a campanha.
 help-arena-levels-title = Dificuldade
-help-arena-levels = Muda o quanto os rivais seguem as manias e o quanto falam, *nunca o HP nem o dano*. Cada nível tem os seus recordes.
+help-arena-levels = Muda o quanto os rivais seguem as manias, falam e desconfiam, *nunca o HP nem o dano*. Cada nível tem os seus recordes.
 help-arena-classic-title = Clássico
 help-arena-classic = Pura sorte: um desafiante sorteado por vez, que *joga ao acaso* e não dá pistas.
 help-arena-journal-title = O diário
-help-arena-journal = Vença *cinco jogadas* contra a mania de um rival, ou *três* contra a pista, e o diário a explica nas próximas campanhas.
-help-arena-versus-title = Versus
-help-arena-versus = Duas pessoas duelam na mesma tela. *As jogadas ficam ocultas* até as duas escolherem, e o placar continua a cada revanche.
+help-arena-journal = Vença *três jogadas* contra a mania num só duelo, ou três contra a pista ou a reação, e o diário as explica para sempre.
 help-arena-stakes-title = Pontos
 help-arena-stakes = A vitória vale *100* contra a classe que você supera, *150* contra a sua e *200* contra a classe que supera a sua.
 help-arena-champion-title = O campeão
 help-arena-champion = O décimo rival não tem mania. Os campeões *assistem à campanha inteira* e jogam contra as suas manias, mas também dão pistas.
 help-arena-habits-title = Manias
-help-arena-habits = Um rival prefere uma jogada, outro segue uma ordem, outro copia você. *Compare as duas fileiras* de jogadas para descobrir.
+help-arena-habits = Cada rival sorteia *uma de três manias* para o duelo. A nota as traz como charadas. *Compare as duas fileiras* para saber qual é.
+help-arena-wary-title = Sacou você
+help-arena-wary = O rival que perde seguido *muda o jogo* e se cala, até vencer uma jogada ou perder duas. Cada um tem sua reação: *jogue a isca*.
+help-arena-prey-title = Cura
+help-arena-prey = Só vencer a classe que você supera cura, e depois ela *some* por um tempo. Se o HP está bom, deixe-a esperando.
 help-arena-tells-title = Pistas
 help-arena-tells = O rival escolhe antes de você e pode se entregar *numa fala* ou *provocação*. Os primeiros são sinceros; depois vêm blefes, cada um com sua regra.
 help-arena-rank-title = Classificação

@@ -23,6 +23,7 @@ arena-grows = { $name } ganha { $max } de HP máximo e { $hp } de HP.
 arena-falls = { $name } cai.
 arena-health = HP: { $player } e { $rival }.
 arena-scores = { $name } vence o duelo e ganha { $points } pontos.
+arena-notices = { $name } sacou o seu jogo.
 arena-standing-victory = Vitória: os { $wins } duelos vencidos, com { $score } pontos.
 arena-standing-defeat = Derrota, { $wins ->
         [0] sem nenhuma vitória
@@ -34,7 +35,6 @@ arena-standing-going = A campanha continua, com { $wins ->
         [one] 1 vitória
        *[other] { $wins } vitórias
     } e { $score } pontos.
-arena-standing-versus = Duelos vencidos: { $left }; { $right }.
 
 arena-tell-honest = Nunca mente: *vença o que a fala sugere*.
 arena-tell-rock = *Provocação* quer dizer *pedra*. As poucas pistas são sinceras.

@@ -4,6 +4,17 @@ battle-verdict-paper = Papel embrulha pedra
 battle-verdict-scissors = Tesoura corta papel
 battle-verdict-tie = Empate
 battle-taunt = Provocando!
+battle-suspicious = { $gender ->
+        [female] Desconfiada
+       *[male] Desconfiado
+    }
+battle-wary = Sacou você!
+battle-mark-true = Sugeriu { $throw }: *verdade*.
+battle-mark-bluff = Sugeriu { $throw }: *blefe*.
+battle-mark-taunt = *Provocou* antes.
+battle-mark-wary = Tinha *sacado você*.
+battle-mark-habit = Seguiu *a mania*.
+battle-mark-slip = *Um deslize*, ao acaso.
 battle-ready = Já jogou
 battle-max-hp = HP máximo +{ $hp }
 battle-victory = Vitória!
@@ -27,11 +38,13 @@ battle-counter = Devolve *40%* dos ataques, causando 100.
 battle-hint-throw = Escolha uma carta. Quem vence a jogada *causa 100 de dano*.
 battle-hint-secret = Cada um aperta a tecla de uma carta. *Nada aparece até os dois jogarem.*
 battle-hint-tell = O outro lado já escolheu, e *as palavras em destaque dão a pista*. Jogue o que ganha dela!
-battle-hint-habit = Todo rival tem *uma mania*. Consegue achá-la nestas jogadas?
+battle-hint-habit = Todo rival tem *uma mania*. Qual das anotadas combina com estas jogadas?
+battle-hint-wary = Você venceu demais, e agora há *uma armadilha* para a sua resposta. A fala sugere qual. Vença duas vezes para desarmá-la!
+battle-hint-marks = Descobriu! *O livro* marca a mania, e *o dado*, um deslize.
 
 help-duel-throws-title = Jogadas
 help-duel-throws = *Pedra* quebra tesoura, *tesoura* corta papel, *papel* embrulha pedra. Quem vence causa 100 de dano; empate não faz nada. Qualquer tecla pula o golpe.
 help-duel-ranks-title = Quem supera quem
 help-duel-ranks = *Guerreiro* supera Mago, *Mago* supera Arqueiro, *Arqueiro* supera Guerreiro. As habilidades só valem contra a classe que você supera.
 help-duel-history-title = Últimas jogadas
-help-duel-history = Abaixo de cada barra de vida ficam as sete últimas jogadas, *a mais recente à direita*. A estrela marca as que venceram.
+help-duel-history = As últimas sete jogadas, *a mais nova à direita*; a estrela marca a vencedora. Na Arena, aponte para as do rival para ler as marcas.

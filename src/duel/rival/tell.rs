@@ -71,7 +71,7 @@ pub enum Line {
 }
 
 /// All that the player is shown of a rival's next throw.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Cue {
     pub line: Option<Line>,
     pub taunt: bool,

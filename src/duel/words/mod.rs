@@ -2,7 +2,9 @@
 
 mod rivals;
 
-pub use rivals::{habit_note, line, name, rumour, tell_note, title};
+pub use rivals::{
+    habit, habit_note, line, name, reaction, riddle, rumour, tell_note, title, warning, wary,
+};
 
 use super::rival::Gender;
 use super::{Class, Duel, Event, Fighter, Gain, Refusal, Side, Throw, Throws};

@@ -1,6 +1,6 @@
 //! What rivals are called, what they say, and what the journal says of them.
 
-use crate::duel::rival::{Bluff, HINT_WORDINGS, Line, Rival, Tell};
+use crate::duel::rival::{Bluff, HINT_WORDINGS, Habit, Line, Reaction, Rival, Tell};
 use crate::i18n::{Texts, say};
 
 fn text(texts: &Texts, rival: &Rival, part: &str) -> String {
@@ -22,6 +22,45 @@ pub fn rumour(texts: &Texts, rival: &Rival) -> String {
 
 pub fn habit_note(texts: &Texts, rival: &Rival) -> String {
     text(texts, rival, "habit")
+}
+
+/// Gossip that points towards the reaction. A rival who never notices has only the rumour.
+pub fn warning(texts: &Texts, rival: &Rival) -> String {
+    text(texts, rival, if rival.wariness.is_some() { "warning" } else { "rumour" })
+}
+
+/// What the rival says on noticing that it is being exploited.
+pub fn wary(texts: &Texts, rival: &Rival) -> String {
+    text(texts, rival, "wary")
+}
+
+/// Any rival's habit, on one short line.
+pub fn habit(texts: &Texts, habit: Habit) -> String {
+    let throws = match habit {
+        Habit::Favours(throw) => [throw; 2],
+        Habit::Alternates(first, second)
+        | Habit::Temper { calm: first, stung: second }
+        | Habit::Cornered { healthy: first, wounded: second } => [first, second],
+        _ => return say!(texts, format!("habit-{}", habit.id())),
+    };
+    let [first, second] = throws.map(|it| say!(texts, format!("throw-{}", it.id())).to_lowercase());
+    say!(texts, format!("habit-{}", habit.id()), first = first, second = second)
+}
+
+/// Points towards a habit without giving it away.
+pub fn riddle(texts: &Texts, habit: Habit) -> String {
+    match habit {
+        Habit::Favours(throw) => say!(texts, format!("riddle-favours-{}", throw.id())),
+        _ => say!(texts, format!("riddle-{}", habit.id())),
+    }
+}
+
+pub fn reaction(texts: &Texts, rival: &Rival) -> String {
+    match rival.wariness.map(|wariness| wariness.reaction) {
+        Some(Reaction::Outguesses) => say!(texts, "reaction-outguesses"),
+        Some(Reaction::SwitchesTo(other)) => habit(texts, other),
+        None => String::new(),
+    }
 }
 
 pub fn tell_note(texts: &Texts, rival: &Rival) -> String {
@@ -61,9 +100,12 @@ mod tests {
     #[test]
     fn every_rival_has_every_text_and_only_hints_have_stars() {
         for texts in &Language::ALL.map(Texts::embedded) {
-            for rival in RIVALS.of(1) {
-                for about in [name, title, rumour, habit_note, tell_note] {
+            for rival in RIVALS.of(2) {
+                for about in [name, title, rumour, habit_note, tell_note, warning, wary, reaction] {
                     assert!(!about(texts, rival).is_empty());
+                }
+                for it in rival.habits() {
+                    assert!(habit(texts, it).contains('*') && !riddle(texts, it).contains('*'));
                 }
                 let hints = (0..HINT_WORDINGS)
                     .flat_map(|wording| Throw::ALL.map(|throw| Line::Hint { throw, wording }));

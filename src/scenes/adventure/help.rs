@@ -6,7 +6,7 @@ use crate::i18n::{Texts, say};
 use crate::modes::adventure::bots::rival_of;
 use crate::modes::adventure::rules::{Foe, Item};
 use crate::modes::adventure::words::{self, Pair};
-use crate::modes::arena::play::{Clue, Journal};
+use crate::modes::arena::{Clue, Journal};
 use crate::scenes::{Context, Topic};
 
 fn topics(cx: &Context, list: [(&str, &str); 6]) -> Vec<Topic> {
@@ -34,7 +34,7 @@ pub fn topic(texts: &Texts, item: Item) -> Topic {
 pub fn habit(texts: &Texts, foe: Foe, journal: &Journal) -> Pair {
     let (id, text) = match foe {
         Foe::Guardian(_) => ("habit", words::habit(texts, foe)),
-        _ if journal.knows(rival_of(foe), Clue::Habit) => {
+        _ if journal.knows(rival_of(foe), Clue::Habit(rival_of(foe).habit)) => {
             ("habit", habit_note(texts, rival_of(foe)))
         }
         _ => ("rumour", words::habit(texts, foe)),

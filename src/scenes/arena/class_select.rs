@@ -1,18 +1,20 @@
 //! The choice of a class, and of how the run is to be played.
 
+use super::challengers::Challengers;
 use super::journal::JournalScene;
-use super::{Challengers, Lobby, parts, topics};
+use super::parts::{self, topics};
 use crate::duel::rival::Difficulty;
-use crate::duel::{Ability, Class, Side};
+use crate::duel::{Ability, Class, Side, words};
+use crate::game::Mode;
 use crate::i18n::say;
-use crate::modes::Mode;
-use crate::modes::arena::play::{Arena, SetUp};
-use crate::modes::arena::words;
+use crate::modes::arena::{Arena, SetUp};
 use crate::name::Name;
 use crate::scenes::battle::Note;
-use crate::scenes::{Context, NameEntry, Next, Outcome, Scene, Topic};
-use crate::ui::theme::{CREAM, GEM, GOLD, GOLD_LEAF, MUTED, PANEL, TRIM, WARNING, WHITE, fade};
-use crate::ui::{Button, Control, Fill, Pointing, Rect, Shape, Style, Tone, Ui, pt, rect};
+use crate::scenes::{Context, NameEntry, Next, Outcome, Scene, Session, Topic};
+use crate::ui::theme::{
+    CREAM, GEM, GOLD, GOLD_LEAF, MUTED, PANEL, SAFE, TRIM, WARNING, WHITE, fade,
+};
+use crate::ui::{Button, Control, Fill, REST, Rect, Shape, Style, Tone, Ui, pt, rect};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
@@ -22,30 +24,21 @@ pub enum Action {
     Classic,
     Name,
     Journal,
-    Versus,
 }
 
 pub struct ClassSelect {
     set_up: SetUp,
-    asks_for_name: bool,
 }
 
 /// The last name given, or a stand-in.
-pub fn player_name(cx: &Context) -> Name {
+fn player_name(cx: &Context) -> Name {
     let stand_in = || words::unnamed(&cx.texts, Side::Player).as_str().into();
     Name::typed(&cx.settings().last_name).unwrap_or_else(stand_in)
 }
 
-/// Replaces the present scene with a new run.
-pub fn start_run(set_up: SetUp, cx: &mut Context) -> Next {
-    let arena = Arena::new(set_up, player_name(cx), cx.new_seed());
-    Next::replace(Challengers::new(arena, cx))
-}
-
 impl ClassSelect {
     pub fn new(cx: &mut Context) -> Self {
-        let asks_for_name = cx.settings().last_name.is_empty() && cx.first_time("arena-name");
-        Self { set_up: cx.store.document(), asks_for_name }
+        Self { set_up: cx.store.document() }
     }
 
     fn view_card(&self, ui: &mut Ui<Action>, cx: &Context, class: Class, area: Rect) {
@@ -85,8 +78,8 @@ impl ClassSelect {
             ui.text(say!(texts, id), line(2.0), Style::body(15.0).fill(colour).left());
             ui.text(words::class(texts, other), line(21.0), Style::title(17.0).left());
         }
-        let board = SetUp { class, ..self.set_up }.board();
-        let best = cx.store.records().and_then(|all| all.board(Mode::Arena, &board).first());
+        let board = SetUp { class, ..self.set_up.clone() }.board();
+        let best = cx.store.records().and_then(|all| all.board(Arena::ID, &board).first());
         if let Some(best) = best {
             let best = say!(texts, "arena-best", score = texts.number(best.score));
             ui.text(best, area.part(0.0, 176.0, area.w, 22.0), Style::title(17.0).fill(GOLD));
@@ -95,34 +88,26 @@ impl ClassSelect {
 
     fn view_options(&self, ui: &mut Ui<Action>, cx: &Context) {
         let texts = &cx.texts;
-        let place = |x: f32, w: f32| rect(x, 580.0, w, 48.0);
-        let level = Control::new(Action::Difficulty(1), place(34.0, 222.0)).numbered(3);
+        let [level, classic, name, journal] =
+            rect(34.0, 580.0, 1212.0, 48.0).across([250.0, 310.0, REST, 230.0], 16.0);
+        let level = Control::new(Action::Difficulty(1), level).numbered(3);
         let level = level.adjust(Action::Difficulty(2), Action::Difficulty(1));
         let shown = match self.set_up.classic {
             true => say!(texts, "arena-level-luck"),
             false => say!(texts, format!("arena-level-{}", self.set_up.difficulty.id())),
         };
         ui.stepper(level, "", &shown);
-        let classic = Control::new(Action::Classic, place(270.0, 306.0)).numbered(4);
+        let classic = Control::new(Action::Classic, classic).numbered(4);
         ui.switch(classic, &say!(texts, "records-board-classic"), self.set_up.classic);
-        let name = Control::new(Action::Name, place(590.0, 286.0)).numbered(5);
-        ui.name_field(name, player_name(cx).as_str());
-        let buttons = [
-            (Action::Journal, Tone::Plum, "book", "arena-journal"),
-            (Action::Versus, Tone::Teal, "people", "arena-versus"),
-        ];
-        for (index, (action, tone, icon, id)) in buttons.into_iter().enumerate() {
-            let area = rect(892.0, 580.0, 354.0, 44.0).column(index, 2, 16.0);
-            let button = Button::new(tone, say!(texts, id)).icon(icon);
-            ui.button(Control::new(action, area).numbered(6 + index), button);
+        ui.name_field(Control::new(Action::Name, name).numbered(5), player_name(cx).as_str());
+        if cx.settings().last_name.is_empty() {
+            ui.tag(&say!(texts, "arena-hint-name"), name.at(0.64, 0.0), SAFE, Style::title(15.0));
         }
-        if self.asks_for_name {
-            ui.hint(&say!(texts, "arena-hint-name"), pt(780.0, 616.0), Pointing::Up, 700.0);
-        } else {
-            let about = say!(texts, format!("arena-level-{}-about", self.set_up.level()));
-            let style = Style::body(17.0).inked().accent(GOLD).left();
-            ui.text(about, rect(36.0, 638.0, 1208.0, 26.0), style);
-        }
+        let button = Button::new(Tone::Plum, say!(texts, "arena-journal")).icon("book");
+        ui.button(Control::new(Action::Journal, journal.inset(0.0, 2.0)).numbered(6), button);
+        let about = say!(texts, format!("arena-level-{}-about", self.set_up.level()));
+        let style = Style::body(17.0).inked().accent(GOLD).left();
+        ui.text(about, rect(36.0, 638.0, 1208.0, 26.0), style);
     }
 }
 
@@ -177,7 +162,6 @@ impl Scene for ClassSelect {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
-        self.asks_for_name = false;
         match action {
             Action::Start(class) => self.set_up.class = class,
             // Classic has no difficulties, so asking for one leaves it.
@@ -192,13 +176,12 @@ impl Scene for ClassSelect {
                 return Next::push(NameEntry::new(title, player_name(cx).as_str()));
             }
             Action::Journal => return Next::push(JournalScene::new(None, cx)),
-            Action::Versus => return Next::push(Lobby::new(cx)),
         }
-        cx.store.change_document(|kept: &mut SetUp| *kept = self.set_up);
-        match action {
-            Action::Start(_) => start_run(self.set_up, cx),
-            _ => Next::Stay,
-        }
+        cx.store.change_document(|kept: &mut SetUp| *kept = self.set_up.clone());
+        let Action::Start(_) = action else { return Next::Stay };
+        let set_up = SetUp { name: Some(player_name(cx)), ..self.set_up.clone() };
+        Session::start(set_up, cx)
+            .map_or(Next::Stay, |run| Next::replace(Challengers::new(run, cx)))
     }
 
     fn resume(&mut self, outcome: Outcome, cx: &mut Context) -> Next {
@@ -219,7 +202,7 @@ impl Scene for ClassSelect {
             ("eye", "arena-levels"),
             ("dice", "arena-classic"),
             ("book", "arena-journal"),
-            ("people", "arena-versus"),
+            ("spyglass", "arena-wary"),
         ];
         topics(cx, &list)
     }

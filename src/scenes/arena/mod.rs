@@ -1,70 +1,36 @@
-//! The arena mode's screens.
+//! The Arena's screens.
 
-mod bout;
 mod challengers;
+mod charts;
 mod class_select;
+mod clues;
+mod duel;
 mod journal;
 mod parts;
 mod readings;
-mod rerun;
 mod result;
 #[cfg(test)]
 mod tests;
-mod versus;
 
-use challengers::Challengers;
-use class_select::ClassSelect;
-use rerun::Rerun;
-use versus::Lobby;
+use super::charts::{Chart, Sums};
+use super::{Context, Next, Screens, Session};
+use crate::modes::arena::Arena;
 
-use super::{Context, ModeScenes, Next, Topic};
-use crate::game::file::GameFile;
-use crate::json::Fault;
-use crate::modes::arena::file::{ArenaFile, Forbidden};
-use crate::modes::arena::play::{Arena, Versus};
+impl Screens for Arena {
+    const ICON: &'static str = "sword";
 
-pub const SCENES: ModeScenes = ModeScenes {
-    id: crate::modes::Mode::Arena,
-    icon: "sword",
-    start,
-    resume,
-    watch,
-    outcome: |_, _| None,
-    charts: |sums| vec![("throws", sums.throws()), ("match-ups", sums.match_ups())],
-};
-
-fn start(cx: &mut Context) -> Next {
-    Next::push(ClassSelect::new(cx))
-}
-
-enum Saved {
-    Run(Box<Arena>),
-    Versus(Versus),
-}
-
-fn open(mut file: ArenaFile) -> Result<Saved, Forbidden> {
-    Ok(match file.versus.take() {
-        Some(versus) => Saved::Versus(Versus::resume(versus, file.seed)?),
-        None => Saved::Run(Box::new(Arena::resume(file)?)),
-    })
-}
-
-fn resume(cx: &mut Context) -> Next {
-    match cx.store.resume(open) {
-        Some(Saved::Run(arena)) => Next::push(Challengers::new(*arena, cx)),
-        Some(Saved::Versus(versus)) => Next::push(Lobby::resumed(versus)),
-        None => Next::Stay,
+    fn set_up(cx: &mut Context) -> Next {
+        Next::push(class_select::ClassSelect::new(cx))
     }
-}
 
-fn watch(file: &GameFile, cx: &mut Context) -> Result<Next, Fault> {
-    let arena = Arena::resume(file.parse()?).map_err(|forbidden| forbidden.fault(&cx.texts))?;
-    Ok(Next::watch(Rerun::new(arena)))
-}
+    fn show(session: Session<Self>, cx: &mut Context) -> Next {
+        match session.is_over() {
+            true => Next::push(result::RunResult::new(session)),
+            false => Next::push(challengers::Challengers::new(session, cx)),
+        }
+    }
 
-/// Help from pairs of an icon and the end of a text's id.
-fn topics(cx: &Context, list: &[(&str, &str)]) -> Vec<Topic> {
-    let topic =
-        |(icon, id): &(&str, &str)| Topic::new(cx, format!("icons/{icon}"), &format!("help-{id}"));
-    list.iter().map(topic).collect()
+    fn charts(sums: &Sums) -> Vec<(&'static str, Chart)> {
+        vec![("throws", charts::throws(sums)), ("match-ups", charts::match_ups(sums))]
+    }
 }

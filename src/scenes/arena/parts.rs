@@ -3,10 +3,10 @@
 use crate::duel::rival::Rival;
 use crate::duel::{Class, Side};
 use crate::i18n::{Texts, say};
-use crate::modes::arena::play::{Arena, Clue, Page};
 use crate::modes::arena::rules::DUELS;
-use crate::modes::arena::words;
+use crate::modes::arena::{Clue, Journal, View, words};
 use crate::scenes::battle::Note;
+use crate::scenes::{Context, Topic};
 use crate::ui::theme::{DANGER, DIM, GOLD, INK, MUTED, PANEL, TRIM};
 use crate::ui::{Point, Rect, Shape, Style, Ui, pt};
 
@@ -29,18 +29,31 @@ pub fn reward(texts: &Texts, class: Class) -> String {
     say!(texts, "arena-reward", max = max, percent = percent)
 }
 
-/// A clue as the journal has it: spelled out, or how near the player is to that.
-pub fn clue(texts: &Texts, rival: &Rival, page: Page, clue: Clue) -> Note {
-    let (id, icon, found) = match clue {
-        Clue::Habit => ("habit", "icons/book", words::habit_note(texts, rival)),
-        Clue::Tell => ("tell", "icons/eye", words::tell_note(texts, rival)),
-    };
-    let title = say!(texts, format!("arena-clue-{id}"));
-    if page.knows(clue) {
-        return Note::new(icon, title, found);
+/// "Mage, Normal".
+pub fn board(texts: &Texts, view: &View) -> String {
+    words::board(texts, &view.set_up.board()).unwrap_or_default()
+}
+
+/// Help from pairs of an icon and the end of a text's id.
+pub fn topics(cx: &Context, list: &[(&str, &str)]) -> Vec<Topic> {
+    let topic =
+        |(icon, id): &(&str, &str)| Topic::new(cx, format!("icons/{icon}"), &format!("help-{id}"));
+    list.iter().map(topic).collect()
+}
+
+/// A star for each of a rival's clues, lit if the journal has it.
+pub fn view_stars<A: Copy + PartialEq>(
+    ui: &mut Ui<A>,
+    journal: &Journal,
+    rival: &Rival,
+    centre: Point,
+    size: f32,
+) {
+    let (known, all) = (journal.known(rival).len(), Clue::all(rival).len());
+    for star in 0..all {
+        let place = centre + pt(size * (star as f32 - (all - 1) as f32 / 2.0), 0.0);
+        ui.icon(if star < known { "star" } else { "star-empty" }, place, size);
     }
-    let title = format!("{title} {}/{}", page.proofs(clue), clue.proofs_needed());
-    Note::new("icons/question", title, say!(texts, format!("arena-clue-{id}-unknown")))
 }
 
 /// A picture, with a title and a text beside it.
@@ -56,8 +69,8 @@ pub fn view_note<A: Copy + PartialEq>(ui: &mut Ui<A>, note: &Note, area: Rect) {
 }
 
 /// The ten duels of a run in a row, 530 px wide: who was met, and how far there is to go.
-pub fn view_ladder<A: Copy + PartialEq>(ui: &mut Ui<A>, arena: &Arena, centre: Point) {
-    let (rivals, run) = (arena.rivals(), arena.run());
+pub fn view_ladder<A: Copy + PartialEq>(ui: &mut Ui<A>, view: &View, centre: Point) {
+    let (rivals, run) = (&view.met, &view.run);
     let place = |duel: usize| centre + pt(54.0 * (duel as f32 - 4.5), 0.0);
     ui.shapes([Shape::line([place(0), place(DUELS - 1)], INK, 9.0)]);
     for duel in 0..DUELS {

@@ -1,15 +1,14 @@
 //! After the last duel: what the champion had to go on.
 
+use super::parts::{self, topics};
 use super::result::RunResult;
-use super::{parts, topics};
-use crate::duel::{Side, Throw, Throws};
+use crate::duel::rival::Rival;
+use crate::duel::{Side, Throw, Throws, words};
 use crate::i18n::{Texts, say};
-use crate::modes::arena::play::{Arena, Reading, Response, Situation};
 use crate::modes::arena::rules::DUELS;
-use crate::modes::arena::words;
+use crate::modes::arena::{Arena, Reading, Response, Situation};
 use crate::scenes::battle::scenery;
-use crate::scenes::{Context, Next, Scene, Topic};
-use crate::store::Rank;
+use crate::scenes::{Context, Next, Scene, Session, Topic};
 use crate::ui::ease::{cubic_out, span};
 use crate::ui::theme::{CREAM, GOLD, GOLD_LEAF, INK, MUTED, PANEL};
 use crate::ui::{Button, Control, Key, Pointing, Rect, Shape, Style, Tone, Ui, pt, rect};
@@ -17,17 +16,18 @@ use crate::ui::{Button, Control, Key, Pointing, Rect, Shape, Style, Tone, Ui, pt
 const MOST_SHOWN: usize = 3;
 
 pub struct Readings {
-    arena: Arena,
-    rank: Rank,
+    session: Session<Arena>,
+    champion: Option<&'static Rival>,
     turns: Vec<Throws>,
     readings: Vec<Reading>,
 }
 
 impl Readings {
-    pub fn new(arena: Arena, rank: Rank) -> Self {
-        let turns: Vec<_> = arena.run().throws().collect();
+    pub fn new(session: Session<Arena>) -> Self {
+        let view = session.view(0);
+        let turns: Vec<_> = view.run.throws().collect();
         let readings = Reading::all(&turns).into_iter().take(MOST_SHOWN).collect();
-        Self { arena, rank, turns, readings }
+        Self { session, champion: view.met.last().copied(), turns, readings }
     }
 
     fn view_shares(&self, ui: &mut Ui<()>, area: Rect) {
@@ -106,7 +106,7 @@ impl Scene for Readings {
     fn view(&self, ui: &mut Ui<()>, cx: &Context) {
         let texts = &cx.texts;
         scenery(ui, parts::venue(DUELS));
-        let champion = self.arena.rivals().last().copied();
+        let champion = self.champion;
         let gender = champion.map(|champion| champion.gender).unwrap_or_default();
         ui.heading(&say!(texts, "arena-readings", gender = gender.id()));
         if let Some(champion) = champion {
@@ -137,16 +137,21 @@ impl Scene for Readings {
             Style::body(16.0).fill(MUTED),
         );
         let control = Control::new((), rect(490.0, 610.0, 300.0, 62.0)).key(Key::Confirm);
-        ui.button(control, Button::new(Tone::Gold, say!(texts, "continue")).icon("play"));
+        let button = Button::new(Tone::Gold, say!(texts, "continue")).icon("play");
+        ui.for_player(|ui| _ = ui.button(control, button));
         ui.prompts(&[(Key::HELP, say!(texts, "help"))], pt(1254.0, 692.0), 1.0);
     }
 
     fn act(&mut self, (): (), _cx: &mut Context) -> Next {
-        Next::replace(RunResult::new(self.arena.clone(), self.rank))
+        Next::replace(RunResult::new(self.session.clone()))
     }
 
     fn back(&mut self, cx: &mut Context) -> Next {
         self.act((), cx)
+    }
+
+    fn onward(&self) -> Option<()> {
+        Some(())
     }
 
     fn music(&self) -> Option<&'static str> {

@@ -28,8 +28,11 @@ pub fn view(
     ui.sparks(title, 300.0, GOLD, age / 0.7);
     ui.ribbon(&words, title, face, Style::title(size).fill(GOLD_LEAF))
         .scale(back_out(span(age, 0.0, 0.25)));
-    for (index, note) in show.spoils.iter().take(3).enumerate() {
-        let area = rect(450.0, 362.0 + 78.0 * index as f32, 380.0, 68.0);
+    for (index, note) in show.spoils.iter().enumerate() {
+        let area = match index {
+            0..3 => rect(450.0, 362.0 + 78.0 * index as f32, 380.0, 68.0),
+            _ => rect(870.0, 580.0 - 78.0 * (index - 3) as f32, 380.0, 68.0),
+        };
         let start = 0.15 + 0.12 * index as f32;
         let shown = cubic_out(span(age, start, start + 0.2));
         ui.group(area.centre(), |ui| {

@@ -3,10 +3,11 @@
 use super::beats::{Beat, is_heavy};
 use super::show::{Show, TRACE_SECONDS};
 use super::{Action, Note, Staging, on_side};
+use crate::duel::rival::Mood;
 use crate::duel::{Ability, Side};
 use crate::i18n::say;
 use crate::ui::ease::{back_out, pop, span};
-use crate::ui::theme::{CREAM, DANGER, Fill, GOLD, GOLD_LEAF, SAFE, fade};
+use crate::ui::theme::{CREAM, DANGER, Fill, GOLD, GOLD_LEAF, PANEL, SAFE, fade};
 use crate::ui::{Pointing, Rect, Style, Ui, pt};
 
 const HEALING: Fill = fade(0xe0ffc0, 0x7ee060);
@@ -64,9 +65,21 @@ fn view_tell(ui: &mut Ui<Action>, show: &Show, staging: &Staging) {
     if let Some(line) = &staging.line {
         let (tip, way) = match show.fallen {
             Some(Side::Rival) => (pt(1080.0, 350.0), Pointing::Down),
-            _ => (pt(850.0, 206.0), Pointing::Right),
+            _ => (pt(850.0, 214.0), Pointing::Right),
         };
         ui.speech(line, tip, way, 350.0).scale(size);
+    }
+    let mood = match staging.corners[Side::Rival as usize].mood {
+        _ if show.fallen.is_some() => None,
+        Mood::Calm => None,
+        Mood::Suspicious => Some(("battle-suspicious", PANEL)),
+        Mood::Wary => Some(("battle-wary", DANGER)),
+    };
+    if let Some((id, face)) = mood {
+        let gender = staging.corners[Side::Rival as usize].gender.id();
+        let words = say!(ui.viewing.texts, id, gender = gender);
+        ui.icon("spyglass", pt(1180.0, 226.0), 54.0).scale(size);
+        ui.tag(&words, pt(1180.0, 262.0), face, Style::title(18.0)).scale(size);
     }
     if staging.taunt && show.fallen.is_none() {
         let words = say!(ui.viewing.texts, "battle-taunt");

@@ -41,6 +41,7 @@ impl Stance {
             Some(fallen) if fallen == side => "down",
             Some(_) => "win",
             None if side == Side::Rival && staging.taunt && show.is_idle() => "taunt",
+            None if side == Side::Rival && staging.rival_is_wary() => "windup",
             None => "idle",
         });
         let Some((beat, progress)) = show.beat() else { return resting };
@@ -124,6 +125,9 @@ fn view_fighter(ui: &mut Ui<Action>, side: Side, show: &Show, staging: &Staging)
     }
     let feet = on_side(side, 270.0 + stance.offset.0, FLOOR);
     ui.shadow(feet, if stance.pose == "down" { 340.0 } else { 240.0 });
+    if side == Side::Rival && staging.rival_is_wary() && show.fallen.is_none() {
+        ui.glow(Rect::centred(feet - pt(0.0, 160.0), 460.0, 480.0), rgb(0xff3020).alpha(0.7));
+    }
     ui.fighter(who, stance.pose, feet, 1.0)
         .stretch(1.0 + stance.squash, 1.0 - stance.squash)
         .turn(stance.lean)

@@ -6,6 +6,7 @@ mod call_outs;
 mod figures;
 mod hand;
 mod hints;
+mod history;
 mod plates;
 mod scenery;
 mod show;
@@ -18,7 +19,7 @@ use hints::Hint;
 pub use plates::class_icon;
 pub use scenery::scenery;
 use show::Show;
-pub use source::{Corner, Exchange, Note, Source, Source as Bout, Staging, Step};
+pub use source::{Corner, Exchange, Marks, Note, Source, Source as Bout, Staging, Step};
 
 use super::{Context, Next, Outcome, Pause, Scene, Topic};
 use crate::duel::{Side, Throw};
@@ -29,6 +30,8 @@ pub enum Action {
     Throw(Side, Throw),
     /// A place in a corner's charms.
     Charm(Side, usize),
+    /// A turn in the rival's row of throws.
+    Marks(usize),
     Leave,
 }
 
@@ -66,6 +69,7 @@ impl Battle {
         if let Some(fighter) = self.source.rewarded() {
             *self.show.duel.fighter_mut(Side::Player) = fighter;
         }
+        let was_wary = self.staging.rival_is_wary();
         self.staging = self.source.staging(cx);
         let two_people = self.source.thrown().is_some();
         if let Some(winner) = self.show.winner() {
@@ -75,6 +79,8 @@ impl Battle {
             self.hint = Hint::due(self.source.as_ref(), &self.staging, cx);
             if self.staging.taunt || hints::is_telling(&self.staging) {
                 cx.play("tell");
+            } else if self.staging.rival_is_wary() && !was_wary {
+                cx.play("wake");
             }
         }
     }
@@ -113,6 +119,7 @@ impl Scene for Battle {
         }
         if show.winner().is_none() && show.is_idle() {
             ui.for_player(|ui| plates::explain_charms(ui, staging));
+            ui.for_player(|ui| history::explain_marks(ui, show, staging));
         }
         if show.winner().is_none() {
             ui.game_prompts(pt(1256.0, 696.0));
@@ -132,7 +139,7 @@ impl Scene for Battle {
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
         let (side, throw) = match action {
             Action::Throw(side, throw) => (side, throw),
-            Action::Charm(..) => return Next::Stay,
+            Action::Charm(..) | Action::Marks(_) => return Next::Stay,
             Action::Leave => return self.leave(),
         };
         if self.source.thrown().is_some_and(|thrown| !thrown[side as usize]) {

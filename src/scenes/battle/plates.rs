@@ -2,7 +2,7 @@
 
 use super::beats::Beat;
 use super::show::Show;
-use super::{Action, Note, Staging, on_side};
+use super::{Action, Note, Staging, history, on_side};
 use crate::duel::words;
 use crate::duel::{Ability, Class, Side};
 use crate::i18n::say;
@@ -12,8 +12,6 @@ use crate::ui::theme::{
     DANGER, DIM, GOLD, GOLD_LEAF, INK, MUTED, PANEL, TRIM, WARNING, WELL, fade,
 };
 use crate::ui::{Control, Point, Pointing, Rect, Shape, Style, Ui, pt, rect};
-
-const RECENT_THROWS: usize = 7;
 
 pub fn class_icon(class: Class) -> &'static str {
     match class {
@@ -26,7 +24,7 @@ pub fn class_icon(class: Class) -> &'static str {
 pub fn view(ui: &mut Ui<Action>, show: &Show, staging: &Staging) {
     for side in Side::BOTH {
         view_plate(ui, side, show, staging);
-        view_history(ui, side, show);
+        history::view(ui, side, show, staging);
         view_charms(ui, side, show, &staging.corners[side as usize].charms);
     }
     let (label, value) = &staging.headline;
@@ -67,24 +65,6 @@ fn view_plate(ui: &mut Ui<Action>, side: Side, show: &Show, staging: &Staging) {
     let face = if wincing { "portrait-hurt" } else { "portrait" };
     ui.medallion(&format!("fighters/{}/{face}", corner.who), on_side(side, 70.0, 64.0), 88.0, TRIM)
         .mirror_if(mirrored);
-}
-
-/// Both rows run from old to new, left to right, so that they can be compared.
-fn view_history(ui: &mut Ui<Action>, side: Side, show: &Show) {
-    let recent = &show.history[show.history.len().saturating_sub(RECENT_THROWS)..];
-    let left = if side == Side::Player { 156.0 } else { 788.0 };
-    for (index, throws) in recent.iter().enumerate() {
-        let (newest, won) = (index + 1 == recent.len(), throws.winner() == Some(side));
-        let size = if newest { 52.0 } else { 44.0 };
-        let centre = pt(left + 55.0 * index as f32 + if newest { 3.0 } else { 0.0 }, 130.0);
-        let chip = |size: f32| Shape::octagon(Rect::centred(centre, size, size), size * 0.26);
-        let (trim, face) = if won { (TRIM, fade(0x7a4a2c, 0x4a2a28)) } else { (DIM.into(), PANEL) };
-        ui.shapes([chip(size).fill(trim).stroke(INK, 5.0), chip(size - 5.0).fill(face)]);
-        ui.icon(throws.of(side).id(), centre, size - 8.0);
-        if won {
-            ui.icon("star", centre + pt(0.38, 0.38) * size, 22.0);
-        }
-    }
 }
 
 fn charm_place(side: Side, index: usize) -> Point {
@@ -145,8 +125,12 @@ pub fn view_notes(ui: &mut Ui<Action>, cx: &Context, show: &Show, staging: &Stag
             view_note(ui, &note, area, side == Side::Rival && !two);
         }
     }
-    for (index, note) in staging.notes.iter().take(2).rev().enumerate() {
-        view_note(ui, note, place(900.0, bottom, index), false);
+    let mut floor = bottom;
+    for (index, note) in staging.notes.iter().rev().enumerate() {
+        let height = 28.0 + 20.0 * (note.text.lines().count() as f32).max(1.8);
+        let threat = index == 0 && staging.rival_is_wary();
+        view_note(ui, note, rect(900.0, floor - height, 364.0, height), threat);
+        floor -= height + 8.0;
     }
 }
 
@@ -158,5 +142,5 @@ fn view_note(ui: &mut Ui<Action>, note: &Note, area: Rect, threat: bool) {
     let width = area.w - 66.0;
     let drop = if ui.sized(style).width(&note.text) <= width { 6.0 } else { 0.0 };
     ui.text(&note.title, area.part(56.0, 5.0 + drop, width, 18.0), title);
-    ui.text(&note.text, area.part(56.0, 22.0, width, 37.0), style);
+    ui.text(&note.text, area.part(56.0, 22.0, width, area.h - 27.0), style);
 }

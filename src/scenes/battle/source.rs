@@ -1,6 +1,6 @@
 //! What a mode gives the Battle scene. The mode keeps the game; the scene only shows it.
 
-use crate::duel::rival::{Gender, Rival};
+use crate::duel::rival::{Cue, Gender, Mood, Rival};
 use crate::duel::{Duel, Event, Fighter, Side, Throw, Throws};
 use crate::modes::Mode;
 use crate::scenes::{Context, Pause, Topic};
@@ -75,6 +75,21 @@ pub struct Staging {
     pub notes: Vec<Note>,
 }
 
+impl Staging {
+    pub fn rival_is_wary(&self) -> bool {
+        self.corners[Side::Rival as usize].mood == Mood::Wary
+    }
+}
+
+/// What is known of one of the rival's past throws.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Marks {
+    pub cue: Cue,
+    pub was_wary: bool,
+    /// False for a slip, and nothing until the habit is found out.
+    pub kept_habit: Option<bool>,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Corner {
     /// A folder in `assets/sprites/fighters`.
@@ -85,6 +100,9 @@ pub struct Corner {
     pub taunts: bool,
     /// Each explains itself when it has the focus.
     pub charms: Vec<Note>,
+    pub mood: Mood,
+    /// One for each turn, or none.
+    pub marks: Vec<Marks>,
 }
 
 impl Corner {
@@ -140,6 +158,6 @@ pub enum Step {
     /// A call-out beside a fighter, which also lights the charm that has the note's picture.
     /// Put it before the `Hurt` or `Gained` that it causes.
     Charm(Side, Note),
-    /// Up to three lines on the closing banner: what the duel has won or cost.
+    /// Up to six lines on the closing banner: what the duel has won or cost.
     Spoil(Note),
 }

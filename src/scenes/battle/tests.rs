@@ -1,4 +1,4 @@
-//! The scene alone, on a bout whose rival and rolls are scripted.
+//! The scene alone, on a duel whose rival and rolls are scripted.
 
 use super::*;
 use crate::duel::{Class, Duel, Fighter, Throws};
@@ -14,7 +14,7 @@ struct Scripted {
     charmed: bool,
 }
 
-impl Bout for Scripted {
+impl Source for Scripted {
     fn duel(&self) -> Duel {
         self.duel.clone()
     }
@@ -45,14 +45,14 @@ impl Bout for Scripted {
 
 fn open(driver: &mut Driver, [player, rival]: [Class; 2], roll: u8, charmed: bool) -> &mut Driver {
     let duel = Duel::new(Fighter::new(player), Fighter::new(rival));
-    let bout = Scripted { duel, roll, name: driver.name(0), charmed };
-    driver.go(|cx| Next::push(Battle::new(bout, cx))).wait(1.5)
+    let source = Scripted { duel, roll, name: driver.name(0), charmed };
+    driver.go(|cx| Next::push(Battle::new(source, cx))).wait(1.5)
 }
 
 const WARRIOR_AND_MAGE: [Class; 2] = [Class::Warrior, Class::Mage];
 
 #[test]
-fn a_throw_takes_about_a_second_and_the_bar_waits_for_the_blow() {
+fn a_throw_takes_asource_a_second_and_the_bar_waits_for_the_blow() {
     let mut driver = Driver::new(Language::English, 1);
     open(&mut driver, WARRIOR_AND_MAGE, 99, false).digit(2).wait(0.6);
     assert!(driver.shows("500/500") && driver.shows("Paper wraps rock"));

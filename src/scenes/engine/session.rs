@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::context::Context;
 use crate::game::{Game, Mode, Played, Refusal, Seats};
-use crate::store::Rank;
+use crate::store::{GameFile, Rank};
 
 /// Whether people play it or it is a replay, a scene treats it alike: it offers controls to
 /// those who are asked, and whenever it is at rest it shows what `next` gives.
@@ -83,6 +83,11 @@ impl<M: Mode> Session<M> {
     /// The places of the game's records, in their order, once it has set them.
     pub fn ranks(&self) -> Vec<Rank> {
         self.ranks.borrow().clone()
+    }
+
+    /// Only a finished game's, as a file holds the seed.
+    pub fn finished_file(&self) -> Option<GameFile> {
+        self.is_over().then(|| self.game.borrow().file())
     }
 
     /// Hands in a secret choice, or tells the player why not.

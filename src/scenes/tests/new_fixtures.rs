@@ -5,12 +5,12 @@ use std::path::Path;
 
 use serde_json::{Map, json};
 
-use crate::duel::{Side, Throw};
 use crate::game::file::GameFile;
 use crate::i18n::{Language, Texts};
 use crate::modes::Mode;
 use crate::modes::adventure::tests::{first_where, keep};
-use crate::modes::arena::play::{Arena, SetUp};
+use crate::modes::arena::SetUp;
+use crate::modes::arena::tests::{new_run, win_duel};
 use crate::modes::cave::lineup::Lineup;
 use crate::modes::cave::rules::{Rules, Scoring};
 use crate::scenes::{ModeScenes, Next};
@@ -19,15 +19,11 @@ use crate::testing::{Driver, Monkey, fixtures};
 use crate::ui::Key;
 
 fn clear_the_arena(store: &mut Store) {
-    let mut arena = Arena::new(SetUp::default(), "Conceição".into(), 1);
-    while !arena.run().is_over() {
-        if let Some(rival) = arena.challengers().first() {
-            arena.challenge(rival).unwrap();
-        }
-        let rival = arena.clone().throw(Throw::Rock).unwrap().throws.of(Side::Rival);
-        arena.throw(rival.up()).unwrap();
+    let mut game = new_run(SetUp { name: Some("Conceição".into()), ..SetUp::default() }, 1);
+    while let Some(rival) = game.view(0).challengers.first() {
+        win_duel(&mut game, rival);
     }
-    store.add_record(arena.file(), arena.record());
+    game.save(store);
 }
 
 fn reach_the_camp(store: &mut Store) {

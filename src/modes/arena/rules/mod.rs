@@ -3,20 +3,19 @@
 #[cfg(test)]
 mod tests;
 
+use serde::{Serialize, Serializer};
+use serde_json::json;
+
 use crate::duel::{self, Class, Duel, Fighter, Gain, Side, Throws};
 
 pub const DUELS: usize = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    #[error("the run is already over")]
     Over,
-    #[error("the duel before it is not finished")]
     StillFighting,
-    #[error("no duel has begun")]
     NoDuel,
-    #[error(transparent)]
-    Duel(#[from] duel::Refusal),
+    Duel(duel::Refusal),
 }
 
 /// What a won duel pays.
@@ -83,15 +82,16 @@ impl Run {
     }
 
     /// Begins the next duel, against a fresh fighter of this class.
-    pub fn challenge(&mut self, rival: Class) -> Result<(), Refusal> {
+    pub fn challenge(&mut self, rival: Class) -> Result<Duel, Refusal> {
         if self.is_over() {
             return Err(Refusal::Over);
         }
         if self.fighting().is_some() {
             return Err(Refusal::StillFighting);
         }
-        self.duels.push(Duel::new(self.player, Fighter::new(rival)));
-        Ok(())
+        let duel = Duel::new(self.player, Fighter::new(rival));
+        self.duels.push(duel.clone());
+        Ok(duel)
     }
 
     pub fn play(&mut self, throws: Throws, roll: u8) -> Result<Outcome, Refusal> {
@@ -99,7 +99,7 @@ impl Run {
             return Err(Refusal::Over);
         }
         let duel = self.duels.last_mut().ok_or(Refusal::NoDuel)?;
-        let events = duel.play(throws, roll)?;
+        let events = duel.play(throws, roll).map_err(Refusal::Duel)?;
         self.player = *duel.fighter(Side::Player);
         let rival = duel.fighter(Side::Rival).class();
         let spoils = (duel.winner() == Some(Side::Player)).then(|| Spoils {
@@ -108,5 +108,20 @@ impl Run {
         });
         self.score += spoils.map_or(0, |spoils| spoils.points);
         Ok(Outcome { throws, events, spoils })
+    }
+}
+
+/// Where the run stands. `rival` is the last one met.
+impl Serialize for Run {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let health = |fighter: &Fighter| json!({"hp": fighter.hp(), "max_hp": fighter.max_hp()});
+        let state = json!({
+            "score": self.score,
+            "wins": self.wins(),
+            "over": self.is_over(),
+            "player": health(&self.player),
+            "rival": self.duels.last().map(|duel| health(duel.fighter(Side::Rival))),
+        });
+        state.serialize(serializer)
     }
 }

@@ -66,6 +66,6 @@ fn moves_out_of_turn_are_refused_and_change_nothing() {
     assert_eq!(run.challenge(Mage), Err(Refusal::StillFighting));
     finish(&mut run, Side::Player);
     let before = run.clone();
-    assert_eq!(run.play(throws, 0), Err(duel::Refusal::Over.into()));
+    assert_eq!(run.play(throws, 0), Err(Refusal::Duel(duel::Refusal::Over)));
     assert_eq!(run, before);
 }

@@ -10,7 +10,7 @@ use crate::modes::adventure::rules::{
 };
 use crate::modes::adventure::words;
 use crate::modes::adventure::{Adventure, View};
-use crate::modes::arena::play::{Clue, Journal};
+use crate::modes::arena::{Clue, Journal};
 use crate::scenes::adventure::help;
 use crate::scenes::adventure::pictures::figures::heroine;
 use crate::scenes::adventure::pictures::{gateway, item_picture as picture, roadside};

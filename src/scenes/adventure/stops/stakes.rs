@@ -8,7 +8,7 @@ use crate::modes::adventure::View;
 use crate::modes::adventure::bots::rival_of;
 use crate::modes::adventure::rules::{Command, Journey, Place, Region};
 use crate::modes::adventure::words;
-use crate::modes::arena::play::Journal;
+use crate::modes::arena::Journal;
 use crate::scenes::adventure::help;
 use crate::scenes::adventure::parts::{CHOICES, as_label, story};
 use crate::scenes::adventure::pictures::figures::{GROUND, Party, figure, rival};

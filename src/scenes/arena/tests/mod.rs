@@ -2,12 +2,13 @@
 
 mod run;
 mod tour;
-mod versus;
 
 use super::*;
-use crate::duel::rival::Rival;
-use crate::duel::{Side, Throw};
+use crate::duel::Throw;
+use crate::game::{Game, Mode};
 use crate::i18n::Language;
+use crate::modes::arena::tests::{facing, new_run, rival, secret_throw, win_duel};
+use crate::scenes::ModeScenes;
 use crate::testing::Driver;
 use crate::ui::Key;
 
@@ -17,13 +18,13 @@ fn at_class_select(seed: u64) -> Driver {
     driver
 }
 
-fn saved(driver: &mut Driver) -> Arena {
-    driver.cx().store.resume(Arena::resume).unwrap()
+fn saved(driver: &mut Driver) -> Game<Arena> {
+    let cx = driver.cx();
+    Game::resume(&mut cx.store, &cx.texts).unwrap()
 }
 
-/// The throw that the rival has committed to, found by trying one on a copy of the save.
 fn peek(driver: &mut Driver) -> Throw {
-    saved(driver).throw(Throw::Rock).unwrap().throws.of(Side::Rival)
+    secret_throw(&saved(driver)).unwrap()
 }
 
 fn press_throw(driver: &mut Driver, throw: Throw) {
@@ -47,12 +48,11 @@ fn win_duels(driver: &mut Driver, duels: usize) {
     }
 }
 
-/// Continues a Mage's run that stands in a duel against this rival.
-fn meet(driver: &mut Driver, rival: &'static Rival) {
-    let set_up =
-        crate::modes::arena::play::SetUp { class: crate::duel::Class::Mage, ..Default::default() };
-    let mut arena = Arena::new(set_up, driver.name(0).as_str().into(), 1);
-    arena.challenge(rival).unwrap();
-    driver.cx().store.save(arena.file());
-    driver.go(|_| Next::Home).go(resume).wait(2.0);
+/// Continues `game` as the saved one.
+fn go_on(driver: &mut Driver, game: Game<Arena>) -> &mut Driver {
+    driver.go(|_| Next::Home).go(|cx| Arena::show(Session::begin(game, cx), cx)).wait(2.0)
+}
+
+fn meet<'a>(driver: &'a mut Driver, rival: &str) -> &'a mut Driver {
+    go_on(driver, facing(rival, "normal", 1))
 }

@@ -1,13 +1,14 @@
+use serde_json::json;
+
 use super::*;
-use crate::duel::Class;
 use crate::duel::rival::Difficulty;
-use crate::modes::Mode;
-use crate::modes::arena::play::{Clue, Journal, Reading, Response, SetUp, Situation};
+use crate::duel::{Class, Side};
+use crate::modes::arena::{Clue, Journal, Reading, Response, SetUp, Situation};
 use crate::store::Record;
 use crate::ui::{PadButton, pt};
 
 fn records(driver: &mut Driver, board: &str) -> Vec<Record> {
-    driver.cx().store.wait_for_records().board(Mode::Arena, board).to_vec()
+    driver.cx().store.wait_for_records().board(Arena::ID, board).to_vec()
 }
 
 #[test]
@@ -16,8 +17,8 @@ fn a_run_is_cleared_by_keys_and_its_record_outlives_a_restart() {
     driver.digit(6).type_text("Conceição").press(Key::Confirm).digit(3);
     win_duels(&mut driver, 9);
     assert_eq!(driver.stack.music(), Some("champion"));
-    let before = saved(&mut driver);
-    let score = before.run().score() + Class::Mage.points_for(before.challengers()[0].class);
+    let before = saved(&mut driver).view(0);
+    let score = before.run.score() + Class::Mage.points_for(before.challengers[0].class);
     win_duels(&mut driver, 1);
     assert_eq!(driver.scene(), "Readings");
     assert_eq!(driver.press(Key::Confirm).wait(2.0).scene(), "ArenaResult");
@@ -27,7 +28,7 @@ fn a_run_is_cleared_by_keys_and_its_record_outlives_a_restart() {
     let mut driver = driver.restart();
     let [record] = &records(&mut driver, "mage-normal")[..] else { panic!() };
     assert_eq!((record.name.as_str(), record.score, record.won), ("Conceição", score, true));
-    assert!(!driver.cx().store.has_save(Mode::Arena));
+    assert!(!driver.cx().store.has_save(Arena::ID));
     assert!(driver.digit(1).digit(1).shows("Conceição") && driver.shows(&written));
 }
 
@@ -38,7 +39,7 @@ fn a_run_is_won_then_lost_by_clicks_and_played_again() {
     };
     let mut driver = at_class_select(2);
     driver.wait(1.0).click_on("Classic").click_on("700 HP").wait(1.0);
-    let points = Class::Warrior.points_for(saved(&mut driver).challengers()[0].class);
+    let points = Class::Warrior.points_for(saved(&mut driver).view(0).challengers[0].class);
     assert!(driver.shows(&format!("+{points} points")));
     for answer in [Throw::up, Throw::down] {
         fight(driver.click(pt(640.0, 400.0)), answer, click);
@@ -48,8 +49,8 @@ fn a_run_is_won_then_lost_by_clicks_and_played_again() {
     assert_eq!(records(&mut driver, "warrior-classic")[0].score, points);
     assert_eq!(driver.cx().store.document::<Journal>(), Journal::default());
     assert_eq!(driver.click_on("Play again").scene(), "Challengers");
-    let again = saved(&mut driver);
-    assert!(again.set_up().classic && again.run().duels().is_empty());
+    let again = saved(&mut driver).view(0);
+    assert!(again.set_up.classic && again.run.duels().is_empty());
 }
 
 #[test]
@@ -65,28 +66,28 @@ fn the_set_up_is_remembered_and_enter_accepts_it() {
     let mut driver = at_class_select(1);
     driver.digit(4).digit(2).press(Key::Back).digit(5).digit(2);
     let mut driver = driver.restart();
-    assert!(!driver.cx().store.has_save(Mode::Arena));
+    assert!(!driver.cx().store.has_save(Arena::ID));
     driver.digit(1).digit(1).press(Key::Confirm);
-    let expected = SetUp { class: Class::Archer, difficulty: Difficulty::Hard, classic: false };
-    assert_eq!(saved(&mut driver).set_up(), expected);
+    let SetUp { class, difficulty, classic, .. } = saved(&mut driver).view(0).set_up;
+    assert_eq!((class, difficulty, classic), (Class::Archer, Difficulty::Hard, false));
 }
 
 #[test]
 fn continue_resumes_at_the_move_even_if_it_was_still_being_shown() {
     let mut driver = at_class_select(4);
     driver.digit(1).digit(2).wait(2.0).digit(1).wait(3.0).digit(2);
-    let (file, next) = (saved(&mut driver).file().clone(), peek(&mut driver));
+    let (file, next) = (saved(&mut driver).file(), peek(&mut driver));
     let mut driver = driver.restart();
     assert_eq!(driver.press(Key::Function(3)).wait(1.0).scene(), "Battle");
     assert!(driver.shows("Round 3"));
-    assert_eq!((saved(&mut driver).file(), peek(&mut driver)), (&file, next));
+    assert_eq!((saved(&mut driver).file(), peek(&mut driver)), (file, next));
 }
 
 #[test]
 fn quitting_during_the_last_blow_keeps_the_record() {
     let mut driver = at_class_select(5);
     driver.digit(3).digit(1);
-    while driver.cx().store.has_save(Mode::Arena) {
+    while driver.cx().store.has_save(Arena::ID) {
         let throw = peek(driver.wait(3.5)).down();
         press_throw(&mut driver, throw);
     }
@@ -116,32 +117,31 @@ fn the_same_seed_and_choices_give_the_same_run_and_another_seed_another() {
         let mut driver = at_class_select(seed);
         driver.digit(1).digit(1);
         (0..4).for_each(|_| _ = driver.wait(3.5).digit(1));
-        saved(&mut driver).file().clone()
+        json!(saved(&mut driver).view(0))
     };
     assert_eq!(play(7), play(7));
-    assert_ne!(play(7).duels, play(8).duels);
+    assert_ne!(play(7), play(8));
 }
 
 #[test]
 fn another_digit_is_called_invalid_and_throws_nothing() {
     let mut driver = at_class_select(1);
     assert!(driver.digit(1).digit(1).wait(2.0).digit(4).shows("Invalid option. Press 1, 2 or 3."));
-    assert_eq!(saved(&mut driver).run().throws().count(), 0);
+    assert_eq!(saved(&mut driver).view(0).run.throws().count(), 0);
 }
 
 #[test]
 fn beating_a_habit_writes_it_in_the_journal() {
-    let (mut driver, rumi) = (Driver::new(Language::English, 1), Rival::find("rumi").unwrap());
-    let habit = "Throws rock far more than anything else.";
+    let (mut driver, rumi) = (Driver::new(Language::English, 1), rival("rumi"));
+    let habit = "Favours rock.";
     for _ in 0..2 {
-        meet(&mut driver, rumi);
+        meet(&mut driver, "rumi");
         fight(&mut driver, Throw::up, press_throw);
     }
-    assert!(driver.cx().store.document::<Journal>().knows(rumi, Clue::Habit));
+    assert!(driver.cx().store.document::<Journal>().knows(rumi, Clue::Habit(rumi.habit)));
     let mut driver = driver.restart();
-    meet(&mut driver, rumi);
-    assert!(driver.shows(habit));
-    driver.go(|_| Next::Home).go(start).digit(7);
+    assert!(meet(&mut driver, "rumi").shows(habit));
+    driver.go(|_| Next::Home).go(Arena::set_up).digit(7);
     assert!(driver.shows(habit) && driver.shows("2 won, 0 lost"));
 }
 
@@ -154,15 +154,16 @@ fn a_replay_reaches_the_same_score_and_changes_nothing() {
     let journal = driver.cx().store.document::<Journal>();
     let kept = records(&mut driver, "archer-normal");
     let file = driver.cx().store.game_of(&kept[0]).unwrap();
-    driver.press(Key::Back).go(|cx| watch(&file, cx).unwrap());
-    assert!(driver.digit(1).wait(9.0).shows("Round 1"), "paused");
+    driver.press(Key::Back).go(|cx| (ModeScenes::new::<Arena>().watch)(&file, cx).unwrap());
+    assert!(driver.digit(1).wait(9.0).shows("pick your challenger"), "paused");
+    assert!(driver.digit(2).wait(9.0).shows("Round 1"));
     assert!(driver.digit(2).wait(9.0).shows("Round 2"), "one step");
     driver.digit(1).digit(3).wait_until(|driver| driver.shows("End of replay")).wait(2.0);
     assert!(driver.shows("Defeat") && driver.shows(&kept[0].score.to_string()));
     assert_eq!(driver.press(Key::Back).scene(), "MainMenu");
     assert_eq!(records(&mut driver, "archer-normal"), kept);
     assert_eq!(driver.cx().store.document::<Journal>(), journal);
-    assert!(!driver.cx().store.has_save(Mode::Arena));
+    assert!(!driver.cx().store.has_save(Arena::ID));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 use super::*;
+use crate::duel::Class;
 use crate::duel::rival::RIVALS;
-use crate::modes::arena::play::Journal;
+use crate::modes::arena::{Clue, Command, Journal, SetUp};
 use crate::testing::tour;
 
 fn help(driver: &mut Driver, name: &str) {
@@ -36,42 +37,24 @@ fn visit_a_run(driver: &mut Driver) {
     driver.shot("arena-duel-lost").press(Key::Confirm).wait(2.0).shot("arena-defeat");
 }
 
-fn visit_versus(driver: &mut Driver) {
-    driver.digit(2).digit(8).digit(2).digit(2).digit(1).digit(1).digit(1);
-    for seat in 0..2 {
-        let name = driver.name(seat);
-        driver.digit(3 + seat as u8).type_text(&name).press(Key::Confirm);
-    }
-    help(driver.wait(1.0).shot("arena-versus"), "arena-versus");
-    driver.cx().pads = vec![true];
-    let fight = driver.say("arena-fight");
-    driver.click_on(&fight).wait(2.0).digit(2).wait(0.5).shot("arena-versus-duel").digit(8);
-    (0..2).for_each(|_| _ = driver.wait(3.0).digit(2).digit(8));
-    driver.wait(3.0).shot("arena-versus-won").press(Key::Confirm).wait(1.0);
-    driver.shot("arena-versus-rematch");
-}
-
 /// With nothing to tell, and with the longest sentences.
 fn visit_readings(driver: &mut Driver) {
-    let mut arena = Arena::new(Default::default(), driver.name(0).as_str().into(), 1);
-    arena.challenge(arena.challengers()[0]).unwrap();
-    let rank = crate::store::Rank { place: 1, of: 1 };
-    let mut show = |arena: &Arena, name| {
-        let scene = readings::Readings::new(arena.clone(), rank);
+    let mut game = facing("inti", "normal", 1);
+    let mut show = |game: &Game<Arena>, name| {
+        let scene = readings::Readings::new(Session::begin(game.clone(), driver.cx()));
         driver.go(|_| Next::push(scene)).wait(2.0).shot(name);
     };
-    show(&arena, "arena-readings-none");
-    for throw in [Throw::Rock, Throw::Paper, Throw::Scissors].into_iter().cycle() {
-        if arena.throw(throw).is_err() {
+    show(&game, "arena-readings-none");
+    for throw in Throw::ALL.into_iter().cycle() {
+        if game.play(Command::Throw(throw)).is_err() {
             break;
         }
     }
-    show(&arena, "arena-readings-cycle");
+    show(&game, "arena-readings-cycle");
 }
 
 fn visit(driver: &mut Driver) {
     visit_a_run(driver);
-    visit_versus(driver);
     visit_readings(driver);
 }
 
@@ -81,29 +64,25 @@ tour!(visit);
 #[test]
 fn what_is_said_of_every_rival_fits() {
     crate::testing::tour::check_layout(|driver| {
-        for known in [0, 9] {
-            let page =
-                serde_json::json!({"wins": 100, "losses": 100, "habit": known, "tell": known});
-            let pages: serde_json::Map<_, _> =
-                RIVALS.of(1).iter().map(|rival| (rival.id.to_owned(), page.clone())).collect();
-            let journal: Journal =
-                serde_json::from_value(serde_json::json!({"rivals": pages})).unwrap();
-            driver.cx().store.change_document(|kept: &mut Journal| *kept = journal);
-            for rival in RIVALS.of(1) {
-                meet(driver, rival);
-                driver.shot(rival.id);
+        for proofs in [0, 9] {
+            for rival in RIVALS.of(Arena::RULESET) {
+                driver.cx().store.change_document(|journal: &mut Journal| {
+                    Clue::all(rival).into_iter().for_each(|it| journal.prove(rival, it, proofs));
+                });
+                let mut game = facing(rival.id, "hard", 1);
+                go_on(driver, game.clone()).shot(rival.id);
+                while !game.view(0).duel.unwrap().has_just_noticed {
+                    game.play(Command::Throw(secret_throw(&game).unwrap().up())).unwrap();
+                }
+                go_on(driver, game).shot(rival.id);
                 driver.go(|cx| Next::push(journal::JournalScene::new(Some(rival), cx)));
                 driver.wait(0.5).shot(rival.id);
             }
-        }
-        for seed in 0..12 {
-            let mut arena = Arena::new(Default::default(), driver.name(0).as_str().into(), seed);
-            while let Some(&rival) = arena.challengers().first() {
-                driver.go(|_| Next::Home).go(|cx| Next::push(Challengers::new(arena.clone(), cx)));
-                driver.wait(0.5).shot(rival.id);
-                arena.challenge(rival).unwrap();
-                while let Ok(peeked) = arena.clone().throw(Throw::Rock) {
-                    arena.throw(peeked.throws.of(Side::Rival).up()).unwrap();
+            for (seed, class) in (0..6).zip(Class::ALL.into_iter().cycle()) {
+                let mut game = new_run(SetUp { class, ..SetUp::default() }, seed);
+                while let Some(&rival) = game.view(0).challengers.first() {
+                    go_on(driver, game.clone()).shot(rival.id);
+                    win_duel(&mut game, rival);
                 }
             }
         }
@@ -114,10 +93,9 @@ fn what_is_said_of_every_rival_fits() {
 fn a_rival_s_plate_and_page_give_the_class_in_the_rival_s_gender() {
     let mut driver = Driver::new(crate::i18n::Language::Portuguese, 1);
     for (id, label) in [("sisa", "Guerreira"), ("tuta", "Arqueira"), ("quilla", "Maga")] {
-        let rival = Rival::find(id).unwrap();
-        meet(&mut driver, rival);
+        fight(meet(&mut driver, id), Throw::up, press_throw);
         assert!(driver.texts().contains(&label.into()), "{:?}", driver.texts());
-        driver.go(|cx| Next::push(journal::JournalScene::new(Some(rival), cx))).wait(0.5);
+        driver.go(|cx| Next::push(journal::JournalScene::new(Some(rival(id)), cx))).wait(0.5);
         assert!(driver.texts().contains(&label.into()), "{:?}", driver.texts());
     }
 }

@@ -4,8 +4,10 @@ use std::ops::Range;
 
 use super::balance::{Style, play_run};
 use super::*;
-use crate::duel::rival::CHAMPION_RANK;
-use crate::duel::{Duel, Fighter};
+use crate::duel::rival::{CHAMPION_RANK, Difficulty, Mind};
+use crate::duel::{Class, Fighter, Side, Throws};
+use crate::game::chance::Stream;
+use crate::modes::arena::SetUp;
 use crate::modes::arena::rules::DUELS;
 
 /// About as many as nine duels take.
@@ -68,8 +70,8 @@ impl Meeting {
 
     /// After nine duels of attentive play, which give away nothing of a pattern to come.
     fn unprepared(seed: u64) -> Self {
-        let arena = play_run(SetUp::default(), Style::Attentive, seed);
-        let earlier = arena.run().duels().iter().take(DUELS - 1);
+        let run = play_run(SetUp::default(), Style::Veteran, seed).view(0).run;
+        let earlier = run.duels().iter().take(DUELS - 1);
         Self::after(earlier.flat_map(Duel::history).copied().collect(), seed)
     }
 

@@ -1,12 +1,21 @@
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::*;
-use crate::game::file::GameFile;
-use crate::i18n::Language;
+use crate::game::AnyMode;
+use crate::json::Fault;
+
+#[derive(Debug)]
+struct Replay {
+    state: Value,
+    story: Vec<String>,
+}
 
 fn replay(language: Language, class: &str, duels: Value) -> Result<Replay, Fault> {
     let text = json!({"format": 1, "mode": "arena", "class": class, "duels": duels}).to_string();
-    GameFile::from_text(&text)?.parse::<ArenaFile>()?.replay(&Texts::embedded(language))
+    let (file, texts) = (GameFile::from_text(&text)?, Texts::embedded(language));
+    let (mode, mut story) = (AnyMode::of::<Arena>(), Vec::new());
+    (mode.tell)(&file, &texts, &mut |line| story.push(line))?;
+    Ok(Replay { state: (mode.state_of)(&file, &texts)?, story })
 }
 
 fn duel(rival: &str, won: bool, turns: usize) -> Value {

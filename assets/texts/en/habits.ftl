@@ -1,0 +1,37 @@
+# Each habit in plain words, and as a riddle. Keep them to one short line.
+
+habit-favours = Favours *{ $first }*.
+habit-cycles-up = In turn: *rock, paper, scissors*.
+habit-cycles-down = In turn: *scissors, paper, rock*.
+habit-alternates = Alternates *{ $first }* and *{ $second }*.
+habit-pairs = *Twice each*: rock, paper, scissors.
+habit-copies = *Copies* your last throw.
+habit-echoes = Copies your *throw before last*.
+habit-answers = Throws what *beats your last*.
+habit-yields = Throws what *loses to your last*.
+habit-fills-the-gap = Throws what *neither* just threw.
+habit-keeps-winner = Stays put; *copies you if beaten*.
+habit-keeps-loser = Goes in order; *repeats if beaten*.
+habit-repeats = *Repeats* the same throw.
+habit-temper = Likes *{ $first }*; after a loss, *{ $second }*.
+habit-cornered = Likes *{ $first }*; at half HP, *{ $second }*.
+habit-learns = Has none, and *learns yours*.
+riddle-favours-rock = A heart of stone.
+riddle-favours-paper = Loves a good read.
+riddle-favours-scissors = Always on the cutting edge.
+riddle-cycles-up = One, two, three, and again.
+riddle-cycles-down = Three, two, one, and again.
+riddle-alternates = Swings like a pendulum.
+riddle-pairs = Says it twice. Says it twice.
+riddle-copies = Monkey see, monkey do.
+riddle-echoes = An echo that comes late.
+riddle-answers = Always fights the last war.
+riddle-yields = Bows to your last move.
+riddle-fills-the-gap = Goes where nobody is.
+riddle-keeps-winner = Never changes a winning team.
+riddle-keeps-loser = Too proud to drop a mistake.
+riddle-repeats = A stuck record.
+riddle-temper = Changes tune when stung.
+riddle-cornered = Another beast when cornered.
+riddle-learns = Has watched your every throw.
+reaction-outguesses = Beats your answer to the habit. So *throw what the habit would*.

@@ -1,0 +1,37 @@
+# Each habit in plain words, and as a riddle. Keep them to one short line.
+
+habit-favours = Prefere *{ $first }*.
+habit-cycles-up = Em ordem: *pedra, papel, tesoura*.
+habit-cycles-down = Em ordem: *tesoura, papel, pedra*.
+habit-alternates = Alterna *{ $first }* e *{ $second }*.
+habit-pairs = *Aos pares*: pedra, papel, tesoura.
+habit-copies = *Copia* a sua última jogada.
+habit-echoes = Copia a sua *penúltima* jogada.
+habit-answers = Joga o que *vence a sua última*.
+habit-yields = Joga o que *perde da sua última*.
+habit-fills-the-gap = Joga o que *ninguém* jogou.
+habit-keeps-winner = Repete; *se perde, copia você*.
+habit-keeps-loser = Vai em ordem; *se perde, repete*.
+habit-repeats = *Repete* a mesma jogada.
+habit-temper = Joga *{ $first }*; se perde, *{ $second }*.
+habit-cornered = Joga *{ $first }*; a meio HP, *{ $second }*.
+habit-learns = Não tem: *aprende as suas*.
+riddle-favours-rock = Coração de pedra.
+riddle-favours-paper = Adora uma boa leitura.
+riddle-favours-scissors = Tem a língua afiada.
+riddle-cycles-up = Um, dois, três, e de novo.
+riddle-cycles-down = Três, dois, um, e de novo.
+riddle-alternates = Vai e volta feito pêndulo.
+riddle-pairs = Diz tudo, tudo em dobro.
+riddle-copies = Maria vai com as outras.
+riddle-echoes = Um eco que chega atrasado.
+riddle-answers = Sempre luta a guerra passada.
+riddle-yields = Curva-se ao seu último lance.
+riddle-fills-the-gap = Vai aonde não há ninguém.
+riddle-keeps-winner = Não mexe em time que ganha.
+riddle-keeps-loser = Teima no próprio erro.
+riddle-repeats = Um disco riscado.
+riddle-temper = Muda de tom quando apanha.
+riddle-cornered = Vira outra fera no aperto.
+riddle-learns = Viu cada jogada sua.
+reaction-outguesses = Vence a sua resposta à mania. Então *jogue o que a mania jogaria*.
