@@ -74,6 +74,10 @@ cave-left = { $count ->
     [one] { $names } leaves and banks { $points }.
    *[other] { $names } leave and bank { $points } each.
 }
+cave-left-empty-handed = { $count ->
+    [one] { $names } leaves empty-handed.
+   *[other] { $names } leave empty-handed.
+}
 cave-left-with-path = { $count ->
     [one] { $names } leaves and banks { $points }, with { $path } from the path.
    *[other] { $names } leave and bank { $points } each, with { $path } from the path.
@@ -93,6 +97,8 @@ cave-wins = { $count ->
     [one] { $names } wins with { cave-points }!
    *[other] { $names } share the win, with { cave-points } each!
 }
+cave-nobody-wins = Nobody brought anything out. The temple keeps its treasure.
+cave-ended-early = The host ends the game here.
 cave-wins-tie-break = The tie goes to whoever carried out more Lost Treasures.
 cave-standing = { $place }. { $name }: { cave-points }
 cave-odds = Chance that the next card ends the cycle: { $percent }%
@@ -110,6 +116,7 @@ cave-fault-explorers = an expedition has 2 to 8 players, not { $count }
 cave-fault-over = the game is already over
 cave-fault-choices-due = the explorers have yet to choose
 cave-fault-card-due = there is nothing to choose until a card is drawn
+cave-fault-no-entry = no latecomer can join in cycle { $cycle }
 cave-fault-not-inside = seat { $seat } is not inside the cave
 cave-fault-not-in-rules = these rules have no such card: { $card }
 cave-fault-not-in-deck = this card is not left to draw in this cycle: { $card }

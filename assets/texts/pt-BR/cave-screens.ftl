@@ -12,25 +12,32 @@ cave-leave-detail = { $points ->
 }
 cave-go-on-idle = Encare mais uma carta
 cave-leave-idle = Volte ao acampamento
-cave-leave-range = Guarde { $least }; até { $most } se sair só
+cave-leave-range = Guarde { $least }, ou { $most } se só você sair
 cave-turn = É com você, { $name }
 cave-turn-secret = { $name } escolhe em segredo
-cave-turn-all = Aperte uma tecla da sua placa. { $count ->
+cave-turn-all = { $count ->
+    [one] Falta 1
+   *[other] Faltam { $count }
+}. Use as suas teclas; o clique vale para { $name }
+cave-turn-phones = Escolham no celular. { $count ->
     [one] Falta 1
    *[other] Faltam { $count }
 }
-cave-pass-to = Passe a vez para
-cave-use-own-keys = Opção inválida. Aperte uma das duas teclas da sua placa.
+cave-time-is-up = Acabou o tempo de { $names }.
+cave-pass-to = Agora é a vez de
+cave-use-own-keys = Opção inválida. Aperte uma das duas teclas ao lado do seu nome.
+cave-use-phones = Opção inválida. Agora a escolha é pelo celular.
 cave-pad-has-no-seat = Este controle está sem lugar: há mais controles do que pessoas.
 cave-entering = Tochas acesas, todo mundo entra.
 cave-hush = Quem tem coragem de avançar?
 cave-any-key = Qualquer tecla pula
 cave-key-skips = { $key } pula
-cave-hurrying = O computador segue depressa. Qualquer tecla encerra o ciclo
+cave-hurrying = O computador joga depressa. Qualquer tecla encerra o ciclo
 cave-exploring = Dentro
 cave-at-camp = A salvo
 cave-ready = Escolheu
 cave-caught = Perdeu
+cave-just-arrived = Chegou
 cave-carried = Na bolsa
 cave-banked = No baú
 cave-on-path = No caminho
@@ -68,7 +75,7 @@ cave-help-lost = Fica no caminho até alguém *sair sozinho*. Se vários saem ju
 cave-help-in-turn-title = Um de cada vez
 cave-help-in-turn = A tela diz de quem é a vez. Escolha sem os outros olharem: *nada muda na imagem nem no som* até a revelação.
 cave-help-all-at-once-title = Todos juntos
-cave-help-all-at-once = *Aperte* uma tecla da sua placa, ou X ou Y no seu controle. Não marcou? Aperte de novo. Dá para *mudar de ideia* até o último escolher.
+cave-help-all-at-once = *Aperte* uma das teclas ao lado do seu nome, ou X ou Y no seu controle. Não marcou? Aperte de novo. Dá para *mudar de ideia* até o último escolher.
 cave-help-computers-title = Exploradores do computador
 cave-help-computers = Eles veem *só o que você vê*: nunca a próxima carta nem a sua escolha. Cada um tem um jeito, que dá para aprender.
 cave-help-winning-title = Quem vence
@@ -82,7 +89,7 @@ cave-help-presets = O *Básico* tem um ciclo e um tipo de perigo. O *Completo* t
 cave-help-chart-title = O gráfico
 cave-help-chart = Cada linha mostra os *pontos guardados* de alguém depois de cada ciclo. Com um ciclo só, acompanha o tesouro carta a carta.
 cave-help-statistics-title = Estatísticas
-cave-help-statistics = Quem encarou mais cartas num ciclo, guardou mais de uma vez só, perdeu mais joias e levou mais Tesouros Perdidos.
+cave-help-statistics = Quem encarou mais cartas num ciclo, saiu com a maior bolada, perdeu mais joias e levou mais Tesouros Perdidos.
 cave-help-records-title = Records
 cave-help-records = Os pontos de cada pessoa são *comparados com partidas das mesmas regras*, e as vitórias são contadas por nome.
 
@@ -109,6 +116,11 @@ cave-look-6 = Cajado
 cave-look-7 = Mapa
 cave-scoring = Pontuação
 cave-choosing = Escolhas
+cave-timer = Tempo
+cave-seconds = { $seconds ->
+    [0] Sem limite
+   *[other] { $seconds } segundos
+}
 cave-show-odds = Mostrar o risco
 cave-hide-banked = Esconder os baús
 cave-keep-log = Diário da partida
@@ -126,9 +138,11 @@ cave-about-printed = Os Tesouros Perdidos *valem 5, 7, 8, 10 e 12*, na ordem em 
 cave-about-in-turn = Cada pessoa escolhe na sua vez, sem as outras olharem.
 cave-about-all-at-once = Cada pessoa tem duas teclas ou um controle, e todas escolhem juntas.
 cave-about-odds = O baralho mostra a chance de a próxima carta encerrar o ciclo.
+cave-about-timer = Quem não escolhe a tempo sai da caverna.
 cave-about-hide = Os pontos só aparecem no fim. Faça as contas, se conseguir.
 cave-about-log = Dá para consultar todas as cartas e revelações durante a partida.
-cave-about-person = Este nome entra nos recordes, com as suas vitórias.
+cave-about-person = É só digitar um nome. Ele entra nos recordes, com as suas vitórias.
+cave-recent-guests = Digite um nome, ou escolha quem já jogou:
 cave-about-timid = Dá meia-volta no primeiro susto.
 cave-about-greedy = Só sai de bolsa cheia.
 cave-about-calculating = Pesa as chances.

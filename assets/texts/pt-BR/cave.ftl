@@ -77,6 +77,10 @@ cave-left = { $count ->
     [one] { $names } sai e guarda { $points }.
    *[other] { $names } saem e guardam { $points } cada.
 }
+cave-left-empty-handed = { $count ->
+    [one] { $names } sai de mãos vazias.
+   *[other] { $names } saem de mãos vazias.
+}
 cave-left-with-path = { $count ->
     [one] { $names } sai e guarda { $points }, sendo { $path } do caminho.
    *[other] { $names } saem e guardam { $points } cada, sendo { $path } do caminho.
@@ -96,6 +100,8 @@ cave-wins = { $count ->
     [one] { $names } vence com { cave-points }!
    *[other] { $names } dividem a vitória, com { cave-points } cada!
 }
+cave-nobody-wins = Ninguém saiu com nada. O tesouro continua no templo.
+cave-ended-early = O anfitrião encerra a partida aqui.
 cave-wins-tie-break = No desempate, ganha quem levou mais Tesouros Perdidos.
 cave-standing = { $place }º { $name }: { cave-points }
 cave-odds = Chance de a próxima carta encerrar o ciclo: { $percent }%
@@ -114,6 +120,7 @@ cave-fault-explorers = uma expedição tem de 2 a 8 jogadores, e não { $count }
 cave-fault-over = o jogo já acabou
 cave-fault-choices-due = os exploradores ainda não escolheram
 cave-fault-card-due = não há o que escolher antes de sair uma carta
+cave-fault-no-entry = ninguém pode entrar no ciclo { $cycle }
 cave-fault-not-inside = o lugar { $seat } não está dentro da caverna
 cave-fault-not-in-rules = estas regras não têm esta carta: { $card }
 cave-fault-not-in-deck = esta carta não pode mais sair neste ciclo: { $card }

@@ -3,7 +3,7 @@
 use super::bots::{self, Strength, Temperament};
 use super::file::{CaveFile, CaveSetUp};
 use super::rules::{Card, Choice, Game, Move, Phase, Refusal, Round};
-use super::setup::Setup;
+use super::setup::{Explorer, Setup};
 use super::view::{View, table_as_json};
 use super::words::{self, Narrator};
 use crate::game::chance::{Chance, Stream};
@@ -20,6 +20,8 @@ pub struct Cave {
     setup: Setup,
     seed: u64,
     game: Game,
+    /// The host has asked to end it.
+    ending: bool,
 }
 
 /// Each holds its round as it then stood.
@@ -29,16 +31,39 @@ pub enum Event {
 }
 
 impl Cave {
-    /// Before the first card.
-    pub fn new(setup: Setup, seed: u64, texts: &Texts) -> Result<Self, Fault> {
-        let game = Game::new(setup.rules, setup.explorers.len())
-            .map_err(|refusal| Fault::at("players", words::refusal(texts, refusal)))?;
-        Ok(Self {
-            players: setup.names().cloned().collect(),
-            setup: setup.told_apart(),
-            seed,
-            game,
-        })
+    /// Before the first card. `latecomers` has the first cycle of each of the last seats.
+    pub fn new(setup: Setup, latecomers: &[u8], seed: u64, texts: &Texts) -> Result<Self, Fault> {
+        let at = |place| move |refusal| Fault::at(place, words::refusal(texts, refusal));
+        let punctual = setup.explorers.len().saturating_sub(latecomers.len());
+        let mut game = Game::new(setup.rules, punctual).map_err(at("players"))?;
+        for &cycle in latecomers {
+            game.seat_latecomer(cycle).map_err(at("latecomers"))?;
+        }
+        let players = setup.names().cloned().collect();
+        Ok(Self { players, setup: setup.told_apart(), seed, game, ending: false })
+    }
+
+    /// Who plays each seat, and how. The seats and the rules stay.
+    pub fn change_table(&mut self, setup: Setup) {
+        if (setup.explorers.len(), setup.rules) == (self.players.len(), self.setup.rules) {
+            self.setup = setup.told_apart();
+            self.players = self.setup.names().cloned().collect();
+        }
+    }
+
+    /// They play from the next cycle, if there is one.
+    pub fn seat_latecomer(&mut self, explorer: Explorer) {
+        if self.game.next_entry().is_some_and(|cycle| self.game.seat_latecomer(cycle).is_ok()) {
+            let mut setup = self.setup.clone();
+            self.players.push(explorer.name.clone());
+            setup.explorers.push(explorer);
+            self.change_table(setup);
+        }
+    }
+
+    /// Nobody is asked any more, and the game ends as soon as it can.
+    pub fn end_early(&mut self) {
+        self.ending = true;
     }
 
     /// The card that comes next, whoever leaves.
@@ -80,23 +105,26 @@ impl Mode for Cave {
     type View = View;
 
     fn start(set_up: CaveSetUp, _ruleset: u32, seed: u64, texts: &Texts) -> Result<Self, Fault> {
-        Self::new(set_up.read(texts)?.told_apart(), seed, texts)
+        Self::new(set_up.read(texts)?.told_apart(), &[], seed, texts)
     }
 
     fn open(file: CaveFile, _ruleset: u32, texts: &Texts) -> Result<(Self, Vec<Move>), Fault> {
-        Ok((Self::new(file.setup(texts)?, file.seed, texts)?, file.moves(texts)?))
+        Ok((Self::new(file.setup(texts)?, &file.latecomers, file.seed, texts)?, file.moves(texts)?))
     }
 
     fn file(&self, _log: &[Move]) -> CaveFile {
-        CaveFile::new(&self.setup, self.seed, self.game.rounds())
+        CaveFile::new(&self.setup, self.seed, &self.game)
     }
 
     fn legal(&self, seat: usize) -> Vec<Choice> {
         let is_asked = (self.choosers() & self.setup.people()).contains(seat);
-        if is_asked { Choice::BOTH.into() } else { Vec::new() }
+        if is_asked && !self.ending { Choice::BOTH.into() } else { Vec::new() }
     }
 
     fn decide(&self, chosen: &Choices<Choice>) -> Option<Move> {
+        if self.ending && (self.game.table().depth() == 0 || !self.choosers().is_empty()) {
+            return Some(Move::Stop);
+        }
         let leaves = |&seat: &usize| self.choice_of(seat, chosen) == Some(Choice::Leave);
         let leavers: Seats = self.choosers().iter().filter(leaves).collect();
         Some(if leavers.is_empty() { Move::Draw(self.next_card()) } else { Move::Leave(leavers) })
@@ -116,7 +144,7 @@ impl Mode for Cave {
     }
 
     fn view(&self, seat: usize) -> View {
-        View { seat, setup: self.setup.clone(), game: self.game.clone() }
+        View { seat, setup: self.setup.clone(), game: self.game.clone(), ending: self.ending }
     }
 
     fn people(&self) -> Vec<Option<(Name, usize)>> {
@@ -139,7 +167,7 @@ impl Mode for Cave {
 
     fn score(&self, seat: usize) -> Score {
         let table = self.game.table();
-        Score { points: table.banked(seat), won: table.winners().contains(seat) }
+        Score { points: table.banked(seat), won: table.champions().contains(seat) }
     }
 
     fn state(&self) -> serde_json::Value {
@@ -157,7 +185,8 @@ impl Mode for Cave {
                 .with_figure("caught", caught.count() as u32)
                 .with_figure("lost-treasures", table.lost_taken(seat).into())
         };
-        self.setup.people().iter().map(record).collect()
+        // A shortened game is not on equal terms with the others.
+        self.setup.people().iter().filter(|_| !self.game.was_stopped()).map(record).collect()
     }
 
     fn explain(refusal: &Refusal, texts: &Texts) -> String {
@@ -169,6 +198,7 @@ impl Mode for Cave {
         match next {
             Move::Draw(_) => format!("rounds[{rounds}].card"),
             Move::Leave(_) => format!("rounds[{}].leave", rounds.saturating_sub(1)),
+            Move::Stop => "ended_early".into(),
         }
     }
 
@@ -185,6 +215,7 @@ impl Mode for Cave {
                 }
             }
         }
+        lines.extend((played.what == Move::Stop).then(|| say!(texts, "cave-ended-early")));
         lines
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::cast::{computer_explorer, default_person, remember_name};
+use super::cast::{computer_explorer, default_person, remember_names};
 use crate::game::Seats;
 use crate::i18n::Texts;
 use crate::modes::cave::bots::Strength;
@@ -57,11 +57,11 @@ impl Lineup {
     }
 
     fn store(&self, store: &mut Store, texts: &Texts) {
-        let game = Some(CaveFile::new(&self.setup, 0, &[]));
+        let game = Some(CaveFile::of_table(&self.setup));
         let unnamed =
             self.setup.people().iter().filter(|&seat| self.is_unnamed(seat, texts)).collect();
         store.change_document(|last: &mut LastTable| *last = LastTable { game, unnamed });
-        remember_name(store, texts, &self.setup);
+        remember_names(store, texts, &self.setup);
     }
 
     pub fn seats(&self) -> usize {

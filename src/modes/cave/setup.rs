@@ -29,6 +29,15 @@ pub enum Choosing {
     AllAtOnce,
 }
 
+impl Choosing {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::InTurn => "in-turn",
+            Self::AllAtOnce => "all-at-once",
+        }
+    }
+}
+
 /// Which of the eight figures each seat wears, with its colour and emblem. No two share one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Vec<usize>")]
@@ -64,7 +73,7 @@ impl Looks {
     }
 }
 
-/// Helps and variants. They change what is shown, and no rule.
+/// Helps and variants. They change no rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Options {
@@ -73,12 +82,19 @@ pub struct Options {
     pub hide_banked: bool,
     pub log: bool,
     pub looks: Looks,
+    /// The seconds that a person has to choose, after which they leave. 0 is no limit.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub timer: u8,
+}
+
+fn is_zero(seconds: &u8) -> bool {
+    *seconds == 0
 }
 
 impl Default for Options {
     fn default() -> Self {
         let (choosing, looks) = Default::default();
-        Self { choosing, show_odds: false, hide_banked: false, log: true, looks }
+        Self { choosing, show_odds: false, hide_banked: false, log: true, looks, timer: 0 }
     }
 }
 

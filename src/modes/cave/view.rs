@@ -13,6 +13,8 @@ pub struct View {
     pub seat: usize,
     pub setup: Setup,
     pub game: Game,
+    /// The host has asked to end it.
+    pub ending: bool,
 }
 
 /// The table, as `replay --json` has it. A bank that `shown` hides is null.

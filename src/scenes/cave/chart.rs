@@ -10,6 +10,7 @@ use crate::ui::{Rect, Shape, Style, Ui, pt};
 
 const LEVELS: u32 = 4;
 const MOST_LABELS: usize = 8;
+const LANE: f32 = 5.0;
 const EMBLEM: f32 = 30.0;
 
 /// A seat's points from the start. A game of one cycle is told by its cards, and counts what is
@@ -22,7 +23,7 @@ pub fn course(game: &Game, seat: usize) -> Vec<u32> {
     let after_cycle = |cycle| (1..=cycle).map(|earlier| game.banked_in(earlier, seat)).sum();
     match game.table().rules().cycles() {
         1 => once(0).chain(game.rounds().iter().map(after_card)).collect(),
-        cycles => (0..=cycles).map(after_cycle).collect(),
+        _ => (0..=game.table().cycle()).map(after_cycle).collect(),
     }
 }
 
@@ -61,11 +62,11 @@ pub fn points_by_cycle<A: Copy + PartialEq>(
     // The winner's line comes last, on top. All make one picture, which is quick to repaint.
     let lines =
         ranking.iter().zip(&courses).enumerate().rev().flat_map(|(order, (&seat, course))| {
-            let line: Vec<_> =
-                (0..).zip(course).map(|(step, &points)| place(step, points)).collect();
+            let point = |step| place(step, course[step]) + pt(0.0, lane(&courses, order, step));
+            let line: Vec<_> = (0..course.len()).map(point).collect();
             [
                 Shape::line([line[line.len() - 1], emblem(order)], cast.colour(seat), 1.5),
-                Shape::line(line.clone(), INK, 8.0),
+                Shape::line(line.clone(), INK, 6.0),
                 Shape::line(line, cast.colour(seat), 4.0),
             ]
         });
@@ -73,6 +74,14 @@ pub fn points_by_cycle<A: Copy + PartialEq>(
     for (order, &seat) in ranking.iter().enumerate() {
         cast.badge(ui, seat, emblem(order), EMBLEM).clip(reveal);
     }
+}
+
+/// How far a line steps aside where others have the same points, so that they run side by side.
+fn lane(courses: &[Vec<u32>], line: usize, step: usize) -> f32 {
+    let tied =
+        |others: &[Vec<u32>]| others.iter().filter(|it| it[step] == courses[line][step]).count();
+    let (above, below) = (tied(&courses[..line]), tied(&courses[line + 1..]));
+    LANE * (above as f32 - below as f32) / 2.0
 }
 
 /// Moves heights, given from the top down, apart until no emblem covers another.

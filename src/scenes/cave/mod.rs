@@ -3,13 +3,16 @@
 mod cast;
 mod chart;
 mod charts;
+mod evening;
 mod expedition;
 mod help;
+mod host;
 mod introduction;
 mod log;
 mod party;
 mod scenery;
 mod set_up;
+mod setting;
 mod standings;
 #[cfg(test)]
 mod tests;

@@ -1,14 +1,14 @@
 //! The cave as a mode of its own: its expedition, and the results after each cycle.
 
-use super::cast::Cast;
-use super::expedition::{CaveExpedition, Source};
+use super::expedition::{CaveExpedition, Source, Staging};
+use super::host;
 use super::standings::CaveStandings;
 use super::winner::CaveWinner;
-use crate::game::{Mode, Seats};
+use crate::game::Seats;
 use crate::modes::cave::Cave;
 use crate::modes::cave::rules::{Choice, Game};
 use crate::modes::cave::setup::Setup;
-use crate::scenes::{Context, Next, Pause, Session};
+use crate::scenes::{Context, Next, Session};
 
 /// Replaces the present scene with a new game.
 pub fn set_out(setup: &Setup, cx: &mut Context) -> Next {
@@ -56,7 +56,19 @@ impl Source for Session<Cave> {
 
     /// The same menu once the game is over, or it would tell the last reveal ahead of its time.
     fn pause(&self) -> Next {
-        Next::push(Pause::new(Some(Cave::ID)))
+        host::pause(self)
+    }
+
+    fn host(&self) -> Next {
+        host::open(self)
+    }
+
+    fn staging(&self) -> Staging {
+        Staging { has_host: true, ..Staging::default() }
+    }
+
+    fn take_back(&mut self, seat: usize) {
+        Session::take_back(self, seat);
     }
 
     fn after_cycle(&mut self, cx: &mut Context) -> Next {
@@ -64,7 +76,7 @@ impl Source for Session<Cave> {
         if self.is_over() {
             Next::replace(CaveWinner::new(self, cx))
         } else {
-            Next::push(CaveStandings::new(Cast::new(self.setup()), self.game(), cx))
+            Next::push(CaveStandings::new(self.clone(), cx))
         }
     }
 }

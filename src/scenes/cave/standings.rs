@@ -1,13 +1,13 @@
 //! Back at camp between two cycles: everyone on a pillar as high as their points.
 
 use super::cast::{Cast, Pose};
+use super::host;
 use super::log::CaveLog;
 use super::scenery::{caption, temple_gate};
-use crate::game::Mode;
 use crate::i18n::say;
-use crate::modes::cave::Cave;
 use crate::modes::cave::rules::Game;
-use crate::scenes::{Context, Next, Outcome, Pause, Scene};
+use crate::modes::cave::{Cave, View};
+use crate::scenes::{Context, Next, Outcome, Pause, Scene, Session};
 use crate::ui::ease::{cubic_out, lerp, span};
 use crate::ui::theme::{DANGER, GEM, GOLD_LEAF, MUTED, SAFE, SHADOW, WELL, fade, rgb};
 use crate::ui::{Button, Control, Fill, Key, Rect, SCREEN, Shape, Style, Tone, Ui, pt, rect};
@@ -20,9 +20,11 @@ const HIGHEST: f32 = 210.0;
 pub enum Action {
     Onward,
     Log,
+    Host,
 }
 
 pub struct CaveStandings {
+    session: Session<Cave>,
     cast: Cast,
     game: Game,
     /// The one that has just ended.
@@ -32,9 +34,10 @@ pub struct CaveStandings {
 }
 
 impl CaveStandings {
-    pub fn new(cast: Cast, game: Game, cx: &mut Context) -> Self {
+    pub fn new(session: Session<Cave>, cx: &mut Context) -> Self {
         cx.play("campfire");
-        Self { cycle: game.table().cycle() - 1, cast, game, time: 0.0 }
+        let View { setup, game, .. } = session.view(0);
+        Self { session, cycle: game.table().cycle() - 1, cast: Cast::new(setup), game, time: 0.0 }
     }
 
     fn is_hidden(&self) -> bool {
@@ -46,6 +49,9 @@ impl CaveStandings {
         match self.game.banked_in(self.cycle, seat) {
             _ if self.game.caught_in(self.cycle, seat) => {
                 (Pose::Dazed, say!(cx.texts, "cave-caught"), DANGER)
+            }
+            _ if self.game.first_cycle(seat) > self.cycle => {
+                (Pose::Idle, say!(cx.texts, "cave-just-arrived"), SAFE)
             }
             _ if self.is_hidden() => (Pose::Idle, say!(cx.texts, "cave-at-camp"), SAFE),
             0 => (Pose::Idle, "+0".to_owned(), WELL.into()),
@@ -133,6 +139,8 @@ impl Scene for CaveStandings {
                     log,
                 );
             }
+            let host = Control::new(Action::Host, rect(870.0, 626.0, 220.0, 46.0)).key(Pause::HOST);
+            ui.button(host, Button::new(Tone::Plum, say!(cx.texts, "host")).icon("crown"));
             ui.game_prompts(pt(1256.0, 696.0));
         });
     }
@@ -140,6 +148,7 @@ impl Scene for CaveStandings {
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
         match action {
             Action::Onward => Next::Pop(Outcome::Closed),
+            Action::Host => host::open(&self.session),
             Action::Log => Next::push(CaveLog::new(&self.cast, &self.game, cx)),
         }
     }
@@ -154,6 +163,12 @@ impl Scene for CaveStandings {
     }
 
     fn back(&mut self, _cx: &mut Context) -> Next {
-        Next::push(Pause::new(Some(Cave::ID)))
+        host::pause(&self.session)
+    }
+
+    fn resume(&mut self, _outcome: Outcome, _cx: &mut Context) -> Next {
+        let View { setup, game, ending, .. } = self.session.view(0);
+        (self.cast, self.game) = (Cast::new(setup), game);
+        if ending { Next::Pop(Outcome::Closed) } else { Next::Stay }
     }
 }

@@ -2,8 +2,8 @@
 
 use super::cast::{Cast, Pose};
 use super::scenery::caption;
-use super::{CaveSetUp, chart, help, party};
-use crate::game::Mode;
+use super::{CaveSetUp, chart, evening, help, party};
+use crate::game::{Evening, Mode};
 use crate::i18n::say;
 use crate::modes::cave::rules::{Game, Statistic};
 use crate::modes::cave::words::statistic;
@@ -12,7 +12,7 @@ use crate::scenes::{Context, Next, Scene, Session, Topic, records};
 use crate::store::Rank;
 use crate::ui::ease::{smooth, span};
 use crate::ui::theme::{CREAM, GEM, GOLD, GOLD_LEAF, MUTED, PANEL, TRIM, fade};
-use crate::ui::{Button, Control, Rect, Shape, Style, Tone, Ui, pt, rect};
+use crate::ui::{Button, Control, Device, Input, Key, Rect, Shape, Style, Tone, Ui, pt, rect};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
@@ -29,13 +29,17 @@ pub struct CaveWinner {
     game: Game,
     /// For each person: the seat, this game's rank, and their wins of all time.
     honours: Vec<(usize, Rank, u64)>,
+    evening: Option<Evening>,
+    /// Tonight's score stands in place of this game's statistics.
+    shows_evening: bool,
 }
 
 impl CaveWinner {
     pub fn new(session: &Session<Cave>, cx: &mut Context) -> Self {
         let View { setup, game, .. } = session.view(0);
         let people = setup.people();
-        let beaten = !people.is_empty() && (people & game.table().winners()).is_empty();
+        let champions = game.table().champions();
+        let beaten = champions.is_empty() || !people.is_empty() && (people & champions).is_empty();
         cx.play(if beaten { "defeat" } else { "victory" });
         let wins = |seat: usize| {
             let mut players = cx.store.records()?.players(Cave::ID);
@@ -48,12 +52,16 @@ impl CaveWinner {
             .zip(session.ranks())
             .map(|(seat, rank)| (seat, rank, wins(seat).unwrap_or(0)))
             .collect();
-        Self { _session: session.clone(), cast: Cast::new(setup), game, honours }
+        let (cast, evening) = (Cast::new(setup), session.evening(cx));
+        Self { _session: session.clone(), cast, game, honours, evening, shows_evening: true }
     }
 
     fn view_winners(&self, ui: &mut Ui<Action>) {
         let (winners, middle) = (self.game.table().winners(), pt(196.0, 420.0));
-        ui.rays(middle - pt(0.0, 130.0), 380.0, GOLD.alpha(0.55));
+        let is_won = !self.game.table().champions().is_empty();
+        if is_won {
+            ui.rays(middle - pt(0.0, 130.0), 380.0, GOLD.alpha(0.55));
+        }
         for (step, width) in [(1.0, 320.0), (0.0, 260.0)] {
             let block = rect(middle.x - width / 2.0, middle.y + 30.0 * step, width, 30.0);
             ui.shapes([
@@ -65,10 +73,13 @@ impl CaveWinner {
         let pitch = (240.0 / winners.len() as f32).floor();
         for (index, seat) in winners.iter().enumerate() {
             let aside = pitch * (index as f32 - (winners.len() - 1) as f32 / 2.0);
-            self.cast.figure(ui, seat, Pose::Cheer, middle + pt(aside, 2.0), scale);
+            let pose = if is_won { Pose::Cheer } else { Pose::Dazed };
+            self.cast.figure(ui, seat, pose, middle + pt(aside, 2.0), scale);
         }
-        ui.icon("chest", middle + pt(-132.0, 4.0), 72.0);
-        ui.icon("trophy", middle + pt(134.0, -2.0), 76.0);
+        if is_won {
+            ui.icon("chest", middle + pt(-132.0, 4.0), 72.0);
+            ui.icon("trophy", middle + pt(134.0, -2.0), 76.0);
+        }
     }
 
     fn view_ranking(&self, ui: &mut Ui<Action>, cx: &Context, area: Rect) {
@@ -78,7 +89,7 @@ impl CaveWinner {
             let row = area.inset(10.0, 10.0).row(index, rows, 3.0);
             ui.well(row);
             let row = self.view_gains(ui, seat, row);
-            let (middle, won) = (row.at(0.0, 0.5), table.place(seat) == 1);
+            let (middle, won) = (row.at(0.0, 0.5), table.champions().contains(seat));
             let line =
                 |x: f32, dy: f32, w: f32, h: f32| rect(row.x + x, middle.y + dy - h / 2.0, w, h);
             ui.text(
@@ -114,7 +125,7 @@ impl CaveWinner {
 
     /// A tall row has each cycle's gain along its foot. Returns what is left of the row.
     fn view_gains(&self, ui: &mut Ui<Action>, seat: usize, row: Rect) -> Rect {
-        let cycles = self.game.table().rules().cycles();
+        let cycles = self.game.table().cycle();
         if row.h < 100.0 || cycles == 1 {
             return row;
         }
@@ -194,8 +205,13 @@ impl Scene for CaveWinner {
         kinds.retain(|kind| {
             *kind != Statistic::LostTreasures || self.cast.setup.rules.has_lost_treasure()
         });
+        let strip = rect(24.0, 504.0, 1232.0, 86.0);
+        if let Some(tonight) = self.evening.as_ref().filter(|_| self.shows_evening) {
+            kinds.clear();
+            ui.arrive(2, |ui| evening::view(ui, tonight, &self.cast, strip));
+        }
         for (index, &kind) in kinds.iter().enumerate() {
-            let area = rect(24.0, 504.0, 1232.0, 86.0).column(index, kinds.len(), 16.0);
+            let area = strip.column(index, kinds.len(), 16.0);
             ui.arrive(2 + index, |ui| self.view_statistic(ui, cx, kind, area));
         }
         ui.for_player(|ui| {
@@ -213,8 +229,23 @@ impl Scene for CaveWinner {
                 );
             }
             ui.footer();
+            if self.evening.is_some() {
+                let other =
+                    if self.shows_evening { "cave-help-statistics-title" } else { "evening" };
+                let key = if cx.device == Device::Pad { Key::PageUp } else { Key::Tab };
+                ui.prompts(&[(key, say!(cx.texts, other))], pt(210.0, 692.0), 0.0);
+            }
         });
-        ui.confetti();
+        if !self.game.table().champions().is_empty() {
+            ui.confetti();
+        }
+    }
+
+    fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
+        self.evening.as_ref().filter(|_| matches!(input.key(), Some(Key::Tab | Key::PageUp)))?;
+        cx.play("page");
+        self.shows_evening ^= true;
+        Some(Next::Stay)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {

@@ -5,7 +5,7 @@ use crate::i18n::say;
 use crate::modes::Mode;
 use crate::scenes::settings::SettingsMenu;
 use crate::scenes::{Context, Next, Outcome, Scene, room};
-use crate::ui::{Button, Control, Key, Rect, SCREEN, Tone, Ui};
+use crate::ui::{Button, Control, Key, PadButton, REST, Rect, SCREEN, Tone, Ui, rect};
 
 const ABANDON: usize = 1;
 
@@ -17,6 +17,7 @@ pub enum Action {
     Leave,
     Abandon,
     Phones,
+    Host,
 }
 
 pub struct Pause {
@@ -24,17 +25,27 @@ pub struct Pause {
     /// The id of the text that asks before abandoning.
     question: &'static str,
     on_abandon: Box<dyn Fn(&mut Context)>,
+    host: Option<OpenHost>,
 }
 
+type OpenHost = Box<dyn Fn() -> Next>;
+
 impl Pause {
+    pub const HOST: Key = Key::Function(5);
+
     /// `saved_as` is the mode whose save holds the game, if it is saved at all.
     pub fn new(saved_as: Option<Mode>) -> Self {
-        Self { saved_as, question: "abandon-question", on_abandon: Box::new(|_| {}) }
+        Self { saved_as, question: "abandon-question", on_abandon: Box::new(|_| {}), host: None }
     }
 
     /// For a game that keeps something when it is abandoned.
     pub fn on_abandon(self, question: &'static str, keep: impl Fn(&mut Context) + 'static) -> Self {
         Self { question, on_abandon: Box::new(keep), ..self }
+    }
+
+    /// Adds the way to a host's controls. If they pop as `Finished`, the game goes on.
+    pub fn with_host(self, open: impl Fn() -> Next + 'static) -> Self {
+        Self { host: Some(Box::new(open)), ..self }
     }
 }
 
@@ -60,8 +71,14 @@ impl Scene for Pause {
                 ui.button(Control::new(action, place).numbered(index), button);
             }
         });
+        let [host, phones] = rect(930.0, 480.0, 320.0, 122.0).down([REST, REST], 18.0);
+        if self.host.is_some() {
+            let control = Control::new(Action::Host, host).key(Self::HOST).unfocusable();
+            let button = Button::new(Tone::Gold, say!(cx.texts, "host")).icon("crown");
+            ui.button(control.pad(PadButton::LeftShoulder), button);
+        }
         if cx.phones.is_in_game() {
-            room::view_button(ui, cx, Action::Phones, crate::ui::rect(940.0, 590.0, 300.0, 50.0));
+            room::view_button(ui, cx, Action::Phones, phones);
         }
         ui.footer();
     }
@@ -72,6 +89,7 @@ impl Scene for Pause {
             Action::Settings => Next::push(SettingsMenu::default()),
             Action::Help => Next::Press(Key::HELP),
             Action::Leave => Next::Home,
+            Action::Host => self.host.as_ref().map_or(Next::Stay, |open| open()),
             Action::Phones => room::show(cx),
             Action::Abandon => Next::push(Ask {
                 title: say!(cx.texts, "abandon-title"),
@@ -86,6 +104,9 @@ impl Scene for Pause {
     }
 
     fn resume(&mut self, outcome: Outcome, cx: &mut Context) -> Next {
+        if outcome == Outcome::Finished {
+            return Next::Pop(outcome);
+        }
         if outcome != Outcome::Chose(ABANDON) {
             return Next::Stay;
         }

@@ -7,6 +7,7 @@ use super::phones::Phones;
 use super::playback::Playback;
 use super::toasts::{Mood, Toast, Toasts};
 use crate::assets::Assets;
+use crate::game::Evening;
 use crate::game::chance::{Chance, Stream};
 use crate::i18n::{Language, Texts, say};
 use crate::name::printable;
@@ -43,6 +44,7 @@ pub struct Context {
     /// Unlike the setting, this follows `--fullscreen` too.
     pub fullscreen: bool,
     pub phones: Phones,
+    pub(super) evening: Evening,
     pub cues: Vec<Cue>,
     pub(super) toasts: Toasts,
     pub(super) playback: Option<Playback>,
@@ -70,6 +72,7 @@ impl Context {
             device: Device::default(),
             pads: Vec::new(),
             phones: Phones::default(),
+            evening: Evening::default(),
             cues: Vec::new(),
             toasts,
             playback: None,

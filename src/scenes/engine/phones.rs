@@ -151,6 +151,7 @@ impl Phones {
             && self.shown.as_ref().is_some_and(|shown| shown.question == question);
         if !is_shown && seats > 0 {
             self.questions += 1;
+            self.seconds_left = None;
             let (game, number) = (Rc::downgrade(&game), self.questions);
             self.shown = Some(Shown { game, mode, question, number, views: Vec::new() });
         }

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::context::Context;
-use crate::game::{Game, Mode, Played, Refusal, Seats};
+use crate::game::{Evening, Game, Mode, Played, Refusal, Seats};
 use crate::store::{GameFile, Rank};
 
 /// Whether people play it or it is a replay, a scene treats it alike: it offers controls to
@@ -97,6 +97,18 @@ impl<M: Mode> Session<M> {
         Self::or_tell(chosen, cx).is_some()
     }
 
+    /// Undoes a choice that is still secret, and tells whether there was one.
+    pub fn take_back(&self, seat: usize) -> bool {
+        self.game.borrow_mut().take_back(seat)
+    }
+
+    /// Tonight's score, once this game has ended and was not the first. A replay has none.
+    pub fn evening(&self, cx: &Context) -> Option<Evening> {
+        let game = self.game.borrow();
+        (game.is_over() && game.length().is_none() && cx.evening.games > 1)
+            .then(|| cx.evening.clone())
+    }
+
     /// Plays and saves the next move if it is due: because all have chosen, because nobody is
     /// asked, or because a replay has come to it.
     pub fn next(&self, cx: &mut Context) -> Option<Played<M>> {
@@ -110,6 +122,9 @@ impl<M: Mode> Session<M> {
             return None;
         };
         *self.ranks.borrow_mut() = game.save_move(&played, &mut cx.store);
+        if game.is_over() && game.length().is_none() {
+            cx.evening.add(&game);
+        }
         Some(played)
     }
 

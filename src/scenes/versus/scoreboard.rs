@@ -50,7 +50,7 @@ impl Scoreboard {
         ui.text(length, label, Style::title(19.0).fill(MUTED));
         ui.text(format!("{left} - {right}"), score, Style::title(80.0).fill(GOLD_LEAF));
         if let Some(winner) = self.view.winner() {
-            let [cup, words] = foot.down([104.0, REST], 4.0);
+            let [cup, words, tonight] = foot.down([92.0, REST, 26.0], 4.0);
             let name = self.view.names[winner as usize].as_str();
             ui.icon("trophy", cup.centre(), cup.h);
             ui.text(
@@ -58,6 +58,12 @@ impl Scoreboard {
                 words,
                 Style::body(24.0).fill(GOLD),
             );
+            if let Some(evening) = self.session.evening(cx) {
+                let wins = |name| evening.of(name).map_or(0, |standing| standing.wins);
+                let [left, right] = self.view.names.each_ref().map(wins);
+                let score = say!(cx.texts, "evening-matches", left = left, right = right);
+                ui.text(score, tonight, Style::body(19.0).accent(GOLD));
+            }
             return;
         }
         for (class, row) in Class::ALL.into_iter().zip(foot.grid(1, 3, 6.0).cells(3)) {

@@ -15,7 +15,7 @@ use crate::game::chance::{Chance, Stream};
 use crate::game::{Game, Mode, Refusal};
 use crate::i18n::say;
 use crate::modes::cave::Cave;
-use crate::modes::cave::cast::remember_name;
+use crate::modes::cave::cast::remember_names;
 use crate::modes::cave::rules::{self, Choice};
 use crate::modes::cave::setup::Setup;
 use crate::store::Store;
@@ -61,7 +61,7 @@ impl Sitting<'_> {
             let (last_name, saved) =
                 (&self.store.settings().last_name, self.store.has_save(Cave::ID));
             if let Some(setup) = set_up::ask(&self.console, last_name, saved)? {
-                remember_name(&mut self.store, self.console.texts, &setup);
+                remember_names(&mut self.store, self.console.texts, &setup);
                 return self.new_game(&setup);
             }
             if let Some(game) = Game::resume(&mut self.store, self.console.texts) {

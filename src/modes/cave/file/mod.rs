@@ -9,7 +9,7 @@ pub use form::{CardForm, RoundForm};
 use serde::{Deserialize, Serialize};
 
 use super::cast::default_person;
-use super::rules::{MIN_SEATS, Move, Refusal, Round, Rules};
+use super::rules::{Game, MIN_SEATS, Move, Refusal, Rules};
 use super::setup::Computer;
 pub use super::setup::{Explorer, Options, Setup};
 use super::words::refusal;
@@ -31,6 +31,11 @@ pub struct CaveFile {
     options: Options,
     #[serde(default)]
     rounds: Vec<RoundForm>,
+    /// For the last seats, the cycle in which each joined.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub latecomers: Vec<u8>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    ended_early: bool,
 }
 
 /// The keys of a file that come before its first card. By default, two people and the full rules.
@@ -45,7 +50,7 @@ pub struct CaveSetUp {
 
 impl From<&Setup> for CaveSetUp {
     fn from(setup: &Setup) -> Self {
-        let CaveFile { players, rules, computers, options, .. } = CaveFile::new(setup, 0, &[]);
+        let CaveFile { players, rules, computers, options, .. } = CaveFile::of_table(setup);
         Self { players: Some(players), rules: Some(rules), computers, options }
     }
 }
@@ -57,23 +62,38 @@ impl CaveSetUp {
             (0..computers.len().max(MIN_SEATS)).map(|seat| default_person(texts, seat, ""));
         let players = players.unwrap_or_else(|| unnamed.map(|person| person.name).collect());
         let rules = rules.unwrap_or(RulesForm::new(Rules::FULL));
-        CaveFile { players, rules, seed: 0, computers, options, rounds: Vec::new() }.setup(texts)
+        CaveFile::unplayed(players, rules, computers, options).setup(texts)
     }
 }
 
 impl CaveFile {
-    pub fn new(setup: &Setup, seed: u64, rounds: &[Round]) -> Self {
+    fn unplayed(
+        players: Vec<Name>,
+        rules: RulesForm,
+        computers: Vec<Option<Computer>>,
+        options: Options,
+    ) -> Self {
+        let (seed, rounds, latecomers, ended_early) = Default::default();
+        Self { players, rules, seed, computers, options, rounds, latecomers, ended_early }
+    }
+
+    /// A game with no rounds.
+    pub fn of_table(setup: &Setup) -> Self {
         let mut computers: Vec<_> = setup.explorers.iter().map(|seat| seat.computer).collect();
         if computers.iter().all(Option::is_none) {
             computers.clear();
         }
+        let players = setup.names().cloned().collect();
+        Self::unplayed(players, RulesForm::new(setup.rules), computers, setup.options)
+    }
+
+    pub fn new(setup: &Setup, seed: u64, game: &Game) -> Self {
         Self {
-            players: setup.names().cloned().collect(),
-            rules: RulesForm::new(setup.rules),
             seed,
-            computers,
-            options: setup.options,
-            rounds: rounds.iter().map(RoundForm::new).collect(),
+            rounds: game.rounds().iter().map(RoundForm::new).collect(),
+            latecomers: game.latecomers().into(),
+            ended_early: game.was_stopped(),
+            ..Self::of_table(setup)
         }
     }
 
@@ -104,6 +124,7 @@ impl CaveFile {
             moves.push(Move::Draw(round.card()));
             moves.extend((!leavers.is_empty()).then_some(Move::Leave(leavers)));
         }
+        moves.extend(self.ended_early.then_some(Move::Stop));
         Ok(moves)
     }
 }

@@ -1,12 +1,14 @@
 //! The table and how it came to be. All of it is public knowledge.
 
-use super::{Card, Departure, Effect, Phase, Refusal, Rules, Seats, Table};
+use super::{Card, Departure, Effect, MAX_SEATS, Phase, Refusal, Rules, Seats, Table};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
     /// While choices are due, it means that everybody inside went on.
     Draw(Card),
     Leave(Seats),
+    /// The host ends the game early. Those inside leave together first.
+    Stop,
 }
 
 /// One card and the choices after it.
@@ -39,11 +41,53 @@ impl Round {
 pub struct Game {
     table: Table,
     rounds: Vec<Round>,
+    /// The first cycle of each latecomer. They have the last seats.
+    latecomers: Vec<u8>,
+    stopped: bool,
 }
 
 impl Game {
     pub fn new(rules: Rules, seats: usize) -> Result<Self, Refusal> {
-        Ok(Self { table: Table::new(rules, seats)?, rounds: Vec::new() })
+        let table = Table::new(rules, seats)?;
+        Ok(Self { table, rounds: Vec::new(), latecomers: Vec::new(), stopped: false })
+    }
+
+    /// The first cycle that has not begun, if there is one and a seat is free.
+    pub fn next_entry(&self) -> Option<u8> {
+        let cycle = self.table.cycle() + u8::from(self.table.depth() > 0);
+        let has_room = self.table.seats() < MAX_SEATS && !self.table.is_over();
+        (has_room && cycle <= self.table.rules().cycles()).then_some(cycle)
+    }
+
+    /// Adds a seat that plays from `cycle` on.
+    pub fn seat_latecomer(&mut self, cycle: u8) -> Result<(), Refusal> {
+        if self.next_entry().is_none_or(|next| cycle < next || cycle > self.table.rules().cycles())
+        {
+            return Err(Refusal::NoEntry(cycle));
+        }
+        self.latecomers.push(cycle);
+        self.table.add_seat();
+        self.admit();
+        Ok(())
+    }
+
+    pub fn latecomers(&self) -> &[u8] {
+        &self.latecomers
+    }
+
+    pub fn first_cycle(&self, seat: usize) -> u8 {
+        let late = seat.checked_sub(self.table.seats() - self.latecomers.len());
+        late.and_then(|late| self.latecomers.get(late)).copied().unwrap_or(1)
+    }
+
+    fn admit(&mut self) {
+        let has_come = |&seat: &usize| self.first_cycle(seat) <= self.table.cycle();
+        self.table.admit((0..self.table.seats()).filter(has_come).collect());
+    }
+
+    /// Whether it ended with cycles unplayed.
+    pub fn was_stopped(&self) -> bool {
+        self.stopped
     }
 
     pub fn table(&self) -> &Table {
@@ -70,6 +114,15 @@ impl Game {
                 }
                 self.draw(card).map(drop)
             }
+            Move::Stop if self.table.is_over() => Err(Refusal::Over),
+            Move::Stop => {
+                if self.table.depth() > 0 {
+                    self.reveal(self.table.inside())?;
+                }
+                self.stopped = !self.table.is_over();
+                self.table.stop();
+                Ok(())
+            }
         }
     }
 
@@ -78,6 +131,7 @@ impl Game {
         let effect = self.table.draw(card)?;
         let table = if matches!(effect, Effect::Collapsed { .. }) { before } else { self.table };
         self.rounds.push(Round { table, card, effect, departure: None });
+        self.admit();
         Ok(effect)
     }
 
@@ -86,6 +140,7 @@ impl Game {
         if let Some(round) = self.rounds.last_mut() {
             round.departure = Some(departure);
         }
+        self.admit();
         Ok(departure)
     }
 }

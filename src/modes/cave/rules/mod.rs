@@ -112,4 +112,6 @@ pub enum Refusal {
     NotInRules(Card),
     NotInDeck(Card),
     ValueDue,
+    /// No latecomer can join in this cycle.
+    NoEntry(u8),
 }

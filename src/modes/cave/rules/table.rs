@@ -200,6 +200,11 @@ impl Table {
         (0..self.seats()).filter(|&seat| self.is_over() && self.place(seat) == 1).collect()
     }
 
+    /// The winners, unless nobody brought anything out.
+    pub fn champions(&self) -> Seats {
+        self.winners().iter().filter(|&seat| self.banked(seat) > 0).collect()
+    }
+
     fn expect(&self, phase: Phase) -> Result<(), Refusal> {
         match self.phase {
             present if present == phase => Ok(()),
@@ -274,6 +279,26 @@ impl Table {
             self.end_cycle();
         }
         Ok(departure)
+    }
+
+    /// A new seat, whose explorer is not inside.
+    pub(super) fn add_seat(&mut self) {
+        self.seats += 1;
+    }
+
+    /// Before a cycle's first card, says who goes in.
+    pub(super) fn admit(&mut self, party: Seats) {
+        if self.depth == 0 && !self.is_over() {
+            self.inside = party;
+        }
+    }
+
+    /// Between two cycles, makes the one just played the last.
+    pub(super) fn stop(&mut self) {
+        if !self.is_over() {
+            (self.phase, self.inside) = (Phase::Over, Seats::NONE);
+            self.cycle = (self.cycle - 1).max(1);
+        }
     }
 
     fn end_cycle(&mut self) {

@@ -89,6 +89,7 @@ impl<'a> Narrator<'a> {
         let (texts, names) = (self.texts, self.names(departure.leavers));
         let (points, lost) = (departure.banked_each(), departure.lost_treasures);
         let id = match (self.tells_amounts, lost, departure.from_path) {
+            (true, 0, 0) if points == 0 => "cave-left-empty-handed",
             (true, 0, 0) => "cave-left",
             (true, 0, _) => "cave-left-with-path",
             (true, ..) => "cave-left-with-lost",
@@ -112,6 +113,9 @@ impl<'a> Narrator<'a> {
     pub fn verdict(&self, table: &Table) -> Option<String> {
         let winners = table.winners();
         let points = table.banked(winners.iter().next()?);
+        if points == 0 {
+            return Some(say!(self.texts, "cave-nobody-wins"));
+        }
         let (names, count) = (self.names(winners), winners.len());
         let mut verdict =
             say!(self.texts, "cave-wins", names = names, count = count, points = points);
@@ -176,6 +180,7 @@ pub fn refusal(texts: &Texts, refusal: Refusal) -> String {
         Refusal::NotInside(seat) => say!(texts, "cave-fault-not-inside", seat = seat.to_string()),
         Refusal::NotInRules(card) => about("cave-fault-not-in-rules", card),
         Refusal::NotInDeck(card) => about("cave-fault-not-in-deck", card),
+        Refusal::NoEntry(cycle) => say!(texts, "cave-fault-no-entry", cycle = cycle),
         Refusal::ValueDue => say!(texts, "cave-fault-value-due"),
     }
 }

@@ -5,8 +5,8 @@ use super::{Action, Canvas, View};
 use crate::i18n::say;
 use crate::scenes::cave::cast::Pose;
 use crate::ui::ease::{back_out, span};
-use crate::ui::theme::{GOLD, PANEL, WELL};
-use crate::ui::{Button, Control, Rect, Shape, Style, Tone, pt, rect};
+use crate::ui::theme::{GOLD, PANEL, WARNING, WELL};
+use crate::ui::{Button, Control, Key, REST, Rect, Shape, Style, Tone, pt, rect};
 
 const ROW: Rect = rect(280.0, 610.0, 654.0, 66.0);
 const HAND_OVER_SECONDS: f32 = 1.8;
@@ -37,7 +37,7 @@ impl View<'_> {
         let registered = ui.controls.len();
         ui.group(ROW.centre(), |ui| {
             for (side, button) in buttons.into_iter().enumerate() {
-                let action = Action(chooser.turn().unwrap_or(0), CHOICES[side]);
+                let action = Action(chooser.first_waiting().unwrap_or(0), CHOICES[side]);
                 let mut control =
                     Control::new(action, ROW.column(side, 2, 16.0)).silent().unfocusable();
                 if chooser.turn().is_some() {
@@ -47,13 +47,13 @@ impl View<'_> {
                 ui.button(if open { control } else { control.secret() }, button);
             }
         })
-        .alpha(if chooser.is_open() { 1.0 } else { 0.3 });
-        // With nobody's turn they only explain the keys on the plates.
-        if chooser.turn().is_none() {
+        .alpha(if chooser.first_waiting().is_some() { 1.0 } else { 0.3 });
+        if chooser.first_waiting().is_none() {
             ui.controls.truncate(registered);
         }
         if chooser.is_open() {
             self.call(ui);
+            self.countdown(ui);
         }
         self.hand_over(ui);
     }
@@ -65,12 +65,16 @@ impl View<'_> {
                 say!(texts, "cave-turn-secret", name = self.cast.name(seat))
             }
             Some(seat) => say!(texts, "cave-turn", name = self.cast.name(seat)),
-            None => say!(texts, "cave-turn-all", count = chooser.waiting().len()),
+            None => {
+                let (count, first) = (chooser.waiting().len(), chooser.first_waiting());
+                let id = if first.is_some() { "cave-turn-all" } else { "cave-turn-phones" };
+                say!(texts, id, count = count, name = self.cast.name(first.unwrap_or(0)))
+            }
         };
         let style = Style::body(18.0);
         let words = Rect::centred(
-            pt(ROW.centre().x + 14.0, 701.0),
-            (ui.sized(style).width(&text).ceil() + 2.0).min(620.0),
+            pt(ROW.centre().x + 54.0, 701.0),
+            (ui.sized(style).width(&text).ceil() + 2.0).min(560.0),
             26.0,
         );
         let trim = chooser.turn().map_or(GOLD, |seat| self.cast.colour(seat));
@@ -85,10 +89,24 @@ impl View<'_> {
         ui.text(text, words, style);
     }
 
+    fn countdown(&self, ui: &mut Canvas) {
+        let Some(seconds) = self.chooser.seconds_left() else { return };
+        let (area, colour) =
+            (rect(1110.0, 356.0, 130.0, 60.0), if seconds > 3 { GOLD } else { WARNING });
+        let [glass, figure] = area.inset(12.0, 6.0).across([44.0, REST], 0.0);
+        ui.panel_with(area, colour, PANEL);
+        ui.icon("hourglass", glass.centre(), 44.0);
+        ui.text(seconds.to_string(), figure, Style::title(38.0).fill(colour));
+    }
+
     fn hand_over(&self, ui: &mut Canvas) {
         let (Some(age), Some(seat)) = (self.chooser.handed_over(), self.chooser.turn()) else {
             return;
         };
+        if self.chooser.last_chooser().is_some() {
+            let take_back = (Key::Backspace, say!(self.cx.texts, "host-take-back"));
+            ui.prompts(&[take_back], pt(1240.0, 204.0), 1.0);
+        }
         if age >= HAND_OVER_SECONDS {
             return;
         }

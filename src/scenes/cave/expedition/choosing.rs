@@ -11,6 +11,8 @@ pub const PAD_BUTTONS: [PadButton; 2] = [PadButton::X, PadButton::Y];
 pub struct Chooser {
     /// Those who play at this screen, and not from a phone.
     people: Seats,
+    /// Their seats, by the number of their keys and pad. Nobody's changes as others come and go.
+    numbers: [Option<usize>; MAX_SEATS],
     /// The people who choose in this round; nobody while no choice is due.
     voters: Seats,
     waiting: Seats,
@@ -19,28 +21,62 @@ pub struct Chooser {
     devices: [Option<Device>; MAX_SEATS],
     /// Seconds since each seat last chose.
     since: [f32; MAX_SEATS],
+    /// Who last had the keyboard's turn, and the seconds since it was handed to them.
+    holder: Option<(usize, f32)>,
+    timer: u8,
+    /// Seconds spent on the present choice, or on the keyboard's present turn.
+    spent: f32,
+}
+
+impl Default for Chooser {
+    fn default() -> Self {
+        let (people, numbers, voters, waiting, way, devices, holder, timer, spent) =
+            Default::default();
+        let since = [f32::INFINITY; MAX_SEATS];
+        Self { people, numbers, voters, waiting, way, devices, since, holder, timer, spent }
+    }
 }
 
 impl Chooser {
-    pub fn new(setup: &Setup) -> Self {
-        Self {
-            waiting: Seats::NONE,
-            people: setup.people(),
-            voters: Seats::NONE,
-            way: setup.options.choosing,
-            devices: [None; MAX_SEATS],
-            since: [f32::INFINITY; MAX_SEATS],
+    /// Catches up with the host's changes.
+    pub fn seat(&mut self, setup: &Setup, on_phones: Seats) {
+        if std::mem::replace(&mut self.timer, setup.options.timer) != self.timer {
+            self.spent = 0.0;
         }
-    }
-
-    pub fn seat(&mut self, people: Seats) {
-        self.people = people;
+        (self.people, self.way) = (setup.people() - on_phones, setup.options.choosing);
+        self.numbers.iter_mut().for_each(|it| _ = it.take_if(|seat| !self.people.contains(*seat)));
+        let newcomers = self.people - self.numbers.iter().flatten().copied().collect();
+        let free = self.numbers.iter_mut().filter(|number| number.is_none());
+        free.zip(newcomers.iter()).for_each(|(number, seat)| *number = Some(seat));
     }
 
     /// Catches up with who is asked, and who of them has yet to choose.
     pub fn follow(&mut self, voters: Seats, waiting: Seats) {
         ((self.waiting & voters) - waiting).iter().for_each(|seat| self.since[seat] = 0.0);
+        if !self.is_open() || !(waiting - self.waiting).is_empty() {
+            self.spent = 0.0;
+        }
         (self.voters, self.waiting) = (voters, waiting);
+        if let Some(seat) = self.turn().filter(|&seat| self.holder.is_none_or(|it| it.0 != seat)) {
+            (self.holder, self.spent) = (Some((seat, 0.0)), 0.0);
+        }
+    }
+
+    /// Whole seconds, while the host's timer runs.
+    pub fn seconds_left(&self) -> Option<u32> {
+        let left = (f32::from(self.timer) - self.spent).ceil().max(0.0) as u32;
+        (self.timer > 0 && !self.waiting.is_empty()).then_some(left)
+    }
+
+    /// Those whose time has run out. Who is still waiting for the keyboard gets their own.
+    pub fn silent(&self) -> Seats {
+        let queue = self.turn().map_or(Seats::NONE, |seat| self.people - Seats::only(seat));
+        if self.seconds_left() == Some(0) { self.waiting - queue } else { Seats::NONE }
+    }
+
+    /// Whose choice the keyboard can take back: the last one made there, in turn.
+    pub fn last_chooser(&self) -> Option<usize> {
+        ((self.voters & self.people) - self.waiting).iter().last().filter(|_| !self.has_pairs())
     }
 
     pub fn is_open(&self) -> bool {
@@ -53,6 +89,8 @@ impl Chooser {
 
     pub fn tick(&mut self, seconds: f32) {
         self.since.iter_mut().for_each(|since| *since += seconds);
+        self.holder.iter_mut().for_each(|(_, since)| *since += seconds);
+        self.spent += seconds;
     }
 
     /// Whether people have keys of their own at this table.
@@ -62,8 +100,9 @@ impl Chooser {
 
     /// Those keys, two for each person.
     pub fn keys(&self, keymap: &Keymap) -> impl Iterator<Item = Key> {
-        let pairs = if self.has_pairs() { self.people.len() } else { 0 };
-        (0..pairs).flat_map(|person| keymap.pair(person))
+        let taken =
+            (0..MAX_SEATS).filter(|&number| self.has_pairs() && self.numbers[number].is_some());
+        taken.flat_map(|number| keymap.pair(number))
     }
 
     pub fn is_secret(&self) -> bool {
@@ -73,7 +112,12 @@ impl Chooser {
     /// Who the two buttons are for; nobody while several choose at once.
     pub fn turn(&self) -> Option<usize> {
         let several = (self.voters & self.people).len() > 1;
-        (self.waiting & self.people).iter().next().filter(|_| !(self.has_pairs() && several))
+        self.first_waiting().filter(|_| !(self.has_pairs() && several))
+    }
+
+    /// The first at this screen who has yet to choose. A click on the two buttons is theirs.
+    pub fn first_waiting(&self) -> Option<usize> {
+        (self.waiting & self.people).iter().next()
     }
 
     pub fn waiting(&self) -> Seats {
@@ -87,17 +131,13 @@ impl Chooser {
 
     /// Seconds since the keyboard was handed on, if it has been.
     pub fn handed_over(&self) -> Option<f32> {
-        self.turn().and(
-            (self.voters & self.people)
-                .iter()
-                .filter_map(|seat| self.ready_for(seat))
-                .reduce(f32::min),
-        )
+        let travels = self.turn().is_some() && self.people.len() > 1 && !self.has_pairs();
+        self.holder.filter(|_| travels).map(|(_, since)| since)
     }
 
-    /// Which of the people this seat is, and so which keys and pad are theirs.
+    /// Which keys and pad are this seat's.
     pub fn number(&self, seat: usize) -> Option<usize> {
-        self.people.iter().position(|person| person == seat)
+        self.numbers.iter().position(|holder| *holder == Some(seat))
     }
 
     pub fn device(&self, seat: usize) -> Option<Device> {
@@ -112,12 +152,13 @@ impl Chooser {
                 (slot, PAD_BUTTONS.iter().position(|own| *own == button), Device::Pad)
             }
             Input::Key(key) => {
-                let place = self.keys(keymap).position(|own| own == key)?;
+                let place =
+                    (0..MAX_SEATS).flat_map(|it| keymap.pair(it)).position(|own| own == key)?;
                 (place / 2, Some(place % 2), Device::Keyboard)
             }
             _ => return None,
         };
-        let seat = self.people.iter().nth(number)?;
+        let seat = (*self.numbers.get(number)?)?;
         self.devices[seat] = Some(device);
         Some((seat, side.map(|side| CHOICES[side])))
     }

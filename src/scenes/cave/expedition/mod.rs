@@ -26,8 +26,9 @@ use view::View;
 
 use super::cast::Cast;
 use super::help;
+use crate::i18n::say;
 use crate::modes::cave::rules::{Choice, Game, Phase, Round, Seats};
-use crate::scenes::{Context, Next, STEP, Scene, Topic};
+use crate::scenes::{Context, Next, Outcome, STEP, Scene, Topic};
 use crate::ui::{Input, Ui};
 
 /// How much faster the computer explorers play when no person is inside.
@@ -62,7 +63,7 @@ impl CaveExpedition {
         Self {
             source: Box::new(source),
             script: Script::new(&game),
-            chooser: Chooser::new(&setup),
+            chooser: Chooser::default(),
             cast: Cast { setup, annalyn: staging.annalyn },
             staging,
             game,
@@ -130,10 +131,27 @@ impl CaveExpedition {
         }
     }
 
+    /// Whoever lets the host's timer run out leaves the cave.
+    fn keep_time(&mut self, cx: &mut Context) {
+        let (silent, left) = (self.chooser.silent(), self.chooser.seconds_left());
+        if std::mem::replace(&mut cx.phones.seconds_left, left) != left
+            && matches!(left, Some(1..=3))
+        {
+            cx.play("type");
+        }
+        if !silent.is_empty() {
+            silent.iter().for_each(|seat| _ = self.source.choose(seat, Choice::Leave, cx));
+            let names = self.cast.narrator(&cx.texts).names(silent);
+            cx.tell(say!(cx.texts, "cave-time-is-up", names = names));
+            cx.guard_input();
+        }
+    }
+
     fn call_for_choices(&mut self, cx: &mut Context) {
         if self.choices_are_due() && self.omen.is_none() {
             self.omen = self.source.omen(cx);
         }
+        self.chooser.seat(&self.cast.setup, self.source.on_phones(cx));
         let was_open = self.chooser.is_open();
         self.chooser.follow(self.source.asked(), self.source.waiting());
         if self.chooser.is_open() && !was_open {
@@ -193,7 +211,7 @@ impl Scene for CaveExpedition {
 
     fn tick(&mut self, cx: &mut Context) -> Next {
         self.deaf -= STEP;
-        self.chooser.seat(self.cast.setup.people() - self.source.on_phones(cx));
+        self.chooser.seat(&self.cast.setup, self.source.on_phones(cx));
         self.chooser.tick(STEP);
         let hurries = self.hurries();
         for cue in self.script.advance(cx.step() * if hurries { HURRY } else { 1.0 }) {
@@ -212,7 +230,14 @@ impl Scene for CaveExpedition {
             return self.source.after_cycle(cx);
         }
         self.call_for_choices(cx);
+        self.keep_time(cx);
         self.advance(cx);
+        Next::Stay
+    }
+
+    /// The host may have changed the table.
+    fn resume(&mut self, _outcome: Outcome, _cx: &mut Context) -> Next {
+        (self.cast.setup, self.game) = (self.source.setup(), self.source.game());
         Next::Stay
     }
 

@@ -4,7 +4,7 @@ use super::view::PROMPTS_TOP;
 use super::{Action, CaveExpedition};
 use crate::i18n::say;
 use crate::scenes::cave::log::CaveLog;
-use crate::scenes::{Context, Next, Scene};
+use crate::scenes::{Context, Next, Pause, Scene};
 use crate::ui::{Input, Key};
 
 impl CaveExpedition {
@@ -13,6 +13,9 @@ impl CaveExpedition {
         let claimed = self.chooser.claim(input, &cx.keymap);
         let choice = claimed.and_then(|(seat, choice)| Some(Action(seat, choice?)));
         let on_prompts = matches!(input, Input::Click(point) if point.y >= PROMPTS_TOP);
+        if self.staging.has_host && input.key() == Some(Pause::HOST) {
+            return Some(self.source.host());
+        }
         if !input.is_press() || on_prompts {
             return None;
         }
@@ -31,11 +34,21 @@ impl CaveExpedition {
         if let Some(choice) = choice {
             return Some(self.act(choice, cx));
         }
+        if let Some(seat) =
+            self.chooser.last_chooser().filter(|_| input.key() == Some(Key::Backspace))
+        {
+            self.source.take_back(seat);
+            cx.play("hand-over");
+            return Some(Next::Stay);
+        }
         if self.cast.setup.options.log && matches!(input.key(), Some(Key::Tab | Key::PageUp)) {
             cx.play("page");
             return Some(Next::push(CaveLog::new(&self.cast, &self.game, cx)));
         }
         let refusal = match (input, self.chooser.turn()) {
+            (Input::Key(key), None) if key.is_character() && !self.chooser.has_pairs() => {
+                "cave-use-phones"
+            }
             (Input::Key(key), None) if key.is_character() => "cave-use-own-keys",
             (Input::Pad(..), None) if claimed.is_none() => "cave-pad-has-no-seat",
             _ => return None,

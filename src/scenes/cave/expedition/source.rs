@@ -26,6 +26,14 @@ pub trait Source: 'static {
     /// Tells whether the choice was taken.
     fn choose(&mut self, seat: usize, choice: Choice, cx: &mut Context) -> bool;
 
+    /// Undoes a choice that is still secret.
+    fn take_back(&mut self, _seat: usize) {}
+
+    /// Pushes the host's controls, if the staging says that there is a host.
+    fn host(&self) -> Next {
+        Next::Stay
+    }
+
     /// Plays the next move if it is due, as `Session::next` does, and tells whether it was.
     fn next(&mut self, cx: &mut Context) -> bool;
 
@@ -61,6 +69,7 @@ pub struct Staging {
     /// The seat that is drawn as Annalyn.
     pub annalyn: Option<usize>,
     pub dog: bool,
+    pub has_host: bool,
     /// The HP that a collapse costs, beside the gems carried.
     pub collapse_damage: u32,
     /// What leaving wins once so many cards have been turned: the count, an icon and its name.

@@ -7,9 +7,9 @@ use super::script::Beat;
 use super::source::Staging;
 use crate::i18n::say;
 use crate::modes::cave::words::cycle_name;
-use crate::scenes::Context;
 use crate::scenes::cave::cast::Cast;
 use crate::scenes::cave::scenery::caption;
+use crate::scenes::{Context, Pause};
 use crate::ui::ease::{back_out, span};
 use crate::ui::theme::{DANGER, GOLD, GOLD_LEAF};
 use crate::ui::{Device, Key, PadButton, Rect, Style, pt};
@@ -91,9 +91,15 @@ impl View<'_> {
             };
             let area = Rect::centred(pt(640.0, 703.0), 600.0, 24.0);
             ui.text(skip, area, Style::body(15.0).fill(GOLD));
-        } else if self.cast.setup.options.log {
-            let key = if self.cx.device == Device::Pad { Key::PageUp } else { Key::Tab };
-            ui.prompts(&[(key, say!(texts, "cave-log"))], pt(24.0, 703.0), 0.0);
+        } else {
+            let log = if self.cx.device == Device::Pad { Key::PageUp } else { Key::Tab };
+            let prompts = [
+                (self.cast.setup.options.log, log, "cave-log"),
+                (self.staging.has_host, Pause::HOST, "host"),
+            ];
+            let offered = prompts.into_iter().filter(|prompt| prompt.0);
+            let prompts: Vec<_> = offered.map(|(_, key, id)| (key, say!(texts, id))).collect();
+            ui.prompts(&prompts, pt(24.0, 703.0), 0.0);
         }
     }
 }

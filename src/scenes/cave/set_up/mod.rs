@@ -7,13 +7,13 @@ mod seat;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use options::Setting;
 use seat::CaveSeat;
 
 use super::cast::{Cast, Pose};
 use super::help;
 use super::introduction::CaveIntroduction;
 use super::scenery::temple_gate;
+use super::setting::Setting;
 use crate::i18n::say;
 use crate::modes::cave::lineup::Lineup;
 use crate::modes::cave::rules::{MAX_SEATS, MIN_SEATS};
@@ -29,7 +29,7 @@ pub enum Action {
     Seat(usize),
     Remove(usize),
     Add { computer: bool },
-    Change(Setting),
+    Change(Setting, bool),
     Phones,
     Start,
 }
@@ -162,7 +162,9 @@ impl Scene for CaveSetUp {
                 None => ui.arrive(seat, |ui| view(ui, cx, &cast, seat, area)),
             }
         }
-        ui.arrive(2, |ui| options::view(ui, cx, &cast.setup, rect(792.0, 102.0, 464.0, 484.0)));
+        ui.arrive(2, |ui| {
+            options::view(ui, cx, &cast.setup, rect(792.0, 102.0, 464.0, 484.0), Action::Change)
+        });
         let start = Control::new(Action::Start, rect(470.0, 604.0, 340.0, 56.0)).default_if(true);
         ui.button(
             start.pad(PadButton::Start),
@@ -193,11 +195,14 @@ impl Scene for CaveSetUp {
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
         let mut lineup = self.lineup.borrow_mut();
         match action {
-            Action::Seat(seat) => return Next::push(CaveSeat::new(Rc::clone(&self.lineup), seat)),
+            Action::Seat(seat) => {
+                drop(lineup);
+                return Next::push(CaveSeat::new(Rc::clone(&self.lineup), seat, cx));
+            }
             Action::Remove(seat) => seat::remove(&mut lineup, seat, cx),
             Action::Phones => return room::show(cx),
             Action::Add { computer } => lineup.add(computer, &cx.texts),
-            Action::Change(setting) => setting.apply(&mut lineup.setup),
+            Action::Change(setting, forward) => setting.apply(&mut lineup.setup, forward),
             Action::Start => {
                 lineup.remember(cx.phones.taken(), &mut cx.store, &cx.texts);
                 return Next::replace(CaveIntroduction::new(lineup.setup.clone()));

@@ -10,7 +10,7 @@ fn the_keyboard_is_handed_to_each_person_inside_and_to_nobody_else() {
     });
     let mut driver = driver();
     open(&mut driver, 4, extra, None);
-    assert!(driver.shows("Killa chooses in secret") && !driver.shows("Pass it on"));
+    assert!(driver.shows("Killa chooses in secret") && driver.shows("Pass it on"));
     assert!(driver.digit(2).wait(HAND_OVER).shows("Davi chooses in secret"));
     assert!(driver.shows("Pass it on") && driver.sounds.contains(&"hand-over"));
     let left = leavers(driver.digit(1), 1).unwrap();
@@ -110,7 +110,7 @@ fn a_pulled_pad_keeps_its_choice_and_its_plate_offers_keys_meanwhile() {
 #[test]
 fn a_wrong_key_names_the_right_ones() {
     assert!(table(2, json!([9, 4]), json!({}), None).digit(3).shows("Invalid option"));
-    assert!(table(2, json!([9, 4]), at_once(), None).digit(1).shows("two keys on your plate"));
+    assert!(table(2, json!([9, 4]), at_once(), None).digit(1).shows("two keys beside your name"));
 }
 
 #[test]
@@ -127,6 +127,20 @@ fn a_pair_of_the_players_own_replaces_the_standard_one() {
     let mut driver = table(2, json!([9, 4]), at_once(), None);
     driver.cx().keymap.load(&[("cave_2_leave".into(), "j".into())].into());
     assert!(driver.texts().contains(&"J".into()) && !driver.texts().contains(&"P".into()));
-    assert!(tap(&mut driver, "qp").shows("two keys on your plate"));
+    assert!(tap(&mut driver, "qp").shows("two keys beside your name"));
     assert_eq!(leavers(tap(&mut driver, "j"), 1), Some(vec![1]));
+}
+
+#[test]
+fn all_at_once_a_click_on_a_big_button_is_for_the_first_who_has_yet_to_choose() {
+    let mut driver = table(2, json!([9, 4]), at_once(), None);
+    assert!(tap(&mut driver, "q").shows("a click is for Bento"));
+    assert_eq!(leavers(driver.click_on("Leave").seal(), 1), Some(vec![1]));
+}
+
+#[test]
+fn the_keyboard_is_called_back_for_the_next_card() {
+    let mut driver = table(2, json!([9, 4]), json!({}), Some(Card::Treasure(6)));
+    driver.wait(3.0).digit(1).wait(HAND_OVER).digit(1);
+    assert!(driver.wait_until(|it| it.shows("Killa chooses in secret")).shows("Pass it on"));
 }

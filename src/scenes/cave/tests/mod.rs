@@ -2,6 +2,7 @@
 
 mod choosing;
 mod games;
+mod host;
 mod leaks;
 mod set_up;
 mod showing;
