@@ -14,6 +14,7 @@ mod screen;
 mod shared;
 mod start;
 mod stops;
+mod table;
 #[cfg(test)]
 mod tests;
 

@@ -1,0 +1,4 @@
+## Piles
+
+table-deck = Deck ({ $n })
+table-no-cards = No cards here.

@@ -1,0 +1,4 @@
+## Piles
+
+table-deck = Baralho ({ $n })
+table-no-cards = Nenhuma carta aqui.

@@ -1,0 +1,170 @@
+//! A card of the deck or of a foe, at any size.
+
+use crate::duel::Throw;
+use crate::modes::adventure::cards::{Card, Rarity};
+use crate::modes::adventure::words::cards as words;
+use crate::ui::theme::{CREAM, CRIMSON, INK, PARCHMENT, SHADOW, TRIM, WHITE, fade, rgb};
+use crate::ui::{Colour, Drawn, Fill, Point, Rect, Shape, Style, Ui, pt};
+
+/// A card's height, as a share of its width.
+const SHAPE: f32 = 1.34;
+/// The tint of a card that can't be chosen.
+pub const IN_SHADE: Colour = rgb(0xb0a4c4);
+const SHARP: Fill = fade(0xe0ffc0, 0x8ef06a);
+
+pub fn card_area(centre: Point, width: f32) -> Rect {
+    Rect::centred(centre, width, (width * SHAPE / 2.0).round() * 2.0)
+}
+
+/// A card that is too small for its lines leaves them to `explain_card`.
+pub fn draw_card<'a, A: Copy + PartialEq>(ui: &'a mut Ui<A>, card: Card, area: Rect) -> Drawn<'a> {
+    let lines = words::card_lines(ui.viewing.texts, card);
+    draw_card_saying(ui, card, area, &lines)
+}
+
+pub fn draw_card_saying<'a, A: Copy + PartialEq>(
+    ui: &'a mut Ui<A>,
+    card: Card,
+    area: Rect,
+    lines: &[String],
+) -> Drawn<'a> {
+    let (text, parts) = (lines.join("\n"), Parts::of(area));
+    let fitted = parts.fit(ui, &text);
+    let foot = fitted.map_or(0.0, |(_, height)| height);
+    let window = Rect { h: parts.body.h - foot, ..parts.body };
+    let page = parts.body.part(0.0, window.h, window.w, foot);
+    ui.group(area.centre(), |ui| {
+        ui.shapes(frame(card, area, window));
+        let size = (window.h.min(window.w) * 0.98).round();
+        ui.picture(&card.picture(), window.centre(), size);
+        if let Some((size, _)) = fitted {
+            let rule = Shape::rect(Rect { h: 2.0, ..page }).fill(INK);
+            ui.shapes([Shape::rect(page).fill(PARCHMENT), rule]);
+            ui.text(&text, page.inset(3.0, 3.0), line_style(size));
+        }
+        let name = Style::title((area.w * 0.115).round().max(14.0));
+        let name = if card.sharp { name.fill(SHARP) } else { name };
+        ui.text(words::card_name(ui.viewing.texts, card), parts.name, name);
+        let badge = (area.w * 0.27).round();
+        throw_badge(ui, card.throw(), window.at(0.0, 0.0) + pt(0.3, 0.5) * badge, badge);
+        marks(ui, card, area, window);
+    })
+}
+
+/// Whether a card of this size has room for these lines.
+pub fn has_room<A: Copy + PartialEq>(ui: &Ui<A>, area: Rect, lines: &[String]) -> bool {
+    Parts::of(area).fit(ui, &lines.join("\n")).is_some()
+}
+
+struct Parts {
+    name: Rect,
+    /// The picture above, and the lines below.
+    body: Rect,
+}
+
+impl Parts {
+    fn of(area: Rect) -> Self {
+        // A narrow card needs two lines for a long name.
+        let strip = if area.w < 140.0 { 32.0 } else { (area.w * 0.16).round() };
+        let inner = area.inset(6.0, 5.0);
+        let body = inner.part(0.0, strip, inner.w, inner.h - strip - 2.0);
+        Self { name: Rect { h: strip - 1.0, ..inner }.inset(2.0, 0.0), body }
+    }
+
+    /// The size of the lines, and the height that they take from the picture.
+    fn fit<A: Copy + PartialEq>(&self, ui: &Ui<A>, text: &str) -> Option<(f32, f32)> {
+        let Rect { w, h, .. } = self.body;
+        let largest = (w * 0.115).clamp(13.0, 20.0) as u8;
+        let height = |style: Style| style.height(text, w - 6.0) + 6.0;
+        let roomy = (13..=largest).rev().map(f32::from).map(|size| (size, 0.5));
+        // In steps, so that many cards share the picture of one frame.
+        let rounded = |height: f32| (height.max(0.36 * h) / 8.0).ceil() * 8.0;
+        let fitted = roomy.chain([(13.0, 0.76)]).find_map(|(size, share)| {
+            let styles = [ui.sized(line_style(size)), line_style(size)];
+            let wanted = styles.map(height).into_iter().find(|height| *height <= share * h)?;
+            Some((size, rounded(wanted)))
+        });
+        fitted.filter(|_| w >= 118.0 && !text.is_empty())
+    }
+}
+
+fn line_style(size: f32) -> Style {
+    Style::body(size).dark().accent(CRIMSON)
+}
+
+pub fn throw_colours(throw: Throw) -> Fill {
+    match throw {
+        Throw::Rock => fade(0xf08a44, 0xb3383f),
+        Throw::Paper => fade(0x3fb0e0, 0x2c54a8),
+        Throw::Scissors => fade(0x58c878, 0x14787c),
+    }
+}
+
+fn trim(card: Card) -> Fill {
+    match card.rarity() {
+        Rarity::Starter => fade(0xe8dcc4, 0xa8937c),
+        Rarity::Common => fade(0xfff3d6, 0xd8b880),
+        Rarity::Uncommon => fade(0xe8fbff, 0x7fb4d8),
+        Rarity::Rare => fade(0xfff0a0, 0xe8982a),
+        Rarity::Curse => fade(0x8a9a48, 0x3c4424),
+        Rarity::Foe if card.is_heavy() => fade(0xff8a6c, 0xc01c38),
+        Rarity::Foe => fade(0xa888c8, 0x584078),
+    }
+}
+
+fn frame(card: Card, area: Rect, window: Rect) -> Vec<Shape> {
+    let colours = throw_colours(card.throw());
+    let ground = if card.rarity() == Rarity::Curse { fade(0x54485c, 0x241c30) } else { colours };
+    let light = Rect::centred(window.centre(), window.h * 0.94, window.h * 0.94);
+    let light = light.overlap(window.inset(3.0, 3.0));
+    vec![
+        Shape::octagon(area.shifted(0.0, 5.0).inset(-2.0, -2.0), 11.0).fill(SHADOW.alpha(0.45)),
+        Shape::octagon(area, 10.0).fill(trim(card)).stroke(INK, 5.0),
+        Shape::octagon(area.inset(4.0, 4.0), 8.0).fill(colours.1.mix(INK, 0.62)),
+        Shape::rect(window).fill(ground),
+        Shape::star(light.centre(), light.w.min(light.h) * 0.52, light.w.min(light.h) * 0.4, 12)
+            .fill(WHITE.alpha(0.2)),
+    ]
+}
+
+/// Rock is round, paper square and scissors pointed, so that colour is never needed.
+pub fn throw_badge<A: Copy + PartialEq>(ui: &mut Ui<A>, throw: Throw, centre: Point, size: f32) {
+    let outline = |size: f32| match throw {
+        Throw::Rock => Shape::ellipse(Rect::centred(centre, size, size)),
+        Throw::Paper => Shape::rect(Rect::centred(centre, size * 0.88, size * 0.88)),
+        Throw::Scissors => Shape::star(centre, size * 0.62, size * 0.62, 2),
+    };
+    let rim = outline(size).fill(throw_colours(throw)).stroke(INK, 4.0);
+    ui.shapes([rim, outline(size - 6.0).fill(CREAM)]);
+    ui.icon(throw.id(), centre, (size * 0.8).round());
+}
+
+/// One stud for common, two for uncommon and three for rare; a spark if it is sharpened.
+fn marks<A: Copy + PartialEq>(ui: &mut Ui<A>, card: Card, area: Rect, window: Rect) {
+    let studs = match card.rarity() {
+        Rarity::Common => 1,
+        Rarity::Uncommon => 2,
+        Rarity::Rare => 3,
+        _ => 0,
+    };
+    for stud in 0..studs {
+        let centre = area.at(0.5, 1.0) + pt(7.0 * (2 * stud + 1 - studs) as f32, -2.0);
+        ui.shapes([Shape::star(centre, 5.5, 5.5, 2).fill(trim(card)).stroke(INK, 4.0)]);
+    }
+    let corner = window.at(1.0, 0.0) + pt(-13.0, 15.0);
+    if card.sharp {
+        ui.shapes([Shape::star(corner, 13.0, 4.5, 4).fill(SHARP).stroke(INK, 4.0)]);
+    } else if card.is_heavy() || card.rarity() == Rarity::Curse {
+        ui.icon("skull", corner, 26.0);
+    }
+}
+
+pub fn draw_card_back<'a, A: Copy + PartialEq>(ui: &'a mut Ui<A>, area: Rect) -> Drawn<'a> {
+    let (centre, unit) = (area.centre(), area.w / 10.0);
+    ui.shapes([
+        Shape::octagon(area, unit.min(10.0)).fill(TRIM).stroke(INK, 5.0),
+        Shape::octagon(area.inset(4.0, 4.0), unit.min(8.0)).fill(fade(0x6a3c98, 0x34205c)),
+        Shape::star(centre, 3.4 * unit, 3.4 * unit, 2).stroke(rgb(0xf4b73d), 0.4 * unit),
+        Shape::star(centre, 1.9 * unit, 0.8 * unit, 4).fill(TRIM),
+    ])
+}
