@@ -1,4 +1,92 @@
 ## Piles
 
 table-deck = Deck ({ $n })
+table-draw-pile = Draw pile ({ $n })
+table-discards = Discards ({ $n })
+table-spent = Used up ({ $n })
+table-draw = Draw
+table-discard = Discards
 table-no-cards = No cards here.
+
+## The foe
+
+table-enter-duel = Duel!
+table-enter-elite = Elite!
+table-enter-guardian = Guardian!
+table-enter-kidnapper = For her friend!
+table-next = Next turn
+table-next-heavy = Heavy card next!
+table-or = or
+table-chosen = Chosen!
+table-likely = Likely: { $percent }%
+table-rule = Its rule
+table-habit = Habit
+table-habit-unread = Not read yet. It must show it { $n ->
+        [1] *once* more
+       *[other] *{ $n }* more times
+    }.
+table-habit-read = Habit read!
+table-habit-tip = When its habit prefers one of its two cards, it plays that one *{ $percent }%* of the time. Otherwise it is a coin toss.
+table-no-history = Its throws and yours will show here.
+table-it-played = It chose { $card }
+table-passed-over = Not { $card }
+table-played-win = { $card } won
+table-played-tie = { $card } tied
+table-played-loss = { $card } lost
+
+## A turn
+
+table-verdict-win = You win the throw
+table-verdict-tie = Tie: half each
+table-verdict-loss = You lose the throw
+table-preview-win = You win
+table-preview-tie = Tie
+table-preview-loss = You lose
+table-preview-fells = Knockout!
+table-preview-falls = You fall!
+table-preview-potion = Takes no turn
+table-rises = Up again! +{ $hp }
+table-dog-waits = { $turns ->
+        [0] Bites now
+        [1] Next turn
+       *[other] In { $turns } turns
+    }: { $n }
+
+## Explanations
+
+table-once-title = Once
+table-once = After you play it, it is gone for the rest of the duel.
+table-heavy-title = Heavy
+table-heavy = The foe's strongest card. It comes round at a steady beat, so keep an answer.
+table-hidden-title = Hidden
+table-hidden = This foe hides next turn's cards.
+table-edge = { $who ->
+        [foe] It outranks you
+       *[own] You outrank it
+    }
+table-fatigue = Fatigue (now turn { $turn })
+
+## A first duel
+
+table-hint-pair = The foe has secretly chosen *one of these two*. Play a card that does well against both.
+table-hint-preview = Point at a card to see *exactly what happens* against each. In a tie, both act at half.
+table-hint-tell = It has let something slip! The card that it will play is *marked*.
+table-hint-habit = You have read its habit, so its *likelier card* is marked. It may still surprise you.
+table-hint-heavy = The small cards above come next turn, and one is *heavy*. Keep a card that beats it.
+table-hint-potion = A *potion* from the belt below takes no turn.
+table-hint-status = This effect lasts. *Point at anything* to read what it does.
+table-hint-phase = At each *crown* on its bar, it changes its cards and its rule.
+table-hint-piles = Look through your *draw pile* below to see what can still come.
+
+help-table-turn-title = A turn
+help-table-turn = The foe plays one of its two cards, and you one of yours. *Rock* breaks scissors, *scissors* cut paper, *paper* wraps rock. The winner acts; in a tie, both at half.
+help-table-preview-title = No surprises
+help-table-preview = The card in focus shows how *the whole turn* would end against each of the foe's, with poison, charms and the dog counted in.
+help-table-habit-title = Reading a foe
+help-table-habit = Each foe has a *habit*, new for every journey. Point at a past turn to see what it passed over. Now and then it gives its card away.
+help-table-heavy-title = Next turn
+help-table-heavy = The small cards come next, unless a stun or a new phase changes them. A skull marks the *heavy* one: keep an answer to it.
+help-table-deck-title = Your deck
+help-table-deck = You draw a card for each one played. When the draw pile runs out, the *discards* are shuffled in. Look through them at any time.
+help-table-more-title = Quick play
+help-table-more = A *potion* takes no turn. Any key skips the blows, and the number of a card that you were already holding *plays it at once*.

@@ -1,4 +1,95 @@
 ## Piles
 
 table-deck = Baralho ({ $n })
+table-draw-pile = Monte ({ $n })
+table-discards = Descarte ({ $n })
+table-spent = Gastas ({ $n })
+table-draw = Monte
+table-discard = Descarte
 table-no-cards = Nenhuma carta aqui.
+
+## The foe
+
+table-enter-duel = Duelo!
+table-enter-elite = Elite!
+table-enter-guardian = { $gender ->
+        [female] Guardiã!
+       *[male] Guardião!
+    }
+table-enter-kidnapper = Pelo resgate!
+table-next = Próximo turno
+table-next-heavy = Vem carta pesada!
+table-or = ou
+table-chosen = Escolhida!
+table-likely = Provável: { $percent }%
+table-rule = Regra
+table-habit = Hábito
+table-habit-unread = Ainda não lido. Precisa aparecer mais { $n ->
+        [1] *uma vez*
+       *[other] *{ $n } vezes*
+    }.
+table-habit-read = Hábito lido!
+table-habit-tip = Quando o hábito prefere uma das duas cartas, ela sai em *{ $percent }%* das vezes. Senão, é cara ou coroa.
+table-no-history = As jogadas de vocês vão aparecer aqui.
+table-it-played = Escolheu { $card }
+table-passed-over = E não { $card }
+table-played-win = { $card } venceu
+table-played-tie = { $card } empatou
+table-played-loss = { $card } perdeu
+
+## A turn
+
+table-verdict-win = Sua carta vence
+table-verdict-tie = Empate: metade
+table-verdict-loss = Sua carta perde
+table-preview-win = Você vence
+table-preview-tie = Empate
+table-preview-loss = Você perde
+table-preview-fells = Nocaute!
+table-preview-falls = Você cai!
+table-preview-potion = Não gasta turno
+table-rises = De pé! +{ $hp }
+table-dog-waits = { $turns ->
+        [0] Morde já
+        [1] Em 1 turno
+       *[other] Em { $turns } turnos
+    }: { $n }
+
+## Explanations
+
+table-once-title = Uma vez
+table-once = Depois de jogada, fica fora pelo resto do duelo.
+table-heavy-title = Pesada
+table-heavy = A carta mais forte do inimigo. Volta sempre no mesmo ritmo: guarde uma resposta.
+table-hidden-title = Oculta
+table-hidden = Este inimigo esconde as cartas do próximo turno.
+table-edge = { $who ->
+        [foe] Vantagem do inimigo
+       *[own] Vantagem sua
+    }
+table-fatigue = Fadiga (turno { $turn })
+
+## A first duel
+
+table-hint-pair = O inimigo já escolheu *uma destas duas*, em segredo. Jogue uma carta que vá bem contra ambas.
+table-hint-preview = Aponte para uma carta e veja *o que acontece* contra cada uma. No empate, as duas valem metade.
+table-hint-tell = Deixou escapar! A carta que vai sair está *marcada*.
+table-hint-habit = Você leu o hábito, e a *carta mais provável* fica marcada. Ainda pode vir surpresa.
+table-hint-heavy = As cartinhas lá em cima vêm no próximo turno, e uma é *pesada*. Guarde uma que ganhe dela.
+table-hint-potion = Tomar uma *poção* do cinto, aqui embaixo, não gasta o turno.
+table-hint-status = Este efeito dura. *Aponte para qualquer coisa* e leia o que ela faz.
+table-hint-phase = A cada *coroa* da barra, o inimigo troca de cartas e de regra.
+table-hint-piles = Olhe o seu *monte*, aqui embaixo, para saber o que ainda pode vir.
+
+help-table-turn-title = Um turno
+help-table-turn = O inimigo joga uma das duas cartas, e você, uma das suas. *Pedra* quebra tesoura, *tesoura* corta papel, *papel* embrulha pedra. Vale a que vence; no empate, metade de cada.
+help-table-preview-title = Sem surpresas
+help-table-preview = A carta em foco mostra como *o turno inteiro* terminaria contra cada carta do inimigo, já contando veneno, amuletos e o cachorro.
+help-table-habit-title = Ler o inimigo
+help-table-habit = Cada inimigo tem um *hábito*, que muda a cada jornada. Aponte para um turno passado e veja o que ele deixou de jogar. Às vezes ele entrega a carta.
+help-table-heavy-title = Próximo turno
+help-table-heavy = As cartinhas vêm em seguida, a não ser que uma tontura ou uma nova fase as troque. A caveira marca a *pesada*: guarde uma resposta.
+help-table-deck-title = Seu baralho
+help-table-deck = Você compra uma carta a cada jogada. Quando o monte acaba, o *descarte* é embaralhado e volta. Dá para olhar os dois a qualquer hora.
+help-table-more-title = Jogo rápido
+help-table-more = *Poção* não gasta turno. Qualquer tecla pula os golpes, e o número de uma carta que já estava na mão *a joga na hora*.

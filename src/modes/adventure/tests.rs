@@ -60,6 +60,10 @@ impl Run {
         }
     }
 
+    pub fn stage_duel(&mut self, foe: &str, change: impl FnOnce(&mut super::rules::Pack)) {
+        self.amend(|adventure| adventure.journey.stage_duel(cards::FoeId::named(foe), change));
+    }
+
     pub fn give(&mut self, charm: Charm) {
         self.amend(|adventure| with_charm(&mut adventure.journey, charm));
     }

@@ -87,8 +87,10 @@ impl Guide {
                 (Open::Other, Road::open(EncounterScreen::at(None, cx), run, news, cx))
             }
             (Phase::Ruin, ..) => (Open::Ruin, shared::ruin(run, cx)),
-            (Phase::CardDuel | Phase::Reward | Phase::Deck(_), ..) => return Next::Stay,
-            (Phase::Duel | Phase::Night, ..) => (Open::Shared, shared::night_or_duel(run, cx)),
+            (Phase::Reward | Phase::Deck(_), ..) => return Next::Stay,
+            (Phase::Duel | Phase::CardDuel | Phase::Night, ..) => {
+                (Open::Shared, shared::night_or_duel(run, cx))
+            }
         };
         self.open = open;
         next

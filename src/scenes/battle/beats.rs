@@ -1,7 +1,7 @@
 //! Cuts an exchange into the beats that act it out.
 
 use super::{Exchange, Note, Step};
-use crate::duel::{Ability, Class, DAMAGE, Duel, Event, Gain, Side, Throws};
+use crate::duel::{Ability, Class, DAMAGE, Event, Gain, Side, Throws};
 
 const RECOVERY_SECONDS: f32 = 0.26;
 
@@ -64,10 +64,9 @@ impl Beat {
         }
     }
 
-    pub fn sound(&self, duel: &Duel) -> Option<&'static str> {
-        let by_class = |side: Side, sounds: [&'static str; Class::ALL.len()]| {
-            sounds[duel.fighter(side).class() as usize]
-        };
+    pub fn sound(&self, class: impl Fn(Side) -> Class) -> Option<&'static str> {
+        let by_class =
+            |side: Side, sounds: [&'static str; Class::ALL.len()]| sounds[class(side) as usize];
         Some(match self {
             Self::Enter => "gong",
             Self::Reveal => "throw",

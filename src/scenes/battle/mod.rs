@@ -7,16 +7,23 @@ mod figures;
 mod hand;
 mod hints;
 mod history;
+mod plate;
 mod plates;
+mod ring;
 mod scenery;
 mod show;
 mod source;
+mod stance;
 #[cfg(test)]
 mod tests;
 pub mod two_hands;
 
+pub use banner::view_banner;
+pub use beats::{Beat, is_heavy};
 use hints::Hint;
+pub use plate::Plate;
 pub use plates::class_icon;
+pub use ring::{Figure, Ring};
 pub use scenery::scenery;
 use show::Show;
 pub use source::{Corner, Exchange, Marks, Note, Source, Source as Bout, Staging, Step};
@@ -44,12 +51,12 @@ pub struct Battle {
 }
 
 /// 1 for the fighter who faces right, and -1 for the other.
-fn facing(side: Side) -> f32 {
+pub fn facing(side: Side) -> f32 {
     if side == Side::Player { 1.0 } else { -1.0 }
 }
 
 /// A place on the player's half of the screen, or its mirror image for the rival.
-fn on_side(side: Side, x: f32, y: f32) -> Point {
+pub fn on_side(side: Side, x: f32, y: f32) -> Point {
     pt(640.0 + (x - 640.0) * facing(side), y)
 }
 

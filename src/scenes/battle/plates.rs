@@ -1,13 +1,14 @@
 //! What stands still: names, health, recent throws, charms and notes.
 
 use super::beats::Beat;
+use super::plate::Plate;
 use super::show::Show;
 use super::{Action, Note, Staging, history, on_side};
 use crate::duel::words;
 use crate::duel::{Ability, Class, Side};
 use crate::i18n::say;
 use crate::scenes::Context;
-use crate::ui::ease::{cubic_out, hump, lerp, span};
+use crate::ui::ease::hump;
 use crate::ui::theme::{
     DANGER, DIM, GOLD, GOLD_LEAF, INK, MUTED, PANEL, TRIM, WARNING, WELL, fade,
 };
@@ -39,32 +40,15 @@ pub fn view(ui: &mut Ui<Action>, show: &Show, staging: &Staging) {
 
 fn view_plate(ui: &mut Ui<Action>, side: Side, show: &Show, staging: &Staging) {
     let (corner, fighter) = (&staging.corners[side as usize], show.duel.fighter(side));
-    let mirrored = side == Side::Rival;
-    let place = |area: Rect| if mirrored { area.mirrored() } else { area };
-    let outward = |style: Style| if mirrored { style.right() } else { style.left() };
-    ui.panel(place(rect(100.0, 20.0, 436.0, 74.0)));
-
-    let name = Style::title(24.0);
-    let width = (ui.sized(name).width(&corner.name).ceil() + 2.0).min(178.0);
-    ui.text(&corner.name, place(rect(130.0, 28.0, width, 28.0)), outward(name));
-    let class = words::class_as(ui.viewing.texts, fighter.class(), corner.gender);
-    let caption = outward(Style::body(15.0).fill(MUTED));
-    ui.text(class, place(rect(140.0 + width, 33.0, 80.0, 22.0)), caption);
-    let health = if mirrored { Style::title(22.0).left() } else { Style::title(22.0).right() };
-    ui.text(words::health(fighter), place(rect(402.0, 29.0, 118.0, 26.0)), health);
-
-    let (former, age) = show.former_hp[side as usize];
-    let (former, hp) = (former as f32, fighter.hp() as f32);
-    let (filled, chunk) = match former > hp {
-        true => (hp, lerp(former, hp, span(age, 0.35, 0.65))),
-        false => (lerp(former, hp, cubic_out(span(age, 0.1, 0.5))), hp),
+    let plate = Plate {
+        who: &corner.who,
+        name: &corner.name,
+        caption: &words::class_as(ui.viewing.texts, fighter.class(), corner.gender),
+        hp: fighter.hp(),
+        max_hp: fighter.max_hp(),
+        former: show.former_hp[side as usize],
     };
-    ui.hp_bar(place(rect(130.0, 60.0, 390.0, 23.0)), filled, chunk, fighter.max_hp(), mirrored);
-
-    let wincing = fighter.is_down() || former > hp && age < 0.6;
-    let face = if wincing { "portrait-hurt" } else { "portrait" };
-    ui.medallion(&format!("fighters/{}/{face}", corner.who), on_side(side, 70.0, 64.0), 88.0, TRIM)
-        .mirror_if(mirrored);
+    plate.view(ui, side);
 }
 
 fn charm_place(side: Side, index: usize) -> Point {

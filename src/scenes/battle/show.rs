@@ -81,7 +81,7 @@ impl Show {
         ages.chain([&mut self.playing, &mut self.resting]).for_each(|age| *age += step);
         self.traces.retain(|(_, age)| *age < TRACE_SECONDS);
         for beat in self.timeline.advance(step) {
-            beat.sound(&self.duel).into_iter().for_each(|sound| cx.play(sound));
+            self.sound(&beat).into_iter().for_each(|sound| cx.play(sound));
             self.begin(beat);
         }
     }
@@ -90,7 +90,7 @@ impl Show {
     pub fn skip(&mut self, cx: &mut Context) {
         let beats = self.timeline.skip();
         let telling = |beat: &&Beat| matches!(beat, Beat::Hit { .. } | Beat::Fired(..) | Beat::Tie);
-        if let Some(sound) = beats.iter().find(telling).and_then(|beat| beat.sound(&self.duel)) {
+        if let Some(sound) = beats.iter().find(telling).and_then(|beat| self.sound(beat)) {
             cx.play(sound);
         }
         beats.into_iter().for_each(|beat| self.begin(beat));
@@ -103,6 +103,10 @@ impl Show {
         }
         (self.history, self.fallen) = (duel.history().to_vec(), duel.winner().map(Side::other));
         (self.duel, self.throws, self.resting) = (duel, None, 0.0);
+    }
+
+    fn sound(&self, beat: &Beat) -> Option<&'static str> {
+        beat.sound(|side| self.duel.fighter(side).class())
     }
 
     fn begin(&mut self, beat: Beat) {

@@ -78,6 +78,13 @@ impl Journey {
         self.follow_duel(events)
     }
 
+    /// Begins this stop's duel afresh, against any foe and with any pack.
+    #[cfg(test)]
+    pub fn stage_duel(&mut self, foe: FoeId, change: impl FnOnce(&mut super::Pack)) {
+        change(&mut self.pack);
+        self.begin_card_duel(foe, foe.hp, &[]);
+    }
+
     pub(super) fn play_card(&mut self, slot: usize) -> Result<Vec<Event>, Refusal> {
         let events = self.card_duel.as_mut().ok_or(Refusal::NotNow)?.play(slot);
         Ok(self.follow_duel(events.map_err(Refusal::Cards)?))

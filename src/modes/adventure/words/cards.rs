@@ -8,6 +8,7 @@ use crate::modes::adventure::cards::{
     Card, DOG_EVERY, DuelView, Effect, Event, FADE, FATIGUE, FATIGUE_FROM, FoeId, Habit, Line,
     Rarity, Source, Status, Weapon,
 };
+use crate::modes::adventure::rules::Trail;
 
 /// "Cleave", or "Cleave+" once sharpened.
 pub fn card_name(texts: &Texts, card: Card) -> String {
@@ -94,6 +95,11 @@ pub fn foe_line(texts: &Texts, foe: FoeId, line: rival::Line) -> Option<String> 
 pub fn foe_rules(texts: &Texts, foe: FoeId, phase: usize) -> Vec<String> {
     let voice = Voice::of(texts, Side::Rival);
     foe.phases.get(phase).map_or_else(Vec::new, |phase| voice.powers(&phase.powers))
+}
+
+/// What a trail gives every foe.
+pub fn trail_rules(texts: &Texts, trail: Trail) -> Vec<String> {
+    Voice::of(texts, Side::Rival).powers(&trail.foes)
 }
 
 /// Empty for a foe that has only one.

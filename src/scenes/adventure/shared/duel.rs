@@ -15,6 +15,7 @@ use crate::scenes::adventure::help;
 use crate::scenes::adventure::pictures::figures::heroine;
 use crate::scenes::adventure::pictures::{gateway, item_picture as picture, roadside};
 use crate::scenes::adventure::run::Run;
+use crate::scenes::adventure::table;
 use crate::scenes::battle::{Battle, Corner, Exchange, Note, Source, Staging, Step};
 use crate::scenes::{Context, Next};
 
@@ -30,6 +31,9 @@ struct TrailDuel {
 
 pub fn open(run: &Run, cx: &mut Context) -> Next {
     let journey = run.view();
+    if journey.has_cards() {
+        return table::open(run, cx);
+    }
     let Some(fight) = journey.fights().last().cloned() else { return Next::Stay };
     let items = journey.pack().items().filter(|item| item.is_for_duels()).collect();
     let source = TrailDuel { run: run.clone(), fight, items, journal: cx.store.document() };

@@ -51,6 +51,23 @@ pub fn draw_card_saying<'a, A: Copy + PartialEq>(
     })
 }
 
+/// Its picture and its throw alone.
+pub fn draw_small_card<'a, A: Copy + PartialEq>(
+    ui: &'a mut Ui<A>,
+    card: Card,
+    area: Rect,
+) -> Drawn<'a> {
+    ui.group(area.centre(), |ui| {
+        ui.shapes(frame(card, area, area.inset(5.0, 6.0)));
+        ui.picture(&card.picture(), area.at(0.5, 0.62), (area.w * 0.84).round());
+        let badge = (area.w * 0.64).round();
+        throw_badge(ui, card.throw(), area.at(0.2, 0.18), badge);
+        if card.is_heavy() {
+            ui.icon("skull", area.at(0.92, 0.1), 24.0);
+        }
+    })
+}
+
 /// Whether a card of this size has room for these lines.
 pub fn has_room<A: Copy + PartialEq>(ui: &Ui<A>, area: Rect, lines: &[String]) -> bool {
     Parts::of(area).fit(ui, &lines.join("\n")).is_some()

@@ -1,11 +1,13 @@
 //! What a thing means, beside it while it has the focus.
 
+use std::collections::BTreeSet;
+
 use super::card::has_room;
-use crate::i18n::Texts;
-use crate::modes::adventure::cards::{Card, Status};
+use crate::i18n::{Texts, say};
+use crate::modes::adventure::cards::{Card, Effect, Status};
 use crate::modes::adventure::words::cards as words;
 use crate::ui::theme::{GOLD, MUTED, PANEL};
-use crate::ui::{Rect, SCREEN, Style, Ui, pt, rect};
+use crate::ui::{Point, Rect, SCREEN, Style, Ui, pt, rect};
 
 const WIDTH: f32 = 300.0;
 const INDENT: f32 = 52.0;
@@ -37,8 +39,25 @@ impl Tip {
         Self::new(format!("icons/{}", card.throw().id()), said)
     }
 
+    /// From the texts `ID-title` and `ID`.
+    pub fn told(texts: &Texts, picture: &str, id: &str) -> Self {
+        Self::new(picture, (say!(texts, format!("{id}-title")), say!(texts, id)))
+    }
+
     pub fn keywords(texts: &Texts, card: Card) -> impl Iterator<Item = Self> {
-        card.statuses().into_iter().map(|status| Self::status(texts, status, 0))
+        let marks = [
+            (card.kind.once, "icons/hourglass", "table-once"),
+            (card.is_heavy(), "icons/skull", "table-heavy"),
+        ];
+        let marks = marks.into_iter().filter(|mark| mark.0);
+        let marks = marks.map(|(_, picture, id)| Self::told(texts, picture, id));
+        Self::named_by(texts, card.effects()).into_iter().chain(marks)
+    }
+
+    /// One for each status that these effects name.
+    pub fn named_by<'a>(texts: &Texts, effects: impl IntoIterator<Item = &'a Effect>) -> Vec<Self> {
+        let statuses: BTreeSet<_> = effects.into_iter().flat_map(Effect::statuses).collect();
+        statuses.into_iter().map(|status| Self::status(texts, status, 0)).collect()
     }
 
     pub fn height<A: Copy + PartialEq>(&self, ui: &Ui<A>, width: f32) -> f32 {
@@ -61,19 +80,29 @@ fn text_style() -> Style {
 
 /// One panel beside `subject`, on the side with more room. Draw it after all else.
 pub fn explain<A: Copy + PartialEq>(ui: &mut Ui<A>, tips: &[Tip], subject: Rect) {
+    let is_left = subject.centre().x <= SCREEN.centre().x;
+    let x = if is_left { subject.right() + 14.0 } else { subject.x - 14.0 - WIDTH };
+    let bottom = (subject.y + height(ui, tips, WIDTH)).min(ui.floor() - 52.0);
+    explain_above(ui, tips, pt(x, bottom), WIDTH);
+}
+
+/// One panel, with its bottom left corner at `foot`.
+pub fn explain_above<A: Copy + PartialEq>(ui: &mut Ui<A>, tips: &[Tip], foot: Point, width: f32) {
     if tips.is_empty() {
         return;
     }
-    let heights: Vec<f32> = tips.iter().map(|tip| tip.height(ui, WIDTH)).collect();
-    let height = heights.iter().sum::<f32>() + 4.0;
-    let is_left = subject.centre().x <= SCREEN.centre().x;
-    let x = if is_left { subject.right() + 14.0 } else { subject.x - 14.0 - WIDTH };
-    let mut y = subject.y.min(ui.floor() - 52.0 - height).max(10.0);
-    ui.panel_with(rect(x, y, WIDTH, height), MUTED, PANEL);
-    for (tip, height) in tips.iter().zip(heights) {
-        tip.draw(ui, rect(x, y, WIDTH, height));
+    let whole = height(ui, tips, width);
+    let mut y = (foot.y - whole).max(10.0);
+    ui.panel_with(rect(foot.x, y, width, whole), MUTED, PANEL);
+    for tip in tips {
+        let height = tip.height(ui, width);
+        tip.draw(ui, rect(foot.x, y, width, height));
         y += height;
     }
+}
+
+fn height<A: Copy + PartialEq>(ui: &Ui<A>, tips: &[Tip], width: f32) -> f32 {
+    tips.iter().map(|tip| tip.height(ui, width)).sum::<f32>() + 4.0
 }
 
 /// The keywords of the card drawn at `area`, after its lines if it had no room for them.

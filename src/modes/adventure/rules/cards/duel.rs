@@ -68,6 +68,7 @@ pub struct CardDuel {
     pub(super) discards: Vec<Card>,
     pub(super) spent: Vec<Card>,
     pub(super) history: Vec<Played>,
+    pub(super) passed_over: Vec<Option<Card>>,
     pub(super) edge: Option<(Side, Class)>,
     habit: Habit,
     times_seen: u32,
@@ -100,6 +101,7 @@ impl CardDuel {
             discards: opening.deck,
             spent: Vec::new(),
             history: Vec::new(),
+            passed_over: Vec::new(),
             edge,
             habit,
             times_seen,
@@ -158,6 +160,7 @@ impl CardDuel {
         let mut events = Vec::new();
         self.table.play(&self.terms, slot, foe, &mut events);
         self.history.extend(self.table.last);
+        self.passed_over.push(shown.iter().copied().find(|card| *card != foe));
         self.move_cards(&mut events);
         let is_news = !was_read && self.table.winner().is_none();
         events.extend(self.read_habit().filter(|_| is_news).map(Event::HabitRead));

@@ -24,6 +24,8 @@ pub struct DuelView {
     #[serde(skip)]
     pub edge: Option<(Side, Class)>,
     pub history: Vec<Played>,
+    /// For each turn of `history`, the card that the foe showed and didn't play.
+    pub passed_over: Vec<Option<Card>>,
     #[serde(skip)]
     pub winner: Option<Side>,
     #[serde(skip)]
@@ -117,6 +119,7 @@ impl CardDuel {
             foe,
             edge: self.edge,
             history: self.history.clone(),
+            passed_over: self.passed_over.clone(),
             winner: table.winner(),
             table,
             terms,

@@ -1,0 +1,229 @@
+//! The scene of a card duel: it plays her moves, and shows those of a replay alike.
+
+use std::rc::Rc;
+
+use super::deck_viewer::DeckViewer;
+use super::lessons::{self, Lesson};
+use super::show::Show;
+use super::sight::{Sight, Thing};
+use super::{call_outs, explaining, foe_cards, hand, preview, reading, standing, world};
+use crate::duel::Side;
+use crate::game::Mode;
+use crate::i18n::{Texts, say};
+use crate::modes::adventure::cards::{Rank, Table};
+use crate::modes::adventure::rules::{Change, Command, Event};
+use crate::modes::adventure::{Adventure, View, words};
+use crate::scenes::adventure::run::Run;
+use crate::scenes::battle::{Note, view_banner};
+use crate::scenes::{Context, Next, Outcome, Pause, Scene, Topic};
+use crate::ui::theme::{DANGER, SAFE};
+use crate::ui::{Input, Key, Ui, pt};
+
+/// A replay waits this much longer than between other moves, as there are cards to read.
+const READING_SECONDS: f32 = 0.7;
+
+/// Pops with `Outcome::Duel`.
+pub struct CardDuel {
+    run: Run,
+    /// As of the last rest, so that it spoils nothing.
+    journey: Rc<View>,
+    show: Show,
+    /// What the latest move did outside the duel.
+    spoils: Vec<Event>,
+    lesson: Option<Lesson>,
+    /// The slots whose cards the latest press has only just uncovered, and so must not play.
+    unseen: [bool; Table::SLOTS],
+}
+
+pub fn open(run: &Run, cx: &mut Context) -> Next {
+    let journey = run.view();
+    let Some(duel) = journey.duel.clone() else { return Next::Stay };
+    let show = Show::new(duel, journey.pack().annalyn.class());
+    let (spoils, unseen) = (Vec::new(), Default::default());
+    cx.guard_input();
+    Next::push(CardDuel { run: run.clone(), journey, show, spoils, lesson: None, unseen })
+}
+
+impl CardDuel {
+    /// Acts out the move that has just been played, if one has.
+    fn follow(&mut self, played: Option<Command>, cx: &mut Context) {
+        let Some(command) = played else { return };
+        if matches!(command, Command::Drink(_)) {
+            cx.play("potion");
+        }
+        let (news, mut events) = (self.run.take_news(), Vec::new());
+        (self.spoils, self.lesson) = (Vec::new(), None);
+        for event in news {
+            match event {
+                Event::Cards(event) => events.push(event),
+                Event::Drank(_) => {}
+                other => self.spoils.push(other),
+            }
+        }
+        self.show.play(events, cx);
+        if self.show.is_idle() {
+            self.come_to_rest(cx);
+        }
+    }
+
+    /// Catches up with the game, now that nothing is left to spoil.
+    fn come_to_rest(&mut self, cx: &mut Context) {
+        let journey = self.run.view();
+        if let Some(winner) = self.show.winner() {
+            let annalyn = journey.pack().annalyn;
+            if winner == Side::Player {
+                self.show.set_health(winner, annalyn.hp(), annalyn.max_hp());
+            }
+            self.show.resting = 0.0;
+            cx.play(if winner == Side::Player { "victory" } else { "defeat" });
+            cx.guard_input();
+        } else if let Some(duel) = &journey.duel {
+            self.show.settle(duel.clone());
+            self.lesson = Lesson::due(duel, &journey, cx);
+            if duel.foe.tell.is_some() {
+                cx.play("tell");
+            }
+            self.journey = journey;
+        }
+    }
+
+    fn skip(&mut self, cx: &mut Context) {
+        self.show.skip(cx);
+        self.unseen = self.show.dealt.map(|age| age.is_none_or(|age| age < 0.0));
+        self.come_to_rest(cx);
+    }
+
+    fn leave(&self) -> Next {
+        self.show.winner().map_or(Next::Stay, |winner| Next::Pop(Outcome::Duel(winner)))
+    }
+
+    fn piles(&self, open: usize) -> DeckViewer {
+        let duel = &self.show.duel;
+        let mut piles = vec![
+            ("table-draw-pile", duel.draw_pile.clone()),
+            ("table-discards", duel.discards.clone()),
+            ("table-spent", duel.spent.clone()),
+            ("table-deck", self.journey.pack().deck.clone()),
+        ];
+        piles.retain(|(id, cards)| *id != "table-spent" || !cards.is_empty());
+        DeckViewer::of_piles(piles, open)
+    }
+
+    fn spoil_notes(&self, texts: &Texts) -> Vec<Note> {
+        let kind = |event: &Event| match event {
+            Event::Changed(Change::Hp(_) | Change::MaxHp(_)) => ("recovery", "heart"),
+            Event::Changed(Change::Points(_)) => ("score", "star"),
+            _ => ("spoils", "gem"),
+        };
+        let note = |wanted @ (id, icon): (&str, &str)| {
+            let credited = self.spoils.chunk_by(|event, _| matches!(event, Event::Fired(_)));
+            let of_kind = credited.filter(|events| events.last().map(kind) == Some(wanted));
+            let told: Vec<_> = of_kind.flat_map(|events| words::news(texts, events)).collect();
+            let title = say!(texts, format!("adventure-bout-{id}"));
+            (!told.is_empty()).then(|| Note::new(format!("icons/{icon}"), title, told.join(", ")))
+        };
+        let kinds = [("spoils", "gem"), ("recovery", "heart"), ("score", "star")];
+        kinds.into_iter().filter_map(note).collect()
+    }
+}
+
+impl Scene for CardDuel {
+    type Action = Thing;
+    const NAME: &'static str = "CardDuel";
+
+    fn view(&self, ui: &mut Ui<Thing>, cx: &Context) {
+        let (show, journey, texts) = (&self.show, &*self.journey, &cx.texts);
+        let sight = &Sight { show, duel: &show.duel, journey, texts, focused: None.into() };
+        world::view(ui, sight);
+        standing::view_plates(ui, sight);
+        if let Some(winner) = show.winner() {
+            let (id, face) = [("battle-victory", SAFE), ("battle-defeat", DANGER)][winner as usize];
+            let (words, spoils) = (say!(texts, id), self.spoil_notes(texts));
+            view_banner(ui, (&words, 50.0, face), &spoils, show.resting, Thing::Leave);
+            call_outs::view(ui, sight);
+            return call_outs::view_speech(ui, sight);
+        }
+        // The hand comes first, so that it has the focus.
+        hand::view(ui, sight);
+        standing::view(ui, sight);
+        reading::view(ui, sight);
+        foe_cards::view(ui, sight);
+        ui.game_prompts(pt(1268.0, 698.0));
+        call_outs::view(ui, sight);
+        if show.is_idle() {
+            call_outs::view_speech(ui, sight);
+            preview::view(ui, sight);
+            self.lesson.inspect(|lesson| lesson.view(ui));
+            explaining::view(ui, sight);
+        }
+    }
+
+    /// Any press ends the show. One that names a card also plays it, so a turn never takes two.
+    fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
+        self.unseen = Default::default();
+        if self.show.is_idle() || !input.is_press() {
+            return None;
+        }
+        let (phase, was_turn) = (self.show.duel.foe.phase, self.show.clash.is_some());
+        self.skip(cx);
+        let only_skips = !was_turn || matches!(input.key(), Some(Key::Confirm | Key::Space));
+        let is_news = self.show.winner().is_some() || self.show.phase != phase;
+        (only_skips || is_news).then_some(Next::Stay)
+    }
+
+    fn act(&mut self, thing: Thing, cx: &mut Context) -> Next {
+        let command = match thing {
+            Thing::Card(slot) if !self.unseen[slot] => Some(Command::Play(slot)),
+            Thing::Potion(place) => {
+                self.journey.pack().potions.get(place).copied().map(Command::Drink)
+            }
+            Thing::Pile(pile) => {
+                cx.play("page");
+                return Next::push(self.piles(pile));
+            }
+            Thing::Leave => return self.leave(),
+            _ => None,
+        };
+        let played = command.and_then(|command| self.run.play(command, cx));
+        self.follow(played, cx);
+        Next::Stay
+    }
+
+    fn back(&mut self, cx: &mut Context) -> Next {
+        if self.show.winner().is_some() {
+            return self.leave();
+        }
+        if !self.show.is_idle() {
+            self.skip(cx);
+        }
+        match self.show.winner() {
+            Some(_) => Next::Stay,
+            None => Next::push(Pause::new(Some(Adventure::ID))),
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Next {
+        let was_idle = self.show.is_idle();
+        self.show.advance(cx.step(), cx);
+        if !was_idle && self.show.is_idle() {
+            self.come_to_rest(cx);
+        }
+        let has_been_read = self.show.is_idle() && self.show.resting >= READING_SECONDS;
+        if has_been_read && self.show.winner().is_none() {
+            self.follow(self.run.next(cx), cx);
+        }
+        Next::Stay
+    }
+
+    fn onward(&self) -> Option<Thing> {
+        self.show.winner().map(|_| Thing::Leave)
+    }
+
+    fn music(&self) -> Option<&'static str> {
+        Some(if self.show.duel.foe.id.rank == Rank::Common { "duel" } else { "champion" })
+    }
+
+    fn help(&self, cx: &Context) -> Vec<Topic> {
+        lessons::help(cx)
+    }
+}

@@ -1,0 +1,121 @@
+//! How the two stand: health, statuses, charms, and whatever else bears on the duel.
+
+use super::show::moved;
+use super::sight::{Sight, Thing};
+use super::tips::status_picture;
+use super::world::DOG_AREA;
+use crate::duel::Side;
+use crate::duel::words::class_as;
+use crate::i18n::say;
+use crate::modes::adventure::cards::{Event, FATIGUE_FROM, Source};
+use crate::modes::adventure::words::cards as words;
+use crate::scenes::adventure::pictures::charm_picture;
+use crate::scenes::battle::{Plate, class_icon, on_side};
+use crate::ui::ease::{hump, span};
+use crate::ui::theme::{DANGER, DIM, GOLD, INK, PANEL, TRIM, WELL};
+use crate::ui::{Fill, Point, Rect, Shape, Style, Ui, pt};
+
+const STATUSES_IN_A_ROW: usize = 7;
+const CHARMS_IN_A_COLUMN: usize = 10;
+/// Fatigue is announced this many turns ahead.
+const FATIGUE_NOTICE: u32 = 4;
+
+pub fn view_plates(ui: &mut Ui<Thing>, sight: &Sight) {
+    let Sight { show, texts, .. } = *sight;
+    let foe = sight.duel.foe.id;
+    let class = foe.class.map(|class| class_as(texts, class, words::foe_gender(foe)));
+    let names = [
+        (say!(texts, "adventure-annalyn"), String::new()),
+        (words::foe_name(texts, foe), class.unwrap_or_default()),
+    ];
+    for (side, (name, caption)) in Side::BOTH.into_iter().zip(&names) {
+        let (fighter, former) = (show.fighters[side as usize], show.former_hp[side as usize]);
+        let (hp, max_hp) = (fighter.hp, fighter.max_hp);
+        Plate { who: sight.who(side), name, caption, hp, max_hp, former }.view(ui, side);
+    }
+    // Where each later phase begins.
+    for phase in show.phase + 1..foe.phases.len() {
+        let place = Plate::BAR.mirrored().at(phase as f32 / foe.phases.len() as f32, 1.0);
+        ui.icon("crown", place, 26.0);
+    }
+}
+
+pub fn view(ui: &mut Ui<Thing>, sight: &Sight) {
+    Side::BOTH.into_iter().for_each(|side| view_statuses(ui, sight, side));
+    view_dog(ui, sight);
+    let Sight { duel, journey, .. } = *sight;
+    let charms = journey.pack().charms.iter();
+    let charms = charms.map(|&it| (Thing::Charm(it), Source::Charm(it), charm_picture(it)));
+    let mut sides = [charms.collect(), Vec::new()];
+    if let Some((side, class)) = duel.edge {
+        let picture = format!("icons/{}", class_icon(class));
+        sides[side as usize].insert(0, (Thing::Edge, Source::Edge(side), picture));
+    }
+    if !words::trail_rules(sight.texts, journey.trail()).is_empty() {
+        sides[1].push((Thing::Trail, Source::Trail, "icons/map".into()));
+    }
+    if duel.turn + FATIGUE_NOTICE >= FATIGUE_FROM {
+        sides[1].push((Thing::Fatigue, Source::Fatigue, "icons/hourglass".into()));
+    }
+    for (side, tokens) in Side::BOTH.into_iter().zip(sides) {
+        // With very many, the columns grow shorter steps rather than hide Annalyn.
+        let rows = CHARMS_IN_A_COLUMN.max(tokens.len().div_ceil(3));
+        for (index, (thing, source, picture)) in tokens.into_iter().enumerate() {
+            let (column, row) = ((index / rows) as f32, (index % rows) as f32);
+            let centre = on_side(side, 26.0 + 37.0 * column, 138.0 + 360.0 / rows as f32 * row);
+            view_token(ui, sight, (thing, source), &picture, centre);
+        }
+    }
+}
+
+fn chip(centre: Point, size: f32, trim: Fill) -> [Shape; 2] {
+    let octagon = |size: f32| Shape::octagon(Rect::centred(centre, size, size), size * 0.26);
+    [octagon(size).fill(trim).stroke(INK, 4.0), octagon(size - 4.0).fill(WELL)]
+}
+
+/// It lights up when it acts.
+fn view_token(
+    ui: &mut Ui<Thing>,
+    sight: &Sight,
+    (thing, source): (Thing, Source),
+    picture: &str,
+    centre: Point,
+) {
+    let light = sight.show.since_acting(source).map_or(0.0, |age| hump(span(age, 0.0, 0.9)));
+    if light > 0.01 {
+        ui.glow(Rect::centred(centre, 120.0, 120.0), GOLD.alpha(light));
+    }
+    sight.mark(ui, thing, Rect::centred(centre, 34.0, 34.0));
+    ui.shapes(chip(centre, 33.0, DIM.into()));
+    let swell = if ui.viewing.reduced_motion { 0.0 } else { 0.5 * light };
+    ui.picture(picture, centre, 30.0).scale(1.0 + swell);
+}
+
+fn view_statuses(ui: &mut Ui<Thing>, sight: &Sight, side: Side) {
+    for (index, (status, amount)) in sight.show.fighters[side as usize].statuses().enumerate() {
+        let (column, row) = (index % STATUSES_IN_A_ROW, index / STATUSES_IN_A_ROW);
+        let centre = on_side(side, 152.0 + 46.0 * column as f32, 122.0 + 50.0 * row as f32);
+        let changed = sight.show.events().rev().find_map(|(event, _, age)| match event {
+            Event::Status { side: own, status: it, .. } if (own, it) == (side, status) => Some(age),
+            _ => None,
+        });
+        let swell = changed.map_or(0.0, |age| hump(span(moved(ui, age), 0.0, 0.3)));
+        sight.mark(ui, Thing::Status(side, status), Rect::centred(centre, 42.0, 42.0));
+        ui.group(centre, |ui| {
+            ui.shapes(chip(centre, 40.0, if status.is_harmful() { DANGER } else { TRIM }));
+            ui.picture(&status_picture(status), centre - pt(0.0, 1.0), 34.0);
+            let number = Rect::centred(centre + pt(0.0, 17.0), 43.0, 18.0);
+            ui.text(amount.to_string(), number, Style::title(18.0).right());
+        })
+        .scale(1.0 + 0.35 * swell);
+    }
+}
+
+/// When it bites next, and how hard.
+fn view_dog(ui: &mut Ui<Thing>, sight: &Sight) {
+    let Some(dog) = sight.duel.dog.filter(|_| sight.show.is_idle()) else { return };
+    sight.mark(ui, Thing::Dog, DOG_AREA);
+    let label = say!(sight.texts, "table-dog-waits", turns = dog.turns, n = dog.bite);
+    let face = if dog.turns == 0 { DANGER } else { PANEL };
+    ui.tag(&label, DOG_AREA.at(0.5, 1.0) + pt(20.0, 10.0), face, Style::title(14.0).floating());
+}
