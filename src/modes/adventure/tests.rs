@@ -64,6 +64,14 @@ impl Run {
         self.amend(|adventure| adventure.journey.stage_duel(cards::FoeId::named(foe), change));
     }
 
+    pub fn stage(&mut self, encounter: rules::Encounter) {
+        self.amend(|adventure| rules::tests::at_encounter(&mut adventure.journey, encounter));
+    }
+
+    pub fn bar_the_way(&mut self, place: rules::Place) {
+        self.amend(|adventure| rules::tests::with_ahead(&mut adventure.journey, place));
+    }
+
     pub fn give(&mut self, charm: Charm) {
         self.amend(|adventure| with_charm(&mut adventure.journey, charm));
     }

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::parts::tale;
+use super::help::for_ruleset;
+use super::parts::{tale, turn_page};
 use super::pictures::figures::{GROUND, caged, figure, heroine, prop, rival};
 use super::pictures::{corridor, roadside};
 use crate::i18n::say;
@@ -13,7 +14,7 @@ use crate::modes::adventure::words;
 use crate::scenes::battle::scenery;
 use crate::scenes::{Context, Next, Outcome, Scene};
 use crate::ui::theme::{GOLD, rgb};
-use crate::ui::{Button, Control, Key, Rect, Tone, Ui, pt, rect};
+use crate::ui::{Rect, Ui, pt};
 
 pub struct Epilogue {
     pub journey: Rc<View>,
@@ -75,8 +76,9 @@ fn view_picture(ui: &mut Ui<()>, journey: &Journey, ending: Ending) {
             dog(ui, "hide", 300.0);
         }
         Ending::Fallen => {
-            if let Some(fight) = journey.fights().last() {
-                rival(ui, rival_of(fight.foe).id, "win", at(960.0));
+            let plain = journey.fights().last().map(|fight| rival_of(fight.foe).id);
+            if let Some(victor) = plain.or(journey.meetings().last().map(|it| it.foe.look())) {
+                rival(ui, victor, "win", at(960.0));
             }
             dog(ui, "bark", 690.0);
             ui.shadow(at(420.0), 340.0);
@@ -109,14 +111,13 @@ impl Scene for Epilogue {
 
     fn view(&self, ui: &mut Ui<()>, cx: &Context) {
         view_picture(ui, &self.journey, self.ending);
+        let id = format!("journey-ending-{}", self.ending.id());
         let (title, text) = words::ending(&cx.texts, self.ending);
+        let own =
+            Some(for_ruleset(&id, self.journey.ruleset(), &cx.texts)).filter(|own| *own != id);
         ui.heading(&title);
-        tale(ui, &text);
-        ui.for_player(|ui| {
-            let button = Button::new(Tone::Gold, say!(cx.texts, "continue")).icon("arrow");
-            ui.button(Control::new((), rect(984.0, 574.0, 240.0, 68.0)), button);
-            ui.prompts(&[(Key::HELP, say!(cx.texts, "help"))], pt(1254.0, 692.0), 1.0);
-        });
+        tale(ui, &own.map_or(text, |id| say!(cx.texts, id)));
+        turn_page(ui, "continue", "arrow");
     }
 
     fn act(&mut self, (): (), _cx: &mut Context) -> Next {

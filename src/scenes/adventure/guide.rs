@@ -1,15 +1,24 @@
 //! Waits under every screen of a journey, and opens the one that comes next.
 
+use std::mem::{replace, take};
+use std::rc::Rc;
+
 use super::ending::Epilogue;
+use super::feats::Feats;
+use super::last_stand::LastStand;
 use super::map::Map;
 use super::road::Road;
 use super::run::Run;
 use super::score_sheet::{self, ScoreSheet};
+use super::screen::Screen;
 use super::start::SetUp;
-use super::stops::{self, CharmChoice, EncounterScreen, RegionGate, Stakes, Trader};
+use super::stops::{
+    self, Approach, CardReward, CharmChoice, EncounterScreen, RegionGate, Stakes, Trader, Workbench,
+};
 use super::{help, shared};
-use crate::modes::adventure::rules::{Event, Phase, Region};
-use crate::modes::adventure::{Adventure, Progress};
+use crate::i18n::say;
+use crate::modes::adventure::rules::{Command, Ending, Event, Phase, Region, Ware};
+use crate::modes::adventure::{Adventure, Progress, View, words};
 use crate::scenes::engine::Session;
 use crate::scenes::{Context, Next, Outcome, Scene, Topic};
 use crate::ui::theme::SHADOW;
@@ -24,6 +33,9 @@ enum Open {
     /// A duel or the night, which show their own news.
     Shared,
     Ruin,
+    Trader,
+    Workbench,
+    LastStand,
     Ending,
     ScoreSheet,
 }
@@ -31,8 +43,13 @@ enum Open {
 pub struct Guide {
     run: Run,
     open: Open,
-    /// From before the journey's end, to tell what it has opened.
+    /// From before the journey's end, to tell what it has found and opened.
     progress: Progress,
+    feats_told: usize,
+    /// The trader's, as it was on arrival.
+    stock: Vec<Ware>,
+    /// An encounter's outcome, while she works on her deck: it is told once that is done.
+    untold: Vec<Event>,
 }
 
 impl Guide {
@@ -41,7 +58,8 @@ impl Guide {
     }
 
     pub fn of(run: Run, cx: &mut Context) -> Self {
-        Self { run, open: Open::Other, progress: cx.store.document() }
+        let (progress, feats_told) = (cx.store.document(), run.view().feats().len());
+        Self { run, open: Open::Other, progress, feats_told, stock: Vec::new(), untold: Vec::new() }
     }
 
     pub fn begin(session: Session<Adventure>, cx: &mut Context) -> Next {
@@ -49,51 +67,122 @@ impl Guide {
     }
 
     fn open_next(&mut self, outcome: Outcome, cx: &mut Context) -> Next {
-        let (run, journey) = (&self.run, self.run.view());
-        let closed = std::mem::replace(&mut self.open, Open::Other);
-        let news = Some(run.take_news()).filter(|_| closed != Open::Shared).unwrap_or_default();
-        let came_out = closed == Open::Ruin && journey.ending().is_none();
-        if came_out || matches!(news.first(), Some(Event::Chose { .. })) {
-            return Road::open(stops::Outcome::of(&news), run, news, cx);
+        let (journey, closed) = (self.run.view(), replace(&mut self.open, Open::Other));
+        if let Some(ending) = journey.ending() {
+            return self.open_the_end(ending, closed, outcome, cx);
         }
+        self.tell_feats(&journey, cx);
+        if matches!(journey.phase(), Phase::Duel | Phase::CardDuel | Phase::Night) {
+            let stand = LastStand::before(&journey).filter(|_| closed != Open::LastStand);
+            self.open = if stand.is_some() { Open::LastStand } else { Open::Shared };
+            return match stand {
+                Some(stand) => stand.open(cx),
+                None => shared::night_or_duel(&self.run, cx),
+            };
+        }
+        let news =
+            Some(self.run.take_news()).filter(|_| closed != Open::Shared).unwrap_or_default();
+        let story = [take(&mut self.untold), news.clone()].concat();
+        let has_chosen = matches!(story.first(), Some(Event::Chose { .. }));
+        match journey.phase() {
+            Phase::Deck(_) if has_chosen => self.untold = story,
+            // She thought better of the work, and so has not chosen after all.
+            Phase::Encounter(_) => {}
+            _ if has_chosen || closed == Open::Ruin => {
+                return self.road(Open::Other, stops::Outcome::of(&story), news, cx);
+            }
+            _ => {}
+        }
+        self.open_stop(&journey, (closed, outcome), news, cx)
+    }
+
+    fn open_stop(
+        &mut self,
+        journey: &View,
+        (closed, outcome): (Open, Outcome),
+        news: Vec<Event>,
+        cx: &mut Context,
+    ) -> Next {
         let at_a_border = journey.route().len().is_multiple_of(Region::STEPS);
-        let (open, next) = match (journey.phase(), closed, outcome) {
-            (_, Open::ScoreSheet, Outcome::Chose(wish)) => {
+        let will_buy = journey.upcoming.is_none_or(|it| !matches!(it, Command::Approach { .. }));
+        let shops_at_the_camp = closed != Open::Trader && !journey.wares().is_empty() && will_buy;
+        match (journey.phase(), outcome) {
+            (Phase::Map, Outcome::Chose(lane)) => {
+                self.road(Open::BeforeTheMap, Stakes::before(journey, lane, cx), news, cx)
+            }
+            (Phase::Map, _) if at_a_border && closed != Open::BeforeTheMap => {
+                cx.play("gong");
+                self.road(Open::BeforeTheMap, RegionGate, news, cx)
+            }
+            (Phase::Loot, _) => self.road(Open::Other, CharmChoice, news, cx),
+            (Phase::Reward, _) => {
+                self.road(Open::Other, CardReward::new(journey, &self.progress, cx), news, cx)
+            }
+            (Phase::Deck(work), _) => self.road(Open::Workbench, Workbench(work), news, cx),
+            (Phase::Approach, _) if !shops_at_the_camp => {
+                self.road(Open::Other, Approach, news, cx)
+            }
+            (Phase::Trader | Phase::Approach, _) => {
+                if closed != Open::Workbench || self.stock.is_empty() {
+                    self.stock = journey.wares().to_vec();
+                }
+                self.road(Open::Trader, Trader::new(&self.stock), news, cx)
+            }
+            (Phase::Encounter(it), _) => {
+                self.road(Open::Other, EncounterScreen::at(it, cx), news, cx)
+            }
+            (Phase::Ruin, _) => {
+                self.open = Open::Ruin;
+                shared::ruin(&self.run, cx)
+            }
+            _ => self.road(Open::Other, Map::new(journey, cx), news, cx),
+        }
+    }
+
+    fn road(
+        &mut self,
+        open: Open,
+        screen: impl Screen,
+        news: Vec<Event>,
+        cx: &mut Context,
+    ) -> Next {
+        self.open = open;
+        Road::open(screen, &self.run, news, cx)
+    }
+
+    fn open_the_end(
+        &mut self,
+        ending: Ending,
+        closed: Open,
+        outcome: Outcome,
+        cx: &mut Context,
+    ) -> Next {
+        let journey = self.run.view();
+        self.open = Open::Ending;
+        match (closed, outcome) {
+            (Open::ScoreSheet, Outcome::Chose(wish)) => {
                 let mut set_up = SetUp::new(Self::begin, cx);
                 if wish == score_sheet::SAME_MAP {
                     set_up.repeat(&journey);
                 }
-                return Next::replace(set_up);
+                Next::replace(set_up)
             }
-            (Phase::Over(ending), Open::Ending, _) => {
-                let sheet = ScoreSheet::new(run, ending, &self.progress, cx);
-                (Open::ScoreSheet, Next::push(sheet))
-            }
-            (Phase::Over(ending), ..) => (Open::Ending, Next::push(Epilogue { journey, ending })),
-            (Phase::Map, _, Outcome::Chose(lane)) => {
-                (Open::BeforeTheMap, Road::open(Stakes::before(&journey, lane, cx), run, news, cx))
-            }
-            (Phase::Map, ..) if at_a_border && closed != Open::BeforeTheMap => {
-                cx.play("gong");
-                (Open::BeforeTheMap, Road::open(RegionGate, run, news, cx))
-            }
-            (Phase::Map, ..) => (Open::Other, Road::open(Map::new(&journey, cx), run, news, cx)),
-            (Phase::Loot, ..) => (Open::Other, Road::open(CharmChoice, run, news, cx)),
-            (Phase::Trader, ..) => (Open::Other, Road::open(Trader::new(&journey), run, news, cx)),
-            (Phase::Encounter(encounter), ..) => {
-                (Open::Other, Road::open(EncounterScreen::at(Some(encounter), cx), run, news, cx))
-            }
-            (Phase::Approach, ..) => {
-                (Open::Other, Road::open(EncounterScreen::at(None, cx), run, news, cx))
-            }
-            (Phase::Ruin, ..) => (Open::Ruin, shared::ruin(run, cx)),
-            (Phase::Reward | Phase::Deck(_), ..) => return Next::Stay,
-            (Phase::Duel | Phase::CardDuel | Phase::Night, ..) => {
-                (Open::Shared, shared::night_or_duel(run, cx))
-            }
-        };
-        self.open = open;
-        next
+            (Open::Ending, _) => Feats::untold(cx).map(Next::push).unwrap_or_else(|| {
+                self.open = Open::ScoreSheet;
+                Next::push(ScoreSheet::after(&self.run, ending, &self.progress, cx))
+            }),
+            _ => Next::push(Epilogue { journey: Rc::clone(&journey), ending }),
+        }
+    }
+
+    fn tell_feats(&mut self, journey: &View, cx: &mut Context) {
+        let done = &journey.feats()[replace(&mut self.feats_told, journey.feats().len())..];
+        let new = done.iter().filter(|&&feat| !self.progress.has_feat(feat));
+        let names: Vec<_> = new.map(|&feat| words::feat(&cx.texts, feat).0).collect();
+        if !names.is_empty() {
+            cx.play("star");
+            cx.tell(say!(cx.texts, "journey-feat", feat = names.join(", ")));
+        }
     }
 }
 

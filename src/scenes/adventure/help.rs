@@ -4,25 +4,42 @@ use super::pictures::item_picture;
 use crate::duel::words::habit_note;
 use crate::i18n::{Texts, say};
 use crate::modes::adventure::bots::rival_of;
+use crate::modes::adventure::cards;
 use crate::modes::adventure::rules::{Foe, Item};
 use crate::modes::adventure::words::{self, Pair};
 use crate::modes::arena::{Clue, Journal};
 use crate::scenes::{Context, Topic};
 
-fn topics(cx: &Context, list: [(&str, &str); 6]) -> Vec<Topic> {
-    list.map(|(picture, id)| Topic::new(cx, picture, &format!("help-journey-{id}"))).into()
+/// A text that differs with cards has a second id, which ends in `-cards`.
+pub fn for_ruleset(id: &str, ruleset: u32, texts: &Texts) -> String {
+    let with_cards = format!("{id}-cards");
+    if ruleset >= cards::RULESET && texts.has(&with_cards) { with_cards } else { id.to_owned() }
 }
 
-pub fn journey(_ruleset: u32, cx: &Context) -> Vec<Topic> {
+/// Leaves out those that have no text in this ruleset.
+fn topics(ruleset: u32, cx: &Context, list: &[(&str, &str)]) -> Vec<Topic> {
+    let topic = |&(picture, id): &(&str, &str)| {
+        let id = format!("help-journey-{id}");
+        let text = Some(for_ruleset(&id, ruleset, &cx.texts)).filter(|id| cx.texts.has(id))?;
+        let title = say!(cx.texts, format!("{id}-title"));
+        Some(Topic { picture: picture.into(), title, text: say!(cx.texts, text) })
+    };
+    list.iter().filter_map(topic).collect()
+}
+
+pub fn journey(ruleset: u32, cx: &Context) -> Vec<Topic> {
     let list = [
         ("icons/map", "goal"),
+        ("icons/deck", "deck"),
         ("icons/heart", "health"),
         ("charms/claw", "charms"),
         ("potions/fury", "potions"),
+        ("icons/gem", "gems"),
         ("icons/clue", "clues"),
+        ("icons/trophy", "feats"),
         ("icons/dice", "seeds"),
     ];
-    topics(cx, list)
+    topics(ruleset, cx, &list)
 }
 
 pub fn topic(texts: &Texts, item: Item) -> Topic {
@@ -43,14 +60,16 @@ pub fn habit(texts: &Texts, foe: Foe, journal: &Journal) -> Pair {
 }
 
 /// The map's legend.
-pub fn stops(cx: &Context) -> Vec<Topic> {
+pub fn stops(ruleset: u32, cx: &Context) -> Vec<Topic> {
     let list = [
         ("icons/swords", "duel"),
+        ("icons/elite", "elite"),
         ("icons/ruin", "ruin"),
         ("icons/stall", "trader"),
         ("icons/campfire", "campfire"),
         ("icons/question", "encounter"),
         ("icons/crown", "guardian"),
+        ("icons/key", "camp"),
     ];
-    topics(cx, list)
+    topics(ruleset, cx, &list)
 }

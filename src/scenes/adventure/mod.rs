@@ -1,8 +1,10 @@
 //! The Adventure's screens. None opens another: each pops when it is done, and `guide` opens the next.
 
 mod ending;
+mod feats;
 mod guide;
 mod help;
+mod last_stand;
 mod map;
 mod pack;
 mod parts;
@@ -16,15 +18,20 @@ mod start;
 mod stops;
 mod table;
 #[cfg(test)]
-mod tests;
+pub mod tests;
+mod tiles;
 
+use super::battle::class_icon;
 use super::charts::{Chart, Sums};
-use super::engine::{Screens, Session};
+use super::engine::{self, Screens, Session};
 use super::{Context, Next};
 use crate::duel::Class;
-use crate::i18n::say;
+use crate::game::Game;
+use crate::i18n::{Texts, say};
 use crate::modes::adventure::Adventure;
+use crate::store::{Record, titles};
 use guide::Guide;
+use score_sheet::ScoreSheet;
 use start::{Opening, SetUp};
 
 impl Screens for Adventure {
@@ -40,6 +47,15 @@ impl Screens for Adventure {
 
     fn show(session: Session<Self>, cx: &mut Context) -> Next {
         Next::push(Guide::new(session, cx))
+    }
+
+    fn outcome(record: &Record, texts: &Texts) -> Option<(Vec<&'static str>, String)> {
+        let bore = |class: &Class| record.figure(&format!("class-{}", class.id())) > 0;
+        Some((vec![class_icon(Class::ALL.into_iter().find(bore)?)], titles::outcome(texts, record)))
+    }
+
+    fn open_record(game: Game<Self>, _cx: &mut Context) -> Next {
+        ScoreSheet::of_record(&game).map_or_else(|| engine::watch(game), Next::push)
     }
 
     fn charts(sums: &Sums) -> Vec<(&'static str, Chart)> {

@@ -1,16 +1,24 @@
 //! Pieces that several of the road's screens are built from.
 
 use super::screen::Action;
-use crate::i18n::say;
+use super::table::{Tip, draw_card};
+use crate::i18n::{Texts, say};
+use crate::modes::adventure::cards::Card;
+use crate::modes::adventure::rules::Item;
 use crate::modes::adventure::words::Pair;
 use crate::scenes::Context;
 use crate::ui::control::State;
 use crate::ui::theme::{CREAM, CRIMSON, DANGER, GOLD, GOLD_LEAF, INK, PANEL, PARCHMENT, TRIM};
 use crate::ui::theme::{fade, rgb};
-use crate::ui::{Button, Control, Fill, Rect, Shape, Style, Tone, Ui, pt, rect};
+use crate::ui::{
+    Button, Control, Fill, Key, Point, Rect, SCREEN, Shape, Style, Tone, Ui, pt, rect,
+};
 
 /// The row of choices, clear of a replay's controls.
 pub const CHOICES: Rect = rect(24.0, 562.0, 1232.0, 88.0);
+
+/// Explaining this puts the tips at the right edge, where they hide no other choice.
+pub const BESIDE: Rect = rect(SCREEN.w - 10.0, 226.0, 0.0, 0.0);
 
 /// Gains and losses as a label: with a capital, and no line break between a number and its unit.
 pub fn as_label(text: &str) -> String {
@@ -51,13 +59,42 @@ pub fn proceed_button(ui: &mut Ui<Action>, cx: &Context, label: &str) {
     ui.for_player(|ui| _ = ui.button(control, button));
 }
 
+/// The button under a full picture.
+pub fn turn_page(ui: &mut Ui<()>, label: &str, icon: &str) {
+    let texts = ui.viewing.texts;
+    ui.for_player(|ui| {
+        let button = Button::new(Tone::Gold, say!(texts, label)).icon(icon);
+        ui.button(Control::new((), rect(984.0, 574.0, 240.0, 68.0)), button);
+        ui.prompts(&[(Key::HELP, say!(texts, "help"))], pt(1254.0, 692.0), 1.0);
+    });
+}
+
+/// The statuses that a charm or a potion names.
+pub fn keywords(texts: &Texts, item: Item) -> Vec<Tip> {
+    match item {
+        Item::Charm(it) => {
+            Tip::named_by(texts, it.powers.triggers.iter().flat_map(|it| &it.effects))
+        }
+        Item::Potion(it) => Tip::named_by(texts, &it.in_duel),
+    }
+}
+
 /// A charm or a potion: its picture in a lit window, its name and what it does.
-pub fn card(ui: &mut Ui<Action>, area: Rect, picture: &str, (name, sentence): &Pair, state: State) {
+pub fn card<A: Copy + PartialEq>(
+    ui: &mut Ui<A>,
+    area: Rect,
+    picture: &str,
+    (name, sentence): &Pair,
+    state: State,
+) {
     if state.focused {
         ui.focus_ring(area);
     }
     ui.panel_with(area, if state.focused { Fill(CREAM, GOLD) } else { TRIM }, PANEL);
-    let window = area.part(12.0, 12.0, area.w - 24.0, area.h - 132.0);
+    // A long sentence takes room from the picture.
+    let style = Style::body(17.0).accent(GOLD);
+    let height = style.height(sentence, area.w - 24.0).ceil().max(78.0).min(area.h - 118.0);
+    let window = area.part(12.0, 12.0, area.w - 24.0, area.h - height - 54.0);
     let sky = if picture.starts_with("potions") {
         fade(0x4c48b8, 0x302878)
     } else {
@@ -69,9 +106,9 @@ pub fn card(ui: &mut Ui<Action>, area: Rect, picture: &str, (name, sentence): &P
         .additive()
         .clip(window.inset(6.0, 2.0));
     ui.picture(picture, window.centre(), (window.h - 8.0).min(128.0)).turn(-6.0 * state.lift);
-    let words = area.part(12.0, area.h - 116.0, area.w - 24.0, 108.0);
+    let words = area.part(12.0, window.h + 16.0, area.w - 24.0, height + 30.0);
     ui.text(name, Rect { h: 28.0, ..words }, Style::title(21.0).fill(GOLD_LEAF));
-    ui.text(sentence, words.part(0.0, 30.0, words.w, 78.0), Style::body(17.0).accent(GOLD));
+    ui.text(sentence, words.part(0.0, 30.0, words.w, height), style);
 }
 
 /// A `card` that can be chosen, with `extra` drawn over it.
@@ -80,14 +117,46 @@ pub fn card_control(
     control: Control<Action>,
     (picture, words): (&str, &Pair),
     extra: impl FnOnce(&mut Ui<Action>),
-) {
-    let (area, state) = (control.area, ui.control(control.clone().silent()));
-    ui.group(area.centre(), |ui| {
+) -> State {
+    let area = control.area;
+    lifting(ui, control, pt(16.0, 12.0), |ui, state| {
         card(ui, area, picture, words, state);
         extra(ui);
+    })
+}
+
+/// The same for a card of the deck.
+pub fn deck_card_control(
+    ui: &mut Ui<Action>,
+    control: Control<Action>,
+    card: Card,
+    extra: impl FnOnce(&mut Ui<Action>),
+) -> State {
+    let area = control.area;
+    lifting(ui, control, pt(2.0, 0.0), |ui, state| {
+        if state.focused {
+            ui.glow(area.inset(-50.0, -50.0), GOLD.alpha(0.6));
+            ui.focus_ring(area);
+        }
+        draw_card(ui, card, area);
+        extra(ui);
+    })
+}
+
+/// It rises with the focus, and has its key `cap` away from its top left.
+fn lifting(
+    ui: &mut Ui<Action>,
+    control: Control<Action>,
+    cap: Point,
+    draw: impl FnOnce(&mut Ui<Action>, State),
+) -> State {
+    let (area, state) = (control.area, ui.control(control.clone().silent()));
+    ui.group(area.centre(), |ui| {
+        draw(ui, state);
         if let Some(key) = ui.control_label(&control, state) {
-            ui.prompt_cap(&key, area.at(0.0, 0.0) + pt(16.0, 12.0));
+            ui.prompt_cap(&key, area.at(0.0, 0.0) + cap);
         }
     })
     .shift(pt(0.0, -6.0 * state.lift));
+    state
 }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::pack::{self, Changes};
 use super::run::Run;
 use super::screen::{Action, Screen, Slot};
+use super::table::DeckViewer;
 use crate::game::Mode;
 use crate::modes::adventure::rules::{Change, Command, Event, Phase};
 use crate::modes::adventure::{Adventure, View};
@@ -61,7 +62,9 @@ fn sound_of(event: &Event) -> Option<&'static str> {
             Change::Charm(_) | Change::Potion(_) => Some("charm"),
             Change::Clues(_) => Some("spy"),
             Change::DogLeaves => Some("bark"),
-            Change::Card(_) | Change::Sharpened(_) | Change::Removed(_) => Some("charm"),
+            Change::Card(_) => Some(if change.is_loss() { "mummies" } else { "flip" }),
+            Change::Sharpened(_) => Some("clash"),
+            Change::Removed(_) => Some("fire"),
             Change::Points(_) | Change::AnyCharm | Change::Offer(_) | Change::Work(_) => None,
         },
         _ => None,
@@ -75,6 +78,9 @@ impl<S: Screen> Scene for Road<S> {
     fn view(&self, ui: &mut Ui<Action>, cx: &Context) {
         self.screen.view(ui, &self.journey, cx);
         pack::view(ui, &self.journey, &self.changes, cx);
+        if self.onward().is_none() {
+            self.changes.view_cards(ui, pack::place_of(Slot::Deck, &self.journey).centre());
+        }
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
@@ -92,6 +98,10 @@ impl<S: Screen> Scene for Road<S> {
                 return Next::Stay;
             }
             Action::Close => return Next::Pop(Outcome::Closed),
+            Action::Pack(Slot::Deck) => {
+                cx.play("page");
+                return Next::push(DeckViewer::new(self.journey.pack().deck.clone()));
+            }
             Action::Pack(_) => return Next::Stay,
         };
         self.follow(self.run.play(command, cx), cx)
@@ -105,7 +115,7 @@ impl<S: Screen> Scene for Road<S> {
         self.changes.age += cx.step();
         if self.screen.is_walking() {
             self.screen.animate(cx.step(), cx)
-        } else if self.changes.age > READING_SECONDS && !S::TELLS {
+        } else if self.changes.age > READING_SECONDS && self.onward().is_none() {
             self.follow(self.run.next(cx), cx)
         } else {
             Next::Stay
@@ -113,7 +123,7 @@ impl<S: Screen> Scene for Road<S> {
     }
 
     fn onward(&self) -> Option<Action> {
-        S::TELLS.then_some(Action::Close)
+        self.screen.only_tells(&self.journey).then_some(Action::Close)
     }
 
     fn music(&self) -> Option<&'static str> {

@@ -16,24 +16,29 @@ pub enum Action {
     Close,
 }
 
-/// A place in the bar along the top.
+/// Something that explains itself: a place in the bar along the top, mostly.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Slot {
     Gems,
+    Deck,
     Clues,
     Dog,
     /// With its place on the belt, as two may be alike.
     Potion(usize, Potion),
     Drunk(Potion),
     Charm(Charm),
+    FoeCard(usize),
 }
 
 pub trait Screen: 'static {
     const NAME: &'static str;
-    /// It only tells something, and ends with `Action::Close`.
-    const TELLS: bool = false;
 
     fn view(&self, ui: &mut Ui<Action>, journey: &View, cx: &Context);
+
+    /// It asks for no move, and ends with `Action::Close`.
+    fn only_tells(&self, _journey: &View) -> bool {
+        false
+    }
 
     /// Sets off for this lane of the next step. False if there is no walk to show.
     fn walk(&mut self, _lane: usize, _cx: &mut Context) -> bool {

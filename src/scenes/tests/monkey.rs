@@ -9,7 +9,8 @@ use serde_json::Value;
 use crate::i18n::Language;
 use crate::modes::Mode;
 use crate::platform::still::Camera;
-use crate::scenes::ModeScenes;
+use crate::scenes::engine::{Screens, Session};
+use crate::scenes::{ModeScenes, adventure};
 use crate::testing::{Driver, Monkey, audit, fixtures};
 use crate::ui::{Key, PadButton};
 
@@ -76,6 +77,10 @@ fn sit(seed: u64) -> BTreeSet<String> {
     let mut seen = BTreeSet::new();
     match seed % 5 {
         4 => driver = near_an_end(seed as usize / 5, language),
+        3 if seed % 2 == 1 => {
+            let game = adventure::tests::rare_moment(seed as usize / 10);
+            driver.go(|cx| Screens::show(Session::begin(game, cx), cx));
+        }
         mode => _ = driver.digit(1).digit(1 + mode as u8),
     }
     for input in 0..INPUTS_A_SITTING {

@@ -42,6 +42,11 @@ impl Journey {
         &self.cards
     }
 
+    /// Where she returns to, at no cost, if she does no work on her deck.
+    pub fn way_back(&self) -> Option<Phase> {
+        self.came_from
+    }
+
     /// Opens the next choice that has anything to choose from, if she is free for one.
     pub(super) fn open_due(&mut self) {
         while self.phase == Phase::Map && !self.due.is_empty() {

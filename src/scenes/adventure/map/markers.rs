@@ -2,8 +2,9 @@
 
 use crate::duel::Class;
 use crate::modes::adventure::bots::rival_of;
+use crate::modes::adventure::cards::Rank;
 use crate::modes::adventure::rules::{Journey, Place, Prize, Region};
-use crate::scenes::adventure::pictures::potion_picture;
+use crate::scenes::adventure::pictures::{is_guarded, potion_picture};
 use crate::scenes::adventure::screen::Action;
 use crate::scenes::battle::class_icon;
 use crate::ui::ease::scatter;
@@ -29,12 +30,22 @@ pub fn spot(journey: &Journey, step: usize, lane: usize) -> Point {
 }
 
 pub fn size(place: Place) -> f32 {
-    if matches!(place, Place::Guardian(_) | Place::Camp) { 100.0 } else { 70.0 }
+    match place {
+        _ if is_guarded(place) || place == Place::Camp => 100.0,
+        _ if is_elite(place) => 76.0,
+        _ => 70.0,
+    }
+}
+
+pub fn is_elite(place: Place) -> bool {
+    matches!(place, Place::Foe { foe, .. } if foe.rank == Rank::Elite)
 }
 
 /// A name under `icons`, and the colour behind it.
 pub fn emblem(place: Place) -> (&'static str, Fill) {
     match place {
+        Place::Foe { .. } if is_guarded(place) => ("crown", fade(0xd8303f, 0xa01c38)),
+        Place::Foe { .. } if is_elite(place) => ("elite", fade(0xd8303f, 0xa01c38)),
         Place::Duel { .. } | Place::Foe { .. } => ("swords", fade(0xd8303f, 0xa01c38)),
         Place::Ruin { .. } => ("ruin", fade(0x178a8f, 0x0c5668)),
         Place::Trader => ("stall", fade(0xf0b050, 0xb8722a)),
@@ -46,17 +57,18 @@ pub fn emblem(place: Place) -> (&'static str, Fill) {
 }
 
 /// The stop's face alone: a portrait, or an emblem.
-pub fn face(
-    ui: &mut Ui<Action>,
+pub fn face<A: Copy + PartialEq>(
+    ui: &mut Ui<A>,
     journey: &Journey,
     (step, place): (usize, Place),
     centre: Point,
     size: f32,
 ) {
-    let portrait = match journey.foe_at(step, place) {
-        Some((foe, _)) => format!("fighters/{}/portrait", rival_of(foe).id),
-        None if place == Place::Camp => "camp/portrait-prisoner-awake".to_owned(),
-        None => {
+    let portrait = match (journey.foe_at(step, place), place) {
+        (Some((foe, _)), _) => format!("fighters/{}/portrait", rival_of(foe).id),
+        (_, Place::Foe { foe, .. }) => format!("fighters/{}/portrait", foe.look()),
+        (_, Place::Camp) => "camp/portrait-prisoner-awake".to_owned(),
+        _ => {
             let (icon, colour) = emblem(place);
             let octagon =
                 |size: f32| Shape::octagon(Rect::centred(centre, size, size), size * 0.26);
@@ -66,7 +78,8 @@ pub fn face(
             return;
         }
     };
-    ui.medallion(&portrait, centre, size, fade(0xff8a7c, 0xb3223f));
+    let trim = if is_elite(place) { fade(0xf0a8ff, 0x7a28b8) } else { fade(0xff8a7c, 0xb3223f) };
+    ui.medallion(&portrait, centre, size, trim);
 }
 
 fn badge(ui: &mut Ui<Action>, picture: &str, centre: Point) {
@@ -91,13 +104,27 @@ fn class_badge(ui: &mut Ui<Action>, own: Class, theirs: Class, centre: Point) {
 /// A stop that lies ahead, with badges for a rival's class and for what a win brings.
 pub fn stop(ui: &mut Ui<Action>, journey: &Journey, (step, place): (usize, Place), centre: Point) {
     let half = size(place) / 2.0;
+    if is_elite(place) {
+        let spikes = Shape::star(centre, half + 21.0, half + 6.0, 12);
+        ui.shapes([spikes.fill(fade(0xb050e8, 0x58208c)).inked()]);
+    }
     face(ui, journey, (step, place), centre, size(place));
-    if let Some((_, fighter)) = journey.foe_at(step, place) {
+    let class = match place {
+        Place::Foe { foe, .. } => foe.class,
+        _ => journey.foe_at(step, place).map(|(_, fighter)| fighter.class()),
+    };
+    if let Some(class) = class {
         let own = journey.pack().annalyn.class();
-        class_badge(ui, own, fighter.class(), centre + pt(4.0 - half, half - 2.0));
+        class_badge(ui, own, class, centre + pt(4.0 - half, half - 2.0));
     }
     match place {
-        Place::Duel { gems, prize, .. } => {
+        _ if is_guarded(place) || place == Place::Camp => {
+            ui.icon(emblem(place).0, centre + pt(half - 4.0, half - 6.0), 44.0);
+        }
+        Place::Duel { gems, prize, .. } | Place::Foe { gems, prize, .. } => {
+            if is_elite(place) {
+                ui.icon("elite", centre + pt(half + 8.0, 10.0), 38.0);
+            }
             let purse = Rect::centred(centre + pt(20.0, half + 2.0), 54.0, 24.0);
             ui.shapes([Shape::octagon(purse, 7.0).fill(WELL).stroke(TRIM.1, 3.0)]);
             ui.icon("gem", purse.at(0.0, 0.5) + pt(14.0, 0.0), 20.0);
@@ -114,9 +141,6 @@ pub fn stop(ui: &mut Ui<Action>, journey: &Journey, (step, place): (usize, Place
             if let Some(prize) = prize {
                 badge(ui, &prize, centre + pt(half + 2.0, 4.0 - half));
             }
-        }
-        Place::Guardian(_) | Place::Camp => {
-            ui.icon(emblem(place).0, centre + pt(half - 4.0, half - 6.0), 44.0);
         }
         _ => {}
     }

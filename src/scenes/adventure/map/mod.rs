@@ -1,5 +1,6 @@
 //! A region's map, on which she chooses her road and walks it.
 
+mod hints;
 pub mod markers;
 mod paths;
 
@@ -7,29 +8,33 @@ use crate::i18n::say;
 use crate::modes::adventure::View;
 use crate::modes::adventure::rules::{Command, Journey, Place, Region};
 use crate::modes::adventure::words;
+use crate::scenes::adventure::help;
 use crate::scenes::adventure::parts::as_label;
 use crate::scenes::adventure::pictures::figures::{figure, heroine};
 use crate::scenes::adventure::screen::{Action, Screen, offer};
-use crate::scenes::adventure::{help, pack};
 use crate::scenes::{Context, Next, Outcome, Topic};
 use crate::ui::ease::{span, wave};
-use crate::ui::theme::{CREAM, DANGER, GOLD, GOLD_LEAF, INK};
-use crate::ui::{Control, Point, Pointing, Rect, Shape, Style, Ui, pt, rect};
+use crate::ui::theme::{CREAM, DANGER, GEM, GOLD, GOLD_LEAF, INK};
+use crate::ui::{Control, Point, Rect, Shape, Style, Ui, pt, rect};
 use markers::{GATE, spot};
 use paths::{Cell, along, reachable};
 
 const WALK_SECONDS: f32 = 0.9;
-const LEGEND: Rect = rect(200.0, 574.0, 880.0, 80.0);
+const LEGEND: Rect = rect(100.0, 568.0, 1080.0, 86.0);
 
 pub struct Map {
     /// The lane that she is walking to, and the seconds so far.
     walk: Option<(usize, f32)>,
-    hint: Option<(&'static str, Point)>,
+    hint: Option<hints::Hint>,
 }
 
 /// A stop that can hurt her shows its stakes first, and she may still turn back.
-fn has_stakes(place: Place) -> bool {
-    matches!(place, Place::Duel { .. } | Place::Guardian(_) | Place::Ruin { .. })
+fn has_stakes(step: usize, place: Place) -> bool {
+    match place {
+        // Before her first card duel there is nothing to weigh.
+        Place::Foe { .. } => step > 0,
+        _ => matches!(place, Place::Duel { .. } | Place::Guardian(_) | Place::Ruin { .. }),
+    }
 }
 
 /// Where she stands.
@@ -44,16 +49,7 @@ fn here(journey: &Journey) -> Point {
 
 impl Map {
     pub fn new(journey: &Journey, cx: &mut Context) -> Self {
-        let (pack, started) = (journey.pack(), !journey.route().is_empty());
-        let needs_tonic = pack.annalyn.hp() * 2 <= pack.annalyn.max_hp()
-            && pack.potions.iter().any(|it| it.healing > 0);
-        let hints = [
-            (true, "journey-hint-road", pt(640.0, 166.0)),
-            (needs_tonic, "journey-hint-tonic", pack::BELT.at(0.2, 1.0) + pt(0.0, 8.0)),
-            (started, "journey-hint-charms", pack::CHARMS.at(0.08, 1.0)),
-        ];
-        let hint = hints.into_iter().find(|(due, id, _)| *due && cx.first_time(id));
-        Self { walk: None, hint: hint.map(|(_, id, tip)| (id, tip)) }
+        Self { walk: None, hint: hints::next(journey, cx) }
     }
 
     fn view_walkers(&self, ui: &mut Ui<Action>, journey: &Journey) {
@@ -88,10 +84,10 @@ fn view_legend(ui: &mut Ui<Action>, journey: &Journey, focused: Option<Cell>, cx
         ui.icon("map", emblem, 60.0);
         (say!(cx.texts, "journey-choose-title"), say!(cx.texts, "journey-choose"))
     };
-    ui.text(name, LEGEND.part(94.0, 10.0, 220.0, 60.0), Style::title(23.0).fill(GOLD).left());
+    ui.text(name, LEGEND.part(94.0, 10.0, 220.0, 66.0), Style::title(23.0).fill(GOLD).left());
     ui.text(
         as_label(&stakes),
-        LEGEND.part(326.0, 7.0, 538.0, 66.0),
+        LEGEND.part(326.0, 7.0, 738.0, 72.0),
         Style::body(18.0).left().accent(GOLD),
     );
 }
@@ -108,7 +104,7 @@ impl Screen for Map {
         for (index, &(step, lane)) in ahead.iter().enumerate() {
             let size = markers::size(place((step, lane))) + 16.0;
             let area = Rect::centred(spot(journey, step, lane), size, size);
-            let control = if step == next && has_stakes(place((step, lane))) {
+            let control = if step == next && has_stakes(step, place((step, lane))) {
                 let is_next = journey.upcoming == Some(Command::Go(lane));
                 Control::new(Action::Stop(step, lane), area).numbered(index).default_if(is_next)
             } else if step == next {
@@ -122,6 +118,11 @@ impl Screen for Map {
         let focused = stops.iter().find(|(_, state, _)| state.focused).map(|(cell, ..)| *cell);
 
         ui.backdrop(&format!("map-{}", region.id()));
+        ui.motes(
+            rect(60.0, 150.0, 1160.0, 400.0),
+            if region == Region::Jungle { GEM } else { GOLD },
+            10,
+        );
         paths::view(ui, journey, &ahead, focused);
         for step in (0..Region::STEPS).map(|column| region as usize * Region::STEPS + column) {
             for lane in
@@ -151,11 +152,7 @@ impl Screen for Map {
         self.view_walkers(ui, journey);
         view_legend(ui, journey, focused, cx);
         match self.hint.filter(|_| self.walk.is_none() && focused.is_some()) {
-            Some((id, tip)) => {
-                let (way, width) =
-                    if tip.y > 120.0 { (Pointing::Down, 1200.0) } else { (Pointing::Up, 480.0) };
-                ui.hint(&say!(cx.texts, id), tip, way, width);
-            }
+            Some(hint) => hint.view(ui),
             None => {
                 let name = words::region(&cx.texts, region).0;
                 ui.ribbon(&name, pt(640.0, 124.0), DANGER, Style::title(24.0).fill(GOLD_LEAF));
@@ -180,7 +177,7 @@ impl Screen for Map {
         if has_arrived { Next::Pop(Outcome::Chose(*lane)) } else { Next::Stay }
     }
 
-    fn help(&self, _journey: &View, cx: &Context) -> Vec<Topic> {
-        help::stops(cx)
+    fn help(&self, journey: &View, cx: &Context) -> Vec<Topic> {
+        help::stops(journey.ruleset(), cx)
     }
 }

@@ -1,13 +1,14 @@
-//! How the pack shows a change: numbers that pop, and charms that swell.
+//! How the pack shows a change: numbers that pop, charms that swell, and cards that fly.
 
 use std::mem::discriminant;
 
 use crate::modes::adventure::rules::{Change, Event};
 use crate::scenes::adventure::pictures::item_picture;
 use crate::scenes::adventure::screen::Action;
-use crate::ui::ease::{cubic_out, hump, span};
-use crate::ui::theme::{GEM, WARNING};
-use crate::ui::{Point, Ui, pt};
+use crate::scenes::adventure::table::{card_area, draw_card};
+use crate::ui::ease::{cubic_in, cubic_out, hump, span};
+use crate::ui::theme::{FLAME, GEM, WARNING};
+use crate::ui::{Point, SCREEN, Ui, pt};
 
 const CREDIT_SECONDS: f32 = 1.4;
 
@@ -49,6 +50,28 @@ impl Changes {
             ui.picture(&item_picture(item), centre, 48.0)
                 .shift(pt(0.0, -16.0 * rise))
                 .alpha(1.0 - span(self.age, CREDIT_SECONDS - 0.3, CREDIT_SECONDS));
+        }
+    }
+
+    /// A card that joins her deck flies to it, and one that leaves it burns away.
+    pub fn view_cards(&self, ui: &mut Ui<Action>, deck: Point) {
+        let (area, is_shown) = (card_area(SCREEN.centre(), 190.0), !ui.viewing.reduced_motion);
+        for event in self.news.iter().filter(|_| is_shown) {
+            let (card, held, colour) = match *event {
+                Event::Changed(Change::Card(card)) => (card, 0.2, GEM),
+                Event::Changed(Change::Sharpened(card)) => (card, 0.6, GEM),
+                Event::Changed(Change::Removed(card)) => (card, 0.3, FLAME),
+                _ => continue,
+            };
+            let gone = cubic_in(span(self.age, held, held + 0.4));
+            ui.sparks(area.centre(), 240.0, colour, span(self.age, 0.0, held + 0.5));
+            if gone < 1.0 && colour == FLAME {
+                draw_card(ui, card, area).tint(FLAME).stretch(1.0, 1.0 - gone).alpha(1.0 - gone);
+            } else if gone < 1.0 {
+                draw_card(ui, card, area)
+                    .scale(1.0 - 0.85 * gone)
+                    .shift((deck - area.centre()) * gone);
+            }
         }
     }
 

@@ -1,7 +1,7 @@
 //! The names of pictures under `assets`.
 
-use crate::modes::adventure::cards::Card;
-use crate::modes::adventure::rules::{Change, Charm, DeckWork, Item, Potion, Region, Ware};
+use crate::modes::adventure::cards::{Card, Rank};
+use crate::modes::adventure::rules::{Change, Charm, DeckWork, Item, Place, Potion, Region, Ware};
 
 pub fn item_picture(item: Item) -> String {
     match item {
@@ -59,6 +59,20 @@ pub fn corridor(region: Region) -> &'static str {
         Region::Jungle => "corridor-jungle",
         Region::Forest => "corridor-forest",
     }
+}
+
+/// What is seen behind her at a stop.
+pub fn setting(region: Region, place: Option<Place>) -> &'static str {
+    match place {
+        Some(Place::Ruin { .. }) => "temple-gate",
+        Some(place) if is_guarded(place) => gateway(region),
+        _ => roadside(region),
+    }
+}
+
+pub fn is_guarded(place: Place) -> bool {
+    matches!(place, Place::Guardian(_))
+        || matches!(place, Place::Foe { foe, .. } if foe.rank == Rank::Guardian)
 }
 
 /// Where a region's guardian waits.

@@ -3,9 +3,11 @@
 use super::duel;
 use crate::game::Mode;
 use crate::i18n::say;
-use crate::modes::adventure::rules::{Command, Foe, Phase};
-use crate::modes::adventure::{Adventure, words};
-use crate::modes::rescue::rules::{Action, Heroine, View};
+use crate::modes::adventure::rules::{
+    Command, FORESIGHT_PER_SPY, GUARD_PER_WATCH, LastDuel, Phase,
+};
+use crate::modes::adventure::{self, Adventure, words};
+use crate::modes::rescue::rules::{self, Action, Heroine, View};
 use crate::scenes::adventure::help;
 use crate::scenes::adventure::run::Run;
 use crate::scenes::rescue::{Camp, CampGame};
@@ -22,11 +24,47 @@ struct LastNight {
 pub fn open(run: &Run) -> Option<Next> {
     let journey = run.view();
     let is_on = match journey.phase() {
-        Phase::Duel => journey.fights().last()?.foe == Foe::Knight,
+        Phase::Duel | Phase::CardDuel => journey.night()?.phase() == rules::Phase::Fighting,
         phase => phase == Phase::Night,
     };
     let first_sight = journey.night.clone().filter(|_| is_on)?;
     Some(Next::push(Camp::new(LastNight { run: run.clone(), first_sight })))
+}
+
+/// What the night's choices mean for the duel that follows it.
+fn last_duel(journey: &adventure::View, cx: &Context) -> Vec<Topic> {
+    let (texts, Some(duel), Some(night)) = (&cx.texts, journey.last_duel(), journey.night()) else {
+        return Vec::new();
+    };
+    let against = |duel: LastDuel| {
+        let (name, hp) = (words::cards::foe_name(texts, duel.foe), texts.number(duel.hp));
+        say!(
+            texts,
+            "journey-night-foe",
+            name = name,
+            hp = hp,
+            points = texts.number(duel.ending.points())
+        )
+    };
+    let text = say!(
+        texts,
+        "journey-night-start",
+        foe = against(duel),
+        guard = duel.guard,
+        turns = duel.foresight,
+        watch = GUARD_PER_WATCH,
+        spy = FORESIGHT_PER_SPY
+    );
+    let title = say!(texts, "journey-night-start-title", guard = duel.guard);
+    let mut notes = vec![Topic { picture: "statuses/guard".into(), title, text }];
+    let attack = journey.last_duel_after(night.dog(), true).zip(journey.unarmoured_knight());
+    if let Some((after, knight)) = attack.filter(|_| night.times(Action::FastAttack) == 0) {
+        let hp = texts.number(journey.foe_hp(knight));
+        let text = say!(texts, "journey-night-attack", hp = hp, foe = against(after));
+        let title = say!(texts, "journey-night-attack-title");
+        notes.push(Topic { picture: "icons/dagger".into(), title, text });
+    }
+    notes
 }
 
 impl CampGame for LastNight {
@@ -68,7 +106,11 @@ impl CampGame for LastNight {
             text: words::clues(&cx.texts, &journey),
         });
         let items = journey.pack().items().filter(|item| item.is_for_the_night());
-        clues.into_iter().chain(items.map(|item| help::topic(&cx.texts, item))).collect()
+        last_duel(&journey, cx)
+            .into_iter()
+            .chain(clues)
+            .chain(items.map(|item| help::topic(&cx.texts, item)))
+            .collect()
     }
 
     fn health(&self) -> Option<Heroine> {

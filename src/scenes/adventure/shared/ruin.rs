@@ -2,10 +2,11 @@
 
 use crate::game::{Mode, Seats};
 use crate::i18n::say;
-use crate::modes::adventure::Adventure;
 use crate::modes::adventure::bots::explorer;
-use crate::modes::adventure::rules::{ANNALYN_SEAT, Command, RUIN_RULES};
-use crate::modes::cave::rules::{Choice, Game};
+use crate::modes::adventure::cards::Rarity;
+use crate::modes::adventure::rules::{ANNALYN_SEAT, Change, Command, RUIN_PRIZES, RUIN_RULES};
+use crate::modes::adventure::{Adventure, words};
+use crate::modes::cave::rules::{Choice, Game, Hazard};
 use crate::modes::cave::setup::{Explorer, Options, Setup};
 use crate::scenes::adventure::pictures::corridor;
 use crate::scenes::adventure::run::Run;
@@ -22,12 +23,18 @@ struct Ruin {
 pub fn open(run: &Run, cx: &Context) -> Next {
     let journey = run.view();
     let Some(game) = journey.ruin().cloned() else { return Next::Stay };
+    let prize = |(depth, rarity)| {
+        let icon = if rarity == Rarity::Rare { "star" } else { "deck" };
+        (depth as u32, icon, words::change(&cx.texts, Change::Offer(rarity)))
+    };
     let staging = Staging {
         backdrop: Some(corridor(journey.region())),
         title: Some(say!(cx.texts, "adventure-ruin-title", hp = journey.pack().annalyn.hp())),
         annalyn: Some(ANNALYN_SEAT),
         dog: journey.pack().dog,
         collapse_damage: journey.collapse_damage(journey.step()),
+        curses: Hazard::ALL.into_iter().any(|hazard| journey.collapse_curse(hazard).is_some()),
+        prizes: RUIN_PRIZES.into_iter().filter(|_| journey.has_cards()).map(prize).collect(),
         ..Staging::default()
     };
     let annalyn = Explorer { name: say!(cx.texts, "adventure-annalyn").into(), computer: None };

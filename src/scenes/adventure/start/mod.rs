@@ -3,6 +3,7 @@
 mod opening;
 mod seed_entry;
 mod set_up;
+mod weapons;
 
 pub use opening::Opening;
 pub use set_up::SetUp;

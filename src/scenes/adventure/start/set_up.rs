@@ -7,23 +7,23 @@ use jiff::civil::Date;
 
 use super::opening::Opening;
 use super::seed_entry::SeedEntry;
+use super::weapons;
 use crate::duel::Class;
-use crate::duel::rival::Gender;
-use crate::duel::words as arena;
+use crate::duel::rival::Rival;
 use crate::i18n::say;
-use crate::modes::adventure::rules::{Pack, Seed, Trail};
-use crate::modes::adventure::words;
-use crate::modes::adventure::{self as adventure, Adventure, Progress, View};
+use crate::modes::adventure::cards::{self, FoeId};
+use crate::modes::adventure::rules::{Feat, NEWEST_RULESET, Pack, Seed, Trail};
+use crate::modes::adventure::{self as adventure, Adventure, Progress, View, words};
+use crate::modes::arena::{Clue, Journal};
 use crate::name::Name;
 use crate::scenes::adventure::help;
-use crate::scenes::adventure::pictures::figures::heroine;
-use crate::scenes::battle::class_icon;
+use crate::scenes::adventure::table::DeckViewer;
 use crate::scenes::engine::Session;
 use crate::scenes::{Context, NameEntry, Next, Outcome, Scene, Topic};
-use crate::ui::theme::{CREAM, DIM, GOLD, GOLD_LEAF, MUTED, PANEL, WARNING, rgb};
-use crate::ui::{Button, Control, Fill, Rect, Style, Tone, Ui, pt, rect};
+use crate::ui::control::State;
+use crate::ui::theme::{DIM, GOLD, WARNING, rgb};
+use crate::ui::{Button, Control, Rect, Shape, Style, Tone, Ui, pt, rect};
 
-const CLASSES: Rect = rect(40.0, 104.0, 780.0, 548.0);
 const OPTIONS: Rect = rect(844.0, 104.0, 396.0, 548.0);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -36,6 +36,10 @@ pub enum Action {
     Seed,
     Name,
     Story,
+    Plain,
+    Compendium,
+    /// One card of the starting deck, or with none all of it.
+    Deck(Option<usize>),
     Start,
 }
 
@@ -44,11 +48,16 @@ type Begin = fn(Session<Adventure>, &mut Context) -> Next;
 
 pub struct SetUp {
     begin: Begin,
+    progress: Progress,
+    /// Met on earlier journeys, or read in the Arena.
+    studied: Vec<FoeId>,
     ruleset: u32,
     class: Class,
     trail: Trail,
-    unlocked: Trail,
+
     seed: Rc<Cell<Seed>>,
+    /// Any other seed has been typed.
+    drawn: Seed,
     /// Today, once its run has been chosen.
     daily: Option<Date>,
 }
@@ -58,12 +67,23 @@ fn name(cx: &Context) -> Name {
         .unwrap_or_else(|| say!(cx.texts, "journey-annalyn").into())
 }
 
+fn usual_trail(progress: &Progress, ruleset: u32) -> Trail {
+    let (last, hardest) = (progress.last_trail(ruleset), progress.hardest_trail(ruleset));
+    if last.number > hardest.number { hardest } else { last }
+}
+
 impl SetUp {
     pub fn new(begin: Begin, cx: &mut Context) -> Self {
-        let Progress { class, trail, unlocked, .. } = cx.store.document();
-        let seed = Rc::new(Cell::new(Seed::from_chance(cx.new_seed())));
-        let trail = if trail.number > unlocked.number { unlocked } else { trail };
-        Self { begin, ruleset: 1, class, trail, unlocked, seed, daily: None }
+        let (progress, journal): (Progress, Journal) = (cx.store.document(), cx.store.document());
+        let is_studied = |foe: &FoeId| {
+            let knows = |rival: &Rival| journal.knows(rival, Clue::Habit(rival.habit));
+            progress.has_met_foe(*foe) || Rival::find(foe.look()).is_some_and(knows)
+        };
+        let studied = FoeId::all(cards::RULESET).into_iter().filter(is_studied).collect();
+        let (class, drawn) = (progress.class, Seed::from_chance(cx.new_seed()));
+        let ruleset = progress.ruleset.clamp(1, NEWEST_RULESET);
+        let (trail, seed) = (usual_trail(&progress, ruleset), Rc::new(Cell::new(drawn)));
+        Self { begin, progress, studied, ruleset, class, trail, seed, drawn, daily: None }
     }
 
     /// For another go at the same map.
@@ -75,111 +95,95 @@ impl SetUp {
     }
 
     fn chosen(&self, cx: &Context) -> adventure::SetUp {
-        let (class, trail, daily, seed) = (self.class, self.trail, self.daily, self.seed.get());
-        let (seed, name) = (Some(seed), Some(name(cx)));
-        adventure::SetUp { class, trail, daily, seed, name, ..Default::default() }.settled()
-    }
-
-    fn view_class(&self, ui: &mut Ui<Action>, class: Class, cx: &Context) {
-        let (area, chosen) = (CLASSES.column(class as usize, 3, 15.0), class == self.class);
-        let control =
-            Control::new(Action::Class(class), area).numbered(class as usize).unfocusable();
-        let state = ui.control(control.clone());
-        let (feet, plate) =
-            (area.at(0.52, 0.0) + pt(0.0, 316.0), area.part(0.0, 336.0, area.w, 212.0));
-        ui.shadow(feet, 170.0);
-        if chosen {
-            ui.glow(Rect::centred(feet - pt(0.0, 140.0), 380.0, 440.0), GOLD.alpha(0.55));
-            ui.fighter(heroine(class), "idle", feet, 0.8);
-        } else {
-            ui.sprite(&format!("fighters/{}/idle", heroine(class)), feet + pt(0.0, 14.0), 0.7)
-                .tint(rgb(0x8878a8));
-        }
-        ui.panel_with(plate, if chosen { Fill(CREAM, GOLD) } else { DIM.into() }, PANEL);
-        let id = format!("journey-{}", class.id());
-        ui.icon(class_icon(class), plate.at(0.0, 0.0) + pt(40.0, 42.0), 50.0);
-        let title = Style::title(26.0).left().fill(if chosen { GOLD_LEAF } else { MUTED.into() });
-        ui.text(say!(cx.texts, format!("{id}-name")), plate.part(74.0, 14.0, 164.0, 32.0), title);
-        let class_name = arena::class_as(&cx.texts, class, Gender::Female);
-        let health = say!(
-            cx.texts,
-            "journey-class",
-            class = class_name,
-            hp = Pack::new(self.ruleset, class).annalyn.hp()
-        );
-        ui.text(health, plate.part(74.0, 46.0, 168.0, 24.0), Style::body(16.0).left().fill(MUTED));
-        ui.text(
-            say!(cx.texts, id),
-            plate.part(14.0, 78.0, plate.w - 28.0, 124.0),
-            Style::body(17.0).accent(GOLD),
-        );
-        if chosen {
-            ui.icon("check", plate.at(1.0, 0.0) + pt(-16.0, 0.0), 44.0);
-        }
-        if let Some(key) = ui.control_label(&control, state) {
-            ui.prompt_cap(&key, plate.at(0.0, 0.0) + pt(14.0, -2.0));
-        }
+        let (class, trail, daily) = (self.class, self.trail, self.daily);
+        let (seed, name) = (Some(self.seed.get()), Some(name(cx)));
+        // A typed seed gives the same journey to everybody.
+        let is_typed = seed != Some(self.drawn);
+        let studied = if is_typed { Vec::new() } else { self.studied.clone() };
+        let set_up =
+            adventure::SetUp { class, trail, daily, seed, name, studied, ..Default::default() };
+        let mut set_up = self.progress.shape(set_up, self.ruleset, is_typed);
+        set_up.trail = set_up.trail.under(self.ruleset).unwrap_or(trail);
+        set_up
     }
 
     fn view_options(&self, ui: &mut Ui<Action>, cx: &Context) {
         let (texts, chosen) = (&cx.texts, self.chosen(cx));
-        let row = |y: f32| OPTIONS.part(18.0, y, OPTIONS.w - 36.0, 44.0);
+        let row = |y: f32| OPTIONS.part(18.0, y, OPTIONS.w - 36.0, 40.0);
         let fixed = self.daily.map(|_| say!(texts, "journey-daily-fixed"));
         ui.panel(OPTIONS);
         let weapon =
-            Control::new(Action::Weapon(1), row(20.0)).adjust(Action::Weapon(2), Action::Weapon(1));
-        ui.stepper(
-            weapon,
-            &say!(texts, "journey-weapon"),
-            &say!(texts, format!("journey-{}-name", self.class.id())),
-        );
+            Control::new(Action::Weapon(1), row(16.0)).adjust(Action::Weapon(2), Action::Weapon(1));
+        let weapon_name = say!(texts, format!("journey-{}-name", self.class.id()));
+        ui.stepper(weapon, &say!(texts, "journey-weapon"), &weapon_name);
 
-        let trails = Trail::all(self.ruleset);
-        let (trail, about) = words::trail(texts, chosen.trail);
-        let control = Control::new(Action::Trail(1), row(74.0)).numbered(3).refused(fixed.clone());
-        let steps = (Action::Trail(trails.len() - 1), Action::Trail(1));
-        ui.stepper(
-            control.adjust(steps.0, steps.1),
-            "",
-            &format!("{}. {trail}", chosen.trail.number),
-        );
-        let locked = (chosen.trail.number > self.unlocked.number).then(|| {
-            let before = trails[chosen.trail.number - 2];
-            say!(texts, "journey-locked", trail = words::trail(texts, before).0)
+        let (trails, trail) = (Trail::all(self.ruleset), chosen.trail);
+        let open = self.progress.hardest_trail(self.ruleset).number;
+        let control = Control::new(Action::Trail(1), row(62.0)).numbered(3).refused(fixed.clone());
+        let control = control.adjust(Action::Trail(trails.len() - 1), Action::Trail(1));
+        ui.stepper(control, "", &format!("{}. {}", trail.number, words::trail(texts, trail).0));
+        view_trails(ui, trails.len(), open, trail.number);
+        let locked = (trail.number > open).then(|| {
+            say!(texts, "journey-locked", trail = words::trail(texts, trails[trail.number - 2]).0)
         });
-        let (note, style) = (OPTIONS.part(22.0, 124.0, OPTIONS.w - 44.0, 98.0), Style::body(17.0));
-        if let Some(reason) = &locked {
-            ui.icon("lock", note.at(0.0, 0.5) + pt(26.0, 0.0), 50.0);
-            ui.text(
-                reason,
-                note.part(62.0, 0.0, note.w - 62.0, note.h),
-                style.left().fill(WARNING),
-            );
-        } else {
-            let about =
-                if self.daily.is_some() { say!(texts, "journey-daily-about") } else { about };
-            ui.text(about, note, style.accent(GOLD));
-        }
 
-        let daily = Control::new(Action::Daily, row(230.0)).numbered(4);
+        let daily = Control::new(Action::Daily, row(202.0)).numbered(4);
         ui.switch(daily, &say!(texts, "journey-daily"), self.daily.is_some());
-        let seed =
-            say!(texts, "journey-seed-is", seed = chosen.seed.unwrap_or_default().to_string());
-        ui.name_field(Control::new(Action::Seed, row(284.0)).numbered(5).refused(fixed), &seed);
-        ui.name_field(Control::new(Action::Name, row(338.0)).numbered(6), name(cx).as_str());
-        let (room, _) = ui.slot(Control::new(Action::Story, row(392.0)).numbered(7));
-        ui.text(
-            say!(texts, "journey-story"),
-            Rect { w: room.w - 30.0, ..room },
-            Style::body(18.0).left(),
-        );
-        ui.icon("book", room.at(1.0, 0.5) - pt(10.0, 0.0), 28.0);
-        let start = Control::new(Action::Start, Rect { h: 64.0, ..row(456.0) }).default_if(true);
-        ui.button(
-            start.refused(locked),
-            Button::new(Tone::Gold, say!(texts, "journey-set-out")).icon("map"),
-        );
+        let seed = chosen.seed.unwrap_or_default().to_string();
+        let field = Control::new(Action::Seed, Rect { w: 320.0, ..row(246.0) }).numbered(5);
+        ui.name_field(field.refused(fixed), &say!(texts, "journey-seed-is", seed = seed.as_str()));
+        ui.copy_button(&seed, row(246.0).at(1.0, 0.5) - pt(18.0, 0.0));
+        ui.name_field(Control::new(Action::Name, row(290.0)).numbered(6), name(cx).as_str());
+        link(ui, Control::new(Action::Story, row(334.0)).numbered(7), "journey-story", "scroll");
+        let plain = Control::new(Action::Plain, row(378.0)).numbered(8);
+        let plain = ui.switch(plain, &say!(texts, "journey-plain"), self.ruleset < cards::RULESET);
+        let book = Control::new(Action::Compendium, row(422.0)).numbered(9);
+        let book = link(ui, book, "journey-compendium", "book");
+
+        let (note, style) = (OPTIONS.part(18.0, 124.0, OPTIONS.w - 36.0, 76.0), Style::body(17.0));
+        let about = match (&locked, self.daily) {
+            _ if plain.focused => say!(texts, "journey-plain-about"),
+            _ if book.focused => unlocks(&self.progress, cx),
+            (Some(reason), _) => format!("*{reason}*"),
+            (_, Some(_)) if chosen.practice => say!(texts, "journey-daily-practice"),
+            (_, Some(_)) => say!(texts, "journey-daily-about"),
+            _ => words::trail(texts, trail).1,
+        };
+        ui.text(about, note, style.accent(if locked.is_some() { WARNING } else { GOLD }));
+        let start = Control::new(Action::Start, Rect { h: 48.0, ..row(482.0) }).default_if(true);
+        let label = if chosen.practice { "journey-practise" } else { "journey-set-out" };
+        ui.button(start.refused(locked), Button::new(Tone::Gold, say!(texts, label)).icon("map"));
     }
+}
+
+/// A row that leads to another screen.
+fn link(ui: &mut Ui<Action>, control: Control<Action>, id: &str, icon: &str) -> State {
+    let (room, state) = ui.slot(control);
+    ui.text(
+        say!(ui.viewing.texts, id),
+        Rect { w: room.w - 30.0, ..room },
+        Style::body(18.0).left(),
+    );
+    ui.icon(icon, room.at(1.0, 0.5) - pt(10.0, 0.0), 28.0);
+    state
+}
+
+/// A pip for each, lit if it is open.
+fn view_trails(ui: &mut Ui<Action>, count: usize, open: usize, chosen: usize) {
+    let strip = OPTIONS.part(18.0, 107.0, OPTIONS.w - 36.0, 16.0).tiles(16.0, 16.0, 8.0).centred();
+    for (number, cell) in (1..).zip(strip.cells(count)) {
+        let radius = if number == chosen { 9.0 } else { 5.5 };
+        let colour = if number <= open { GOLD } else { DIM };
+        ui.shapes([Shape::star(cell.centre(), radius, radius, 2).fill(colour).inked()]);
+    }
+}
+
+/// How much is left to unlock, and a way to begin.
+fn unlocks(progress: &Progress, cx: &Context) -> String {
+    let left: Vec<Feat> = Feat::ALL.into_iter().filter(|&feat| !progress.has_feat(feat)).collect();
+    let locked: usize = left.iter().map(|feat| feat.cards().len() + feat.charms().len()).sum();
+    let next = left.first().map(|&feat| words::feat(&cx.texts, feat).1).unwrap_or_default();
+    say!(cx.texts, "journey-unlocks", locked = locked, next = next)
 }
 
 impl Scene for SetUp {
@@ -190,9 +194,13 @@ impl Scene for SetUp {
         ui.backdrop("meadow").tint(rgb(0xd0c4e4));
         ui.heading(&say!(cx.texts, "mode-adventure"));
         for class in Class::ALL {
-            ui.arrive(class as usize, |ui| self.view_class(ui, class, cx));
+            let (action, is_chosen) = (Action::Class(class), class == self.class);
+            ui.arrive(class as usize, |ui| {
+                weapons::view(ui, action, class, self.ruleset, is_chosen)
+            });
         }
         ui.arrive(3, |ui| self.view_options(ui, cx));
+        ui.arrive(3, |ui| weapons::view_deck(ui, Action::Deck, self.class, self.ruleset));
         ui.footer();
     }
 
@@ -210,6 +218,14 @@ impl Scene for SetUp {
                 self.trail = trails[(self.trail.number - 1 + places) % trails.len()]
             }
             Action::Daily => self.daily = self.daily.xor(Some(adventure::SetUp::today())),
+            Action::Plain => {
+                self.ruleset = if self.ruleset < cards::RULESET { NEWEST_RULESET } else { 1 };
+                self.trail = usual_trail(&self.progress, self.ruleset);
+            }
+            Action::Compendium => {}
+            Action::Deck(_) => {
+                return Next::push(DeckViewer::new(Pack::new(self.ruleset, self.class).deck));
+            }
             Action::Seed => return Next::push(SeedEntry::new(Rc::clone(&self.seed))),
             Action::Name => {
                 return Next::push(NameEntry::new(

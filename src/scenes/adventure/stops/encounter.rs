@@ -1,25 +1,21 @@
-//! A scene with a choice: an encounter, a campfire, or the edge of the camp.
+//! A scene with a choice: an encounter or a campfire.
 
 use crate::i18n::{Texts, say};
-use crate::modes::adventure::View;
-use crate::modes::adventure::rules::{Change, Choice, Command, Encounter, Pack};
-use crate::modes::adventure::words;
+use crate::modes::adventure::rules::{Change, Choice, Command, Encounter, Item, Journey, Pack};
+use crate::modes::adventure::{View, words};
 use crate::scenes::adventure::help;
 use crate::scenes::adventure::parts::{CHOICES, as_label, story};
-use crate::scenes::adventure::pictures::{self, change_icon, figures};
+use crate::scenes::adventure::pictures::{self, change_icon};
 use crate::scenes::adventure::screen::{Action, Screen, offer};
 use crate::scenes::{Context, Topic};
-use crate::ui::{Button, Pointing, Rect, Tone, Ui, pt};
+use crate::ui::{Button, Pointing, Tone, Ui, pt};
 
-pub struct EncounterScreen {
-    /// With none, she is at the edge of the camp.
-    encounter: Option<Encounter>,
-}
+pub struct EncounterScreen(Encounter);
 
 impl EncounterScreen {
-    pub fn at(encounter: Option<Encounter>, cx: &mut Context) -> Self {
-        cx.play(if encounter.is_some_and(Encounter::is_campfire) { "campfire" } else { "page" });
-        Self { encounter }
+    pub fn at(encounter: Encounter, cx: &mut Context) -> Self {
+        cx.play(if encounter.is_campfire() { "campfire" } else { "page" });
+        Self(encounter)
     }
 }
 
@@ -34,83 +30,71 @@ fn look(choice: &Choice) -> (Tone, &'static str) {
     }
 }
 
-/// What an option may bring, with a warning if she has no room for it.
+/// What an option may bring, with a warning if she has no room for all of it.
 fn stakes(told: &str, choice: &Choice, pack: &Pack, texts: &Texts) -> String {
     let stakes = as_label(told);
-    let is_full = |change: &Change| match change {
-        Change::Hp(1..) => pack.annalyn.hp() == pack.annalyn.max_hp(),
-        Change::Clues(_) => pack.clues == Pack::MOST_CLUES,
-        _ => false,
+    let potions = choice.lucky.iter().filter(|it| matches!(it, Change::Potion(_))).count() as u32;
+    let shortage = |change: &Change| {
+        let (id, room, amount) = match *change {
+            Change::Hp(hp @ 1..) => {
+                ("health", pack.annalyn.max_hp() - pack.annalyn.hp(), hp as u32)
+            }
+            Change::Clues(clues) => ("clues", Pack::MOST_CLUES - pack.clues, clues),
+            Change::Potion(_) => {
+                ("belt", (Pack::MOST_POTIONS - pack.potions.len()) as u32, potions)
+            }
+            _ => return None,
+        };
+        let id = format!("journey-full-{id}");
+        (room < amount).then(|| say!(texts, id, stakes = stakes.as_str(), room = room))
     };
-    match choice.lucky.iter().find(|change| is_full(change)) {
-        Some(Change::Hp(_)) => say!(texts, "journey-full-health", stakes = stakes),
-        Some(_) => say!(texts, "journey-full-clues", stakes = stakes),
-        None => stakes,
-    }
+    choice.lucky.iter().find_map(shortage).unwrap_or(stakes)
 }
 
-/// A potion's name says little to somebody who has never bought one.
-fn explain_potions(ui: &mut Ui<Action>, choice: &Choice, button: Rect, texts: &Texts) {
+/// The name of a potion or a curse says little to somebody who has never had one.
+fn explain(choice: &Choice, journey: &Journey, texts: &Texts) -> Option<String> {
     let explain = |change: &Change| {
-        let &Change::Potion(potion) = change else { return None };
-        let (name, sentence) = words::potion(texts, potion);
+        let (name, sentence) = match *change {
+            Change::Potion(it) => words::item(texts, Item::Potion(it.under(journey.ruleset())?)),
+            Change::Card(card) => (
+                words::cards::card_name(texts, card),
+                words::cards::card_lines(texts, card).join(" "),
+            ),
+            _ => return None,
+        };
         Some(format!("*{name}:* {}", sentence.replace('*', "")))
     };
-    let told: Vec<String> = choice.lucky.iter().filter_map(explain).collect();
-    if !told.is_empty() {
-        ui.hint(&told.join(" "), button.at(0.5, 0.0) - pt(0.0, 6.0), Pointing::Down, 640.0);
-    }
+    let told: Vec<String> =
+        choice.lucky.iter().chain(&choice.unlucky).filter_map(explain).collect();
+    (!told.is_empty()).then(|| told.join(" "))
 }
 
 impl Screen for EncounterScreen {
     const NAME: &'static str = "AdventureEncounter";
 
     fn view(&self, ui: &mut Ui<Action>, journey: &View, cx: &Context) {
-        let texts = &cx.texts;
-        let options: Vec<_> = if let Some(encounter) = self.encounter {
-            pictures::encounter::view(ui, encounter, journey, None, "idle");
-            story(ui, &words::encounter(texts, encounter));
-            let option = |(index, choice)| {
-                let (label, told) = words::option(texts, encounter, index);
-                (
-                    Command::Pick(index),
-                    look(choice),
-                    (label, stakes(&told, choice, journey.pack(), texts)),
-                )
-            };
-            encounter.options().iter().enumerate().map(option).collect()
-        } else {
-            figures::camp(ui, journey.pack().dog);
-            let text = say!(texts, "journey-approach", clues = words::clues(texts, journey));
-            story(ui, &(say!(texts, "journey-approach-title"), text));
-            let option = |(dog, look)| {
-                (Command::Approach { dog }, look, words::approach(texts, journey, dog))
-            };
-            [(false, (Tone::Plum, "moon")), (true, (Tone::Teal, "paw"))].map(option).into()
-        };
-        let count = options.len();
-        let row = match (self.encounter, count) {
-            (None, _) => CHOICES.part(0.0, -8.0, CHOICES.w, CHOICES.h + 8.0),
-            (_, ..3) => CHOICES.inset(76.0, 0.0),
-            _ => CHOICES,
-        };
-        let mut focused = None;
-        for (index, (command, (tone, icon), (label, stakes))) in options.into_iter().enumerate() {
-            let area = row.column(index, count, 18.0);
-            let control = offer(command, area, journey, cx);
-            let button = Button::new(tone, label).icon(icon).detail(stakes);
+        let (texts, options) = (&cx.texts, self.0.options());
+        pictures::encounter::view(ui, self.0, journey, None, "idle");
+        story(ui, &words::encounter(texts, self.0));
+        let row = CHOICES.inset(if options.len() < 3 { 76.0 } else { 0.0 }, 0.0);
+        let mut note = None;
+        for (index, choice) in options.iter().enumerate() {
+            let area = row.column(index, options.len(), 18.0);
+            let ((label, told), (tone, icon)) = (words::option(texts, self.0, index), look(choice));
+            let stakes = stakes(&told, choice, journey.pack(), texts);
+            let control = offer(Command::Pick(index), area, journey, cx).numbered(index);
             ui.arrive(2 + index, |ui| {
-                if ui.button(control.numbered(index), button).focused {
-                    focused = Some((index, area));
+                if ui.button(control, Button::new(tone, label).icon(icon).detail(stakes)).focused {
+                    note = explain(choice, journey, texts).zip(Some(area.at(0.5, 0.0)));
                 }
             });
         }
-        if let Some((encounter, (index, area))) = self.encounter.zip(focused) {
-            explain_potions(ui, &encounter.options()[index], area, texts);
+        if let Some((text, tip)) = note {
+            ui.hint(&text, tip - pt(0.0, 6.0), Pointing::Down, 640.0);
         }
     }
 
-    fn help(&self, _journey: &View, cx: &Context) -> Vec<Topic> {
-        help::stops(cx)
+    fn help(&self, journey: &View, cx: &Context) -> Vec<Topic> {
+        help::stops(journey.ruleset(), cx)
     }
 }

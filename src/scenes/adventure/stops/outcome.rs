@@ -11,6 +11,7 @@ use crate::scenes::adventure::pictures::{
     self, change_icon, charm_picture, item_picture, potion_picture,
 };
 use crate::scenes::adventure::screen::{Action, Screen};
+use crate::scenes::adventure::table::{card_area, draw_card};
 use crate::scenes::battle::scenery;
 use crate::ui::ease::{back_out, span};
 use crate::ui::theme::{CREAM, DANGER, PANEL, TRIM, WARNING};
@@ -67,8 +68,31 @@ impl Outcome {
         story(ui, &(say!(cx.texts, format!("{id}-title")), say!(cx.texts, id)));
     }
 
+    /// The charms and cards that came of it rise in the middle.
+    fn view_finds(&self, ui: &mut Ui<Action>, cx: &Context) {
+        let is_find =
+            |it: &Change| matches!(it, Change::Charm(_) | Change::Card(_) | Change::Sharpened(_));
+        let (finds, age): (Vec<_>, _) = (self.changes().filter(is_find).collect(), ui.age);
+        let Rect { w, h, .. } =
+            card_area(pt(0.0, 0.0), if finds.len() > 1 { 186.0 } else { 216.0 });
+        let shelf = Rect::centred(pt(640.0, 380.0), 900.0, h).tiles(w, h, 14.0).centred();
+        for (&find, area) in finds.iter().zip(shelf.cells(finds.len())) {
+            ui.group(area.centre(), |ui| match find {
+                Change::Card(it) | Change::Sharpened(it) => _ = draw_card(ui, it, area),
+                Change::Charm(it) => {
+                    let words = words::charm(&cx.texts, it);
+                    card(ui, area, &charm_picture(it), &words, Default::default());
+                }
+                _ => {}
+            })
+            .shift(pt(0.0, 60.0 * (1.0 - back_out(span(age, 0.1, 0.5)))))
+            .alpha(span(age, 0.1, 0.3));
+            ui.sparks(area.centre(), 260.0, CREAM, span(age, 0.3, 1.1));
+        }
+    }
+
     /// A chip for each thing gained or lost. One that a charm brought shows that charm.
-    fn view_chips(&self, ui: &mut Ui<Action>, cx: &Context) {
+    fn view_chips(&self, ui: &mut Ui<Action>, journey: &View, cx: &Context) {
         let mut chips = Vec::new();
         for (index, event) in self.news.iter().enumerate() {
             let cause = index.checked_sub(1).map(|before| self.news[before]);
@@ -89,6 +113,13 @@ impl Outcome {
                 _ => continue,
             });
         }
+        if let Some(least) = journey.cards().iter().map(|card| card.rarity()).min() {
+            chips.push((
+                "icons/deck".into(),
+                words::change(&cx.texts, Change::Offer(least)),
+                false,
+            ));
+        }
         let (room, rows) = match chips.len() {
             ..4 => (CHOICES.part(0.0, 18.0, 930.0, 68.0), 1),
             _ => (CHOICES.part(0.0, -16.0, 930.0, 104.0), 2),
@@ -108,7 +139,10 @@ impl Outcome {
 
 impl Screen for Outcome {
     const NAME: &'static str = "AdventureOutcome";
-    const TELLS: bool = true;
+
+    fn only_tells(&self, _journey: &View) -> bool {
+        true
+    }
 
     fn view(&self, ui: &mut Ui<Action>, journey: &View, cx: &Context) {
         let texts = &cx.texts;
@@ -119,19 +153,8 @@ impl Screen for Outcome {
         } else {
             self.view_ruin(ui, journey, cx);
         }
-        for change in self.changes() {
-            if let Change::Charm(charm) = change {
-                let (area, age) = (Rect::centred(pt(640.0, 384.0), 248.0, 280.0), ui.age);
-                let words = words::charm(texts, charm);
-                ui.group(area.centre(), |ui| {
-                    card(ui, area, &charm_picture(charm), &words, Default::default());
-                })
-                .shift(pt(0.0, 60.0 * (1.0 - back_out(span(age, 0.1, 0.5)))))
-                .alpha(span(age, 0.1, 0.3));
-                ui.sparks(area.centre(), 260.0, CREAM, span(age, 0.3, 1.1));
-            }
-        }
-        self.view_chips(ui, cx);
+        self.view_finds(ui, cx);
+        self.view_chips(ui, journey, cx);
         proceed_button(ui, cx, "continue");
     }
 }

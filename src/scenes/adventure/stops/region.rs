@@ -18,7 +18,10 @@ pub struct RegionGate;
 
 impl Screen for RegionGate {
     const NAME: &'static str = "AdventureRegion";
-    const TELLS: bool = true;
+
+    fn only_tells(&self, _journey: &View) -> bool {
+        true
+    }
 
     fn view(&self, ui: &mut Ui<Action>, journey: &View, cx: &Context) {
         let texts = &cx.texts;

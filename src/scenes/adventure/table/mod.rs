@@ -21,7 +21,7 @@ mod tests;
 mod tips;
 mod world;
 
-pub use card::{card_area, draw_card, throw_badge};
+pub use card::{card_area, draw_card, throw_badge, throw_colours};
 pub use deck_viewer::{DeckViewer, card_grid};
 pub use duel::open;
 pub use tips::{Tip, explain, explain_card};

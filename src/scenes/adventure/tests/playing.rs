@@ -8,12 +8,6 @@ fn start(driver: &mut Driver) -> &mut Driver {
     driver.go(Adventure::set_up).wait(1.0)
 }
 
-fn at_set_up() -> Driver {
-    let mut driver = driver();
-    start(&mut driver).press(Key::Back).wait(1.0);
-    driver
-}
-
 fn on_map(adventure: &Game) -> bool {
     adventure.journey().phase() == Phase::Map
         && !adventure.journey().route().len().is_multiple_of(6)
@@ -41,7 +35,8 @@ fn a_whole_run_is_won_by_keys_recorded_and_watched_to_the_same_score() {
     let record = driver.cx().store.wait_for_records().newest(Adventure::ID).unwrap().clone();
     assert_eq!((record.score, record.won), (score, true));
     let file = driver.cx().store.game_of(&record).unwrap();
-    driver.go(|cx| (ModeScenes::of(Adventure::ID).watch)(&file, cx).unwrap()).digit(3).digit(3);
+    driver.go(|cx| (ModeScenes::of(Adventure::ID).watch)(&file, cx).unwrap());
+    driver.wait(1.0).digit(1).digit(3).digit(3);
     for _ in 0..600 {
         if driver.wait(3.0).scene() == "AdventureScore" {
             break;
@@ -50,7 +45,7 @@ fn a_whole_run_is_won_by_keys_recorded_and_watched_to_the_same_score() {
     assert!(driver.wait(2.0).shows("End of replay") && driver.shows(&shown));
     assert_eq!(driver.cx().store.wait_for_records().tally(Adventure::ID).games, 1);
 
-    driver.press(Key::Back).wait(1.0).digit(2).wait(1.0).digit(4);
+    driver.press(Key::Back).wait(1.0).press(Key::Back).wait(1.0).digit(2).wait(1.0).digit(4);
     assert!(driver.shows(&wanted.seed.unwrap().to_string()));
     driver.press(Key::Tab).click_on("Set out");
     assert_eq!(saved(&mut driver).view(0).set_up.trail, Trail::named("winding"));
@@ -60,10 +55,10 @@ fn a_whole_run_is_won_by_keys_recorded_and_watched_to_the_same_score() {
 fn enter_alone_leads_from_the_opening_to_the_map_and_the_story_is_told_once() {
     let mut driver = driver();
     let mut scenes = vec![start(&mut driver).scene()];
-    scenes.extend((0..6).map(|_| driver.press(Key::Confirm).wait(1.0).scene()));
+    scenes.extend((0..5).map(|_| driver.press(Key::Confirm).wait(1.0).scene()));
     let scenes: Vec<_> = scenes.iter().map(|it| it.trim_start_matches("Adventure")).collect();
-    assert_eq!(scenes, ["Opening", "Opening", "Opening", "SetUp", "Loot", "Region", "Map"]);
-    assert!(driver.shows("Look further ahead"));
+    assert_eq!(scenes, ["Opening", "Opening", "Opening", "SetUp", "Region", "Map"]);
+    assert!(driver.shows("begins with a duel"));
     assert_eq!(start(driver.go(|_| Next::Home)).scene(), "AdventureSetUp");
 }
 

@@ -73,7 +73,7 @@ fn visit_set_up(driver: &mut Driver) {
         shot(driver, &format!("opening-{page}"));
         driver.press(Key::Confirm);
     }
-    shot(driver, "set-up");
+    shot(driver.digit(9), "set-up");
     shot(driver.press(Key::HELP), "help");
     shot(driver.press(Key::Back).digit(1).digit(4), "set-up-locked");
     shot(driver.digit(6).type_text("WM2W"), "seed");
@@ -108,15 +108,15 @@ fn visit(driver: &mut Driver) {
     visit_set_up(driver);
     for (name, (adventure, next)) in moments.iter().filter(|(name, _)| *name != "night") {
         let run = open(driver, adventure.clone());
-        let digit = digit_for(*next, &run, adventure.journey().wares());
+        let key = key_for(*next, &run, adventure.journey().wares(), driver.scene());
         if name.starts_with("stakes") {
-            driver.digit(digit).wait(1.0);
+            driver.press(key).wait(1.0);
         }
         shot(driver, name);
         match name.as_str() {
             "region-meadow" => shot(driver.press(Key::Confirm), "map-start"),
             "map-forest" => {
-                shot(driver.send(crate::ui::Input::Pointer(crate::ui::pt(870.0, 50.0))), "charm");
+                shot(driver.send(crate::ui::Input::Pointer(crate::ui::pt(866.0, 50.0))), "charm");
                 shot(driver.press(Key::HELP), "help-stops");
                 shot(driver.press(Key::Right), "help-charms");
             }
@@ -128,7 +128,7 @@ fn visit(driver: &mut Driver) {
                 }
             }
             "encounter-herder" | "encounter-web" => shot(driver.digit(1), &format!("{name}-done")),
-            "trader" => shot(driver.digit(digit), &format!("{name}-done")),
+            "trader" => shot(driver.press(key), &format!("{name}-done")),
             "encounter-shrine" => shot(driver.digit(1), "encounter-shrine-done"),
             "stakes-ruin" => {
                 let fired = |charm| Event::Fired(Item::Charm(charm));

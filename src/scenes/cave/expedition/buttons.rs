@@ -24,6 +24,7 @@ impl View<'_> {
         };
         let risks = match self.staging.collapse_damage {
             0 => say!(texts, "cave-go-on-detail", gems = haul),
+            hp if self.staging.curses => say!(texts, "journey-ruin-risk", gems = haul, hp = hp),
             hp => say!(texts, "adventure-ruin-risk", gems = haul, hp = hp),
         };
         let [risks, banks] = match chooser.is_open() {

@@ -27,9 +27,12 @@ impl View<'_> {
         }
     }
 
-    /// Each is lit once the ruin has been dug deep enough for it.
+    /// Each is lit once she has stayed for enough cards. What others dig is no use to her.
     fn prizes(&self, ui: &mut Canvas) {
-        let dug = self.moment.told().map_or(0, Table::depth);
+        let tables = self.moment.earlier.iter().map(|round| &round.table).chain(self.moment.told());
+        let has_her =
+            |table: &&Table| self.staging.annalyn.is_some_and(|it| table.inside().contains(it));
+        let dug = tables.filter(has_her).map(Table::depth).max().unwrap_or(0);
         for (index, (depth, icon, name)) in self.staging.prizes.iter().enumerate() {
             let (area, won) = (PRIZE.shifted(0.0, 58.0 * index as f32), dug >= *depth);
             ui.panel_with(area, if won { GEM } else { DIM }, if won { SAFE } else { PANEL });

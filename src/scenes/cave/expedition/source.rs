@@ -72,6 +72,8 @@ pub struct Staging {
     pub has_host: bool,
     /// The HP that a collapse costs, beside the gems carried.
     pub collapse_damage: u32,
+    /// It adds a curse to her deck too.
+    pub curses: bool,
     /// What leaving wins once so many cards have been turned: the count, an icon and its name.
     pub prizes: Vec<(u32, &'static str, String)>,
 }

@@ -12,6 +12,15 @@ pub fn with_charm(journey: &mut Journey, charm: Charm) {
     journey.pack.charms.push(charm);
 }
 
+pub fn at_encounter(journey: &mut Journey, encounter: Encounter) {
+    journey.phase = Phase::Encounter(encounter);
+}
+
+/// Puts it on every lane of her next step.
+pub fn with_ahead(journey: &mut Journey, place: Place) {
+    journey.map.steps[journey.route.len()].iter_mut().for_each(|stop| stop.place = place);
+}
+
 /// Takes it out of a journey that has not begun.
 pub fn without_charm(journey: &mut Journey, charm: Charm) {
     journey.map.charms.retain(|&other| other != charm);

@@ -1,0 +1,112 @@
+//! Work on one card of her deck, with what it would become.
+
+use crate::i18n::say;
+use crate::modes::adventure::cards::{Card, Rarity};
+use crate::modes::adventure::rules::{Change, Command, DeckWork, Phase, Ware};
+use crate::modes::adventure::{View, words};
+use crate::scenes::Context;
+use crate::scenes::adventure::parts::as_label;
+use crate::scenes::adventure::pictures::{change_icon, setting};
+use crate::scenes::adventure::screen::{Action, Screen, offer};
+use crate::scenes::adventure::table::{Tip, card_area, card_grid, draw_card};
+use crate::ui::ease::wave;
+use crate::ui::theme::{DANGER, GEM, GOLD, GOLD_LEAF, MUTED, rgb};
+use crate::ui::{Button, PadButton, Rect, Style, Tone, Ui, pt, rect};
+
+const DECK: Rect = rect(16.0, 172.0, 868.0, 484.0);
+const BENCH: Rect = rect(896.0, 104.0, 360.0, 474.0);
+
+pub struct Workbench(pub DeckWork);
+
+impl Workbench {
+    /// The places in her deck that are fit for the work, the likeliest first.
+    pub fn places(&self, journey: &View) -> Vec<usize> {
+        let deck = &journey.pack().deck;
+        let is_fit = |&place: &usize| journey.check(Command::Choose(place)).is_ok();
+        let mut places: Vec<usize> = (0..deck.len()).filter(is_fit).collect();
+        places.sort_by_key(|&place| {
+            let card = deck[place];
+            let worth = if card.rarity() == Rarity::Curse { -1 } else { card.rarity() as i8 };
+            (if self.0 == DeckWork::Remove { worth } else { -worth }, card.order())
+        });
+        places
+    }
+
+    fn about(&self, cx: &Context) -> String {
+        say!(cx.texts, format!("journey-work-{}", self.0.id()))
+    }
+
+    fn view_result(&self, ui: &mut Ui<Action>, card: Card, cx: &Context) {
+        let [before, after] =
+            [0.255, 0.745].map(|across| card_area(BENCH.at(across, 0.0) + pt(0.0, 150.0), 162.0));
+        for (area, id, colour) in
+            [(before, "journey-work-now", MUTED), (after, "journey-work-then", GEM)]
+        {
+            let label = area.part(0.0, -30.0, area.w, 24.0);
+            ui.text(say!(cx.texts, id), label, Style::title(18.0).fill(colour));
+        }
+        draw_card(ui, card, before);
+        match self.0 {
+            DeckWork::Sharpen => {
+                ui.glow(after.inset(-40.0, -40.0), GEM.alpha(0.45 + 0.15 * wave(ui.clock, 1.6)));
+                draw_card(ui, card.sharpened().unwrap_or(card), after);
+            }
+            DeckWork::Remove => {
+                ui.well(after);
+                ui.icon("remove", after.centre(), 104.0);
+            }
+            DeckWork::Copy => {
+                ui.well(after);
+                ui.picture(&card.picture(), after.at(0.5, 0.38), 112.0);
+                ui.text("×2", after.part(0.0, 150.0, after.w, 48.0), Style::title(40.0).fill(GOLD));
+            }
+        }
+        let mut y = before.bottom() + 10.0;
+        for tip in Tip::keywords(&cx.texts, card) {
+            let area = rect(BENCH.x + 6.0, y, BENCH.w - 12.0, tip.height(ui, BENCH.w - 12.0));
+            y = area.bottom();
+            if y < BENCH.bottom() {
+                tip.draw(ui, area);
+            }
+        }
+        let room = BENCH.part(20.0, BENCH.h - 96.0, BENCH.w - 40.0, 84.0);
+        if y < room.y {
+            ui.text(self.about(cx), room, Style::body(18.0).accent(GOLD));
+        }
+    }
+}
+
+impl Screen for Workbench {
+    const NAME: &'static str = "AdventureWorkbench";
+
+    fn view(&self, ui: &mut Ui<Action>, journey: &View, cx: &Context) {
+        let (texts, places) = (&cx.texts, self.places(journey));
+        ui.backdrop(setting(journey.region(), journey.place())).tint(rgb(0x585080));
+        let title = match journey.way_back() {
+            Some(Phase::Trader) => {
+                say!(texts, "journey-work-paid", price = journey.price(Ware::Removal))
+            }
+            _ => as_label(&words::change(texts, Change::Work(self.0))),
+        };
+        ui.ribbon(&title, pt(DECK.centre().x, 126.0), DANGER, Style::title(24.0).fill(GOLD_LEAF));
+        let cards: Vec<Card> = places.iter().map(|&place| journey.pack().deck[place]).collect();
+        let control = |index, cell| offer(Command::Choose(places[index]), cell, journey, cx);
+        let focused = card_grid(ui, "deck", DECK, &cards, control);
+        ui.panel(BENCH);
+        if let Some((index, _)) = focused {
+            self.view_result(ui, cards[index], cx);
+        } else {
+            ui.icon(change_icon(Change::Work(self.0)), BENCH.at(0.5, 0.3), 128.0);
+            ui.text(
+                self.about(cx),
+                BENCH.part(24.0, 230.0, 312.0, 150.0),
+                Style::body(20.0).accent(GOLD),
+            );
+        }
+        let leave =
+            if journey.way_back().is_some() { "journey-turn-back" } else { "journey-work-none" };
+        let control = offer(Command::Leave, rect(BENCH.x, 594.0, BENCH.w, 54.0), journey, cx);
+        let button = Button::new(Tone::Plum, say!(texts, leave)).icon("back");
+        ui.button(control.numbered(0).pad(PadButton::X), button);
+    }
+}

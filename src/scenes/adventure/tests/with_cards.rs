@@ -1,0 +1,217 @@
+//! The road with cards.
+
+use super::*;
+use crate::modes::adventure::Progress;
+use crate::modes::adventure::cards::{FoeId, Rarity};
+use crate::modes::adventure::rules::{DeckWork, Encounter, Feat, Journey, Place, Trail};
+use crate::modes::adventure::words;
+use crate::scenes::ModeScenes;
+use crate::testing::audit;
+
+fn at(wanted: impl Fn(&Journey) -> bool) -> (Driver, Run) {
+    let mut driver = driver();
+    let run = open(&mut driver, with_cards_where(|it| wanted(it.journey())));
+    (driver, run)
+}
+
+fn at_encounter(id: &str) -> (Driver, Run) {
+    let (mut driver, mut game) = (driver(), with_cards_where(|it| it.journey().route().len() == 2));
+    game.stage(Encounter::find(2, id).unwrap());
+    let run = open(&mut driver, game);
+    (driver, run)
+}
+
+#[test]
+fn a_whole_run_is_won_by_keys_celebrated_and_reopened_from_its_record() {
+    let seed =
+        with_cards_where(|it| it.journey().ending().is_some_and(|it| it.is_won())).view(0).set_up;
+    let (mut driver, number) =
+        (driver(), (0..).find(|&it| set_up(seed.class, it).seed == seed.seed).unwrap());
+    let (game, mut player) = begin_with_cards(number);
+    let run = open(&mut driver, game);
+    let seen = play(&mut driver, &run, &mut player, |it| it.scene() == "AdventureScore");
+    for scene in ["Reward", "Loot", "Stakes", "Trader", "Approach", "LastStand", "Feat"] {
+        assert!(seen.contains(&format!("Adventure{scene}").as_str()), "no {scene} in {seen:?}");
+    }
+    let (score, cards) = (run.view().score().total(), run.view().pack().deck.len());
+    let (score, seed) = (driver.cx().texts.number(score), seed.seed.unwrap().to_string());
+    assert!(driver.wait(2.0).shows(&score) && driver.shows("Now open: Winding Trail"));
+    assert_eq!(driver.press(Key::Copy).clipboard, seed);
+
+    driver.digit(3).wait(1.0).press(Key::Confirm).wait(2.0);
+    assert_eq!(driver.scene(), "AdventureScore");
+    assert!(driver.shows(&score) && driver.shows(&seed) && driver.shows(&format!("{cards} cards")));
+    assert_eq!(driver.press(DeckViewer::KEY).scene(), "DeckViewer");
+    driver.press(Key::Back).wait(1.0).digit(1).digit(3).digit(3);
+    for _ in 0..900 {
+        if driver.wait(3.0).scene() == "AdventureScore" {
+            break;
+        }
+    }
+    assert!(driver.wait(2.0).shows("End of replay") && driver.shows(&score));
+}
+
+#[test]
+fn a_new_run_has_cards_and_plain_throws_keep_their_own_trails() {
+    let mut driver = at_set_up();
+    driver.digit(4).digit(4).digit(4).digit(4);
+    assert!(driver.shows("5. Steep Trail") && driver.shows("Starting deck"));
+    assert!(driver.digit(9).shows("1. Fresh Trail") && !driver.shows("Starting deck"));
+    driver.click_on("Set out");
+    assert_eq!(saved(&mut driver).view(0).ruleset(), 1);
+    let mut driver = at_set_up();
+    driver.click_on("Set out");
+    assert_eq!(saved(&mut driver).view(0).ruleset(), 2);
+}
+
+#[test]
+fn only_a_days_first_run_is_ranked_and_the_set_up_says_so() {
+    let mut driver = at_set_up();
+    driver.digit(5).click_on("Set out").wait(1.0).press(Key::Confirm).wait(1.0).digit(1).wait(2.0);
+    assert!(!saved(&mut driver).view(0).set_up.practice);
+    driver.go(|_| Next::Home).go(Adventure::set_up).wait(1.0).digit(5);
+    assert!(driver.shows("for practice"));
+    driver.click_on("Practise");
+    let set_up = saved(&mut driver).view(0).set_up;
+    assert!(set_up.practice && set_up.trail == Trail::first(2));
+}
+
+#[test]
+fn a_foe_met_before_is_studied_unless_the_seed_is_typed() {
+    let mut driver = at_set_up();
+    driver.click_on("Set out").wait(1.0).press(Key::Confirm).wait(1.0).digit(1).wait(2.0);
+    let met: FoeId = saved(&mut driver).view(0).meetings()[0].foe;
+    driver.go(|_| Next::Home).go(Adventure::set_up).wait(1.0).click_on("Set out");
+    assert_eq!(saved(&mut driver).view(0).map().studied, [met]);
+    driver.go(|_| Next::Home).go(Adventure::set_up).wait(1.0);
+    driver.digit(6).type_text("K7M20X").press(Key::Confirm).wait(1.0).click_on("Set out");
+    assert_eq!(saved(&mut driver).view(0).map().studied, []);
+}
+
+#[test]
+fn a_reward_is_taken_skipped_or_paid_to_change_and_the_first_is_kept_simple() {
+    let (mut driver, run) = at(|it| it.phase() == Phase::Reward);
+    let (second, size) = (run.view().cards()[1], run.view().pack().deck.len());
+    assert!(!driver.shows("See others"));
+    assert_eq!(driver.digit(2).wait(1.0).scene(), "AdventureLoot");
+    assert_eq!(run.view().pack().deck[size..], [second]);
+
+    let run = open(&mut driver, with_cards_where(|it| it.journey().phase() == Phase::Reward));
+    let before = run.view();
+    driver.digit(5).wait(1.0);
+    assert!(
+        run.view().cards() != before.cards() && run.view().pack().gems + 2 == before.pack().gems
+    );
+    driver.digit(4).wait(1.0);
+    assert_eq!((run.view().phase(), run.view().pack().deck.len()), (Phase::Loot, size));
+}
+
+#[test]
+fn sharpening_shows_before_and_after_can_be_thought_better_of_and_is_told_once_done() {
+    let (mut driver, run) = at_encounter("campfire");
+    assert_eq!(driver.digit(2).wait(1.0).scene(), "AdventureWorkbench");
+    assert_eq!(driver.digit(1).wait(1.0).scene(), "AdventureEncounter");
+    let preview = driver.digit(2).wait(1.0).texts();
+    assert!(driver.press(Key::Confirm).wait(1.0).shows("practises one move"));
+    let sharp = *run.view().pack().deck.iter().find(|card| card.sharp).unwrap();
+    let texts = &driver.cx().texts;
+    assert!(preview.contains(&words::cards::card_name(texts, sharp)));
+    assert!(preview.contains(&words::cards::card_lines(texts, sharp).join("\n").replace('*', "")));
+}
+
+#[test]
+fn two_pieces_of_work_are_both_done_before_the_outcome_is_told() {
+    let (mut driver, run) = at_encounter("smith");
+    driver.digit(1).wait(1.5).press(Key::Confirm).wait(1.5);
+    assert_eq!(run.view().phase(), Phase::Deck(DeckWork::Sharpen));
+    assert!(driver.press(Key::Confirm).wait(1.5).shows("both eyebrows"));
+    assert_eq!(driver.texts().iter().filter(|it| it.starts_with("Sharpened:")).count(), 2);
+}
+
+#[test]
+fn a_choice_tells_how_much_of_it_she_has_room_for_and_what_its_curse_does() {
+    let lacks = |it: &Journey| it.pack().annalyn.max_hp() - it.pack().annalyn.hp();
+    let mut game = with_cards_where(|it| {
+        it.journey().phase() == Phase::Map && (1..200).contains(&lacks(it.journey()))
+    });
+    game.stage(Encounter::find(2, "campfire").unwrap());
+    let (mut driver, note) = (driver(), format!("she lacks only {}", lacks(game.journey())));
+    open(&mut driver, game);
+    assert!(driver.shows(&note));
+    assert!(at_encounter("ekeko").0.shows("Hex: "));
+}
+
+#[test]
+fn a_removal_is_paid_only_when_done_moves_no_ware_and_no_notice_hides_the_gems() {
+    let (mut driver, run) = at(|it| it.check(Command::Buy(Ware::Removal)).is_ok());
+    let (before, price) = (run.view(), run.view().price(Ware::Removal));
+    assert_eq!(audit::notices(&mut driver.stack), [""; 0]);
+    driver.press(Key::Char('r')).wait(1.0).digit(1).wait(1.0);
+    assert_eq!((driver.scene(), run.view().pack()), ("AdventureTrader", before.pack()));
+    driver.press(Key::Char('r')).wait(1.0).press(Key::Confirm).wait(1.5);
+    assert_eq!(run.view().pack().gems, before.pack().gems - price);
+    assert_eq!(run.view().pack().deck.len() + 1, before.pack().deck.len());
+    assert!(driver.scene() == "AdventureTrader" && driver.shows("Sold"));
+}
+
+#[test]
+fn a_ruins_prizes_count_only_the_cards_that_she_stayed_for() {
+    let digs_on_without_her = |it: &Game| {
+        let journey = it.journey();
+        let is_deep = journey.ruin().is_some_and(|ruin| ruin.table().depth() >= 6);
+        is_deep && journey.ruin_prize() != Some(Rarity::Rare)
+    };
+    let mut driver = driver();
+    let run = open(&mut driver, with_cards_where(digs_on_without_her));
+    let wanted = 6 - run.view().depth();
+    assert!(driver.shows(&format!("{wanted} card")), "{:?}", driver.texts());
+}
+
+#[test]
+fn the_head_start_that_the_camp_promises_is_the_one_that_the_last_duel_begins_with() {
+    let free = Command::Act(crate::modes::rescue::rules::Action::FreePrisoner);
+    let (mut driver, run) = at(|it| it.check(free).is_ok() && it.last_duel().unwrap().guard > 0);
+    let guard = run.view().last_duel().unwrap().guard;
+    assert!(driver.wait(2.0).shows(&format!("{guard} guard now")));
+    driver.digit(4).wait_until(|it| it.scene() == "AdventureLastStand");
+    assert!(driver.wait(1.5).shows(&format!("{guard} guard")));
+    assert_eq!(driver.press(Key::Confirm).wait(1.0).scene(), "CardDuel");
+}
+
+#[test]
+fn the_map_teaches_one_thing_at_a_visit_and_clues_wait_for_the_last_region() {
+    let mut driver = driver();
+    let is_calm = |it: &Journey| {
+        let ahead = &it.map().steps[it.route().len()];
+        !ahead
+            .iter()
+            .any(|stop| stop.place.is_a_dare() && !matches!(stop.place, Place::Ruin { .. }))
+    };
+    let game = with_cards_where(|it| {
+        it.journey().phase() == Phase::Map
+            && it.journey().route().len() == 1
+            && is_calm(it.journey())
+    });
+    let lessons = ["Look further ahead", "Here is her deck", "Charms work by themselves", "Clues"];
+    for lesson in [Some(0), Some(1), Some(2), None] {
+        open(&mut driver, game.clone());
+        assert_eq!(lessons.iter().position(|it| driver.shows(it)), lesson);
+    }
+    assert_eq!(driver.pad(0, DeckViewer::BUTTON).scene(), "DeckViewer");
+}
+
+#[test]
+fn a_feat_is_celebrated_once_even_if_the_run_was_resumed_after_it() {
+    let lost = with_cards_where(|it| it.journey().feats().contains(&Feat::Guardian));
+    let mut driver = driver();
+    let run = open(&mut driver, lost);
+    play(&mut driver, &run, &mut player(Style::Random, 0), |it| it.scene() == "AdventureMap");
+    let mut driver = driver.restart();
+    assert!(driver.cx().store.document::<Progress>().has_feat(Feat::Guardian));
+    driver.go(ModeScenes::of(Adventure::ID).resume);
+    let end = journeys::play_out(saved(&mut driver), Style::Random, 0);
+    for is_told in [true, false] {
+        open(&mut driver, end.clone());
+        assert_eq!(driver.press(Key::Confirm).wait(1.0).shows("Toll Paid"), is_told);
+    }
+}
