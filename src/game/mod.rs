@@ -1,14 +1,11 @@
 //! What every game needs, once: seats, secret choices, chance, the log, saving and replays.
 //! Nothing here knows any one mode.
 
-#![allow(dead_code, unused_imports)]
-
 mod any;
 pub mod chance;
 mod choices;
 pub mod content;
 mod evening;
-pub mod file;
 mod lifecycle;
 mod mode;
 mod refusal;

@@ -11,18 +11,13 @@ use crate::i18n::{Texts, say};
 use crate::json::{Cause, Fault};
 use crate::name::printable;
 use crate::store::ModeId;
-pub use crate::store::ModeId as Mode;
 
 /// The one list of them, in the order of the menu.
 pub const ALL: &[AnyMode] = &[
     AnyMode::of::<arena::Arena>(),
-    // Keeps the lines apart.
     AnyMode::of::<cave::Cave>(),
-    // Keeps the lines apart.
     AnyMode::of::<rescue::Rescue>(),
-    // Keeps the lines apart.
     AnyMode::of::<adventure::Adventure>(),
-    // Keeps the lines apart.
     AnyMode::of::<versus::Versus>(),
 ];
 
@@ -53,7 +48,7 @@ pub fn board_title(mode: ModeId, board: &str, texts: &Texts) -> String {
 
 /// Every kind of content in `assets/rules`.
 pub static CONTENT: &[&dyn crate::game::content::Kind] = &[
-    &crate::duel::rival::RIVALS, // one a line
+    &crate::duel::rival::RIVALS,
     &adventure::cards::CARDS,
     &adventure::cards::FOES,
     &adventure::cards::WEAPONS,

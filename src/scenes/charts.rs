@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::duel::{Class, Throw};
 use crate::i18n::{Texts, say};
-use crate::modes::Mode;
+use crate::store::ModeId;
 use crate::store::Records;
 
 pub enum Chart {
@@ -40,7 +40,7 @@ impl Share {
 }
 
 pub struct Sums<'a> {
-    pub mode: Mode,
+    pub mode: ModeId,
     pub records: &'a Records,
     pub texts: &'a Texts,
 }

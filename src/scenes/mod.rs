@@ -19,7 +19,6 @@ mod tests;
 mod versus;
 
 pub use dialogs::{Ask, NameEntry, Pause, Topic};
-#[allow(unused_imports)]
 pub use engine::{
     Context, Cue, Lobby, ModeScenes, Next, Outcome, STEP, Scene, Screens, Session, Stack, watch,
 };

@@ -5,13 +5,9 @@ use crate::store::ModeId;
 
 pub const ALL: &[ModeScenes] = &[
     ModeScenes::new::<crate::modes::arena::Arena>(),
-    // Keeps the lines apart.
     ModeScenes::new::<crate::modes::cave::Cave>(),
-    // Keeps the lines apart.
     ModeScenes::new::<crate::modes::rescue::Rescue>(),
-    // Keeps the lines apart.
     ModeScenes::new::<crate::modes::adventure::Adventure>(),
-    // Keeps the lines apart.
     ModeScenes::new::<crate::modes::versus::Versus>(),
 ];
 

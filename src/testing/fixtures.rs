@@ -5,6 +5,13 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
+use crate::game::Mode;
+use crate::modes::adventure::Adventure;
+use crate::modes::arena::Arena;
+use crate::modes::cave::Cave;
+use crate::modes::rescue::Rescue;
+use crate::store::ModeId;
+
 pub fn folder(release: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(release)
 }
@@ -27,3 +34,6 @@ pub fn copy(release: &str) -> TempDir {
     }
     copy
 }
+
+/// The modes that the first release had, each with records and a save.
+pub const FIRST_MODES: [ModeId; 4] = [Arena::ID, Cave::ID, Rescue::ID, Adventure::ID];

@@ -4,6 +4,7 @@ pub mod audit;
 mod driver;
 pub mod fixtures;
 mod monkey;
+mod replay;
 pub mod tour;
 
 pub use driver::Driver;

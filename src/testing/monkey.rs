@@ -2,7 +2,7 @@
 
 use super::Driver;
 use crate::game::chance::{Chance, Stream};
-use crate::modes::Mode;
+use crate::store::ModeId;
 use crate::scenes::{ModeScenes, Next};
 use crate::ui::{Input, Key, PadButton, pt};
 
@@ -49,7 +49,7 @@ impl Monkey {
     pub fn finish_a_game(
         &mut self,
         driver: &mut Driver,
-        mode: Mode,
+        mode: ModeId,
         mut look: impl FnMut(&mut Driver),
     ) {
         let games = |driver: &mut Driver| driver.cx().store.wait_for_records().tally(mode).games;

@@ -12,7 +12,7 @@ cave-leave-detail = { $points ->
 }
 cave-go-on-idle = Encare mais uma carta
 cave-leave-idle = Volte ao acampamento
-cave-leave-range = Guarde { $least }, ou { $most } se só você sair
+cave-leave-range = Guarde de { $least } a { $most } pontos
 cave-turn = É com você, { $name }
 cave-turn-secret = { $name } escolhe em segredo
 cave-turn-all = { $count ->

@@ -26,7 +26,7 @@ pub use plates::class_icon;
 pub use ring::{Figure, Ring};
 pub use scenery::scenery;
 use show::Show;
-pub use source::{Corner, Exchange, Marks, Note, Source, Source as Bout, Staging, Step};
+pub use source::{Corner, Exchange, Marks, Note, Source, Staging, Step};
 
 use super::{Context, Next, Outcome, Pause, Scene, Topic};
 use crate::duel::{Side, Throw};

@@ -2,7 +2,7 @@
 
 use crate::duel::rival::{Cue, Gender, Mood, Rival};
 use crate::duel::{Duel, Event, Fighter, Side, Throw, Throws};
-use crate::modes::Mode;
+use crate::store::ModeId;
 use crate::scenes::{Context, Pause, Topic};
 
 pub trait Source: 'static {
@@ -22,16 +22,7 @@ pub trait Source: 'static {
     fn throw(&mut self, side: Side, throw: Throw, cx: &mut Context) -> Option<Exchange>;
 
     /// Asked while the scene is at rest: the turn that `Session::next` gives, if any.
-    fn next(&mut self, cx: &mut Context) -> Option<Exchange> {
-        let turn = cx.take_move().then(|| self.replay(cx))?;
-        turn.is_none().then(|| cx.end_replay());
-        turn
-    }
-
-    /// Goes with the last mode that has no `Session`.
-    fn replay(&mut self, _cx: &mut Context) -> Option<Exchange> {
-        None
-    }
+    fn next(&mut self, cx: &mut Context) -> Option<Exchange>;
 
     /// When two people play, who has thrown. What they threw stays in the game.
     fn thrown(&self) -> Option<[bool; 2]> {
@@ -61,7 +52,7 @@ pub struct Staging {
     /// A name in `assets/music`.
     pub music: &'static str,
     /// The save that the pause menu leaves or abandons.
-    pub saved_as: Option<Mode>,
+    pub saved_as: Option<ModeId>,
     pub corners: [Corner; 2],
     /// The plate between the fighters: a small label over a large value.
     pub headline: (String, String),

@@ -2,7 +2,7 @@
 
 use super::{Ask, dialog};
 use crate::i18n::say;
-use crate::modes::Mode;
+use crate::store::ModeId;
 use crate::scenes::settings::SettingsMenu;
 use crate::scenes::{Context, Next, Outcome, Scene, room};
 use crate::ui::{Button, Control, Key, PadButton, REST, Rect, SCREEN, Tone, Ui, rect};
@@ -21,7 +21,7 @@ pub enum Action {
 }
 
 pub struct Pause {
-    saved_as: Option<Mode>,
+    saved_as: Option<ModeId>,
     /// The id of the text that asks before abandoning.
     question: &'static str,
     on_abandon: Box<dyn Fn(&mut Context)>,
@@ -34,7 +34,7 @@ impl Pause {
     pub const HOST: Key = Key::Function(5);
 
     /// `saved_as` is the mode whose save holds the game, if it is saved at all.
-    pub fn new(saved_as: Option<Mode>) -> Self {
+    pub fn new(saved_as: Option<ModeId>) -> Self {
         Self { saved_as, question: "abandon-question", on_abandon: Box::new(|_| {}), host: None }
     }
 

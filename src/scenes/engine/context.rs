@@ -204,21 +204,13 @@ impl Context {
         })
     }
 
-    /// Whether a replay is on. Its controls cover the screen below y 656.
-    pub fn is_watching(&self) -> bool {
+    pub(super) fn is_watching(&self) -> bool {
         self.playback.is_some()
     }
 
-    /// In a replay, ask on every tick in which the scene is at rest: true means play a move.
-    pub fn take_move(&mut self) -> bool {
+    /// Whether a replay's pace lets it move on in this tick.
+    pub(super) fn take_move(&mut self) -> bool {
         let step = self.step();
         self.playback.as_mut().is_some_and(|playback| playback.take_move(step))
-    }
-
-    /// Tells the player that the replay has no more moves.
-    pub fn end_replay(&mut self) {
-        if let Some(playback) = &mut self.playback {
-            playback.ended = true;
-        }
     }
 }

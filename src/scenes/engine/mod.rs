@@ -1,14 +1,12 @@
 //! What runs the scenes.
 
 mod context;
-#[allow(dead_code)]
 mod mode_scenes;
 mod phones;
 mod playback;
 mod quitting;
 mod scene;
 mod seal;
-#[allow(dead_code)]
 mod session;
 mod stack;
 mod stage;

@@ -6,13 +6,12 @@ pub const SPEEDS: [u8; 3] = [1, 2, 4];
 /// Time to take in one move before the next.
 const REST_SECONDS: f32 = 0.7;
 
-#[derive(Default)]
 pub struct Playback {
     pub ended: bool,
     /// The moves played, of `length`.
     pub at: usize,
     pub length: usize,
-    show_after: Option<ShowAfter>,
+    show_after: ShowAfter,
     pub paused: bool,
     pub speed: usize,
     pub steps_asked: u32,
@@ -21,10 +20,11 @@ pub struct Playback {
 
 impl Playback {
     pub fn new(length: usize, show_after: ShowAfter) -> Self {
-        Self { length, show_after: Some(show_after), ..Self::default() }
+        let (ended, at, paused, speed, steps_asked, rested) = Default::default();
+        Self { ended, at, length, show_after, paused, speed, steps_asked, rested }
     }
 
-    pub fn seek(&mut self, moves: usize) -> Option<ShowAfter> {
+    pub fn seek(&mut self, moves: usize) -> ShowAfter {
         (self.at, self.ended, self.rested) = (moves.min(self.length), false, 0.0);
         self.show_after.clone()
     }

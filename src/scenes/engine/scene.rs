@@ -91,9 +91,6 @@ pub enum Next {
     Push(Box<dyn Staged>),
     Replace(Box<dyn Staged>),
     Pop(Outcome),
-    /// Pushes a replay. Until it pops, it and all that it pushes get no input, and the player
-    /// has pause, step and speed. They ask `Context::take_move` when to play the next move.
-    Watch(Box<dyn Staged>),
     /// Begins a replay of so many moves. Its scenes get no input: the player has pause, step,
     /// speed and seeking instead.
     Replay {
@@ -118,7 +115,12 @@ impl Next {
         Self::Replace(Stage::boxed(scene))
     }
 
-    pub fn watch(scene: impl Scene) -> Self {
-        Self::Watch(Stage::boxed(scene))
+    /// Turns a push into a replacement. With `Screens`, it lets a game's last screen lead to its
+    /// first without importing it.
+    pub fn instead(self) -> Self {
+        match self {
+            Self::Push(stage) => Self::Replace(stage),
+            other => other,
+        }
     }
 }

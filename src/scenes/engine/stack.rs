@@ -146,11 +146,6 @@ impl Stack {
                     self.stages.pop();
                     return self.push(stage);
                 }
-                Next::Watch(stage) => {
-                    self.cx.playback = Some(Playback::default());
-                    self.replay = Some((self.stages.len(), Stage::boxed(Transport)));
-                    return self.push(stage);
-                }
                 Next::Replay { length, show_after } => {
                     self.cx.playback = Some(Playback::new(length, show_after));
                     self.replay = Some((self.stages.len(), Stage::boxed(Transport)));
@@ -171,7 +166,7 @@ impl Stack {
     }
 
     fn seek(&mut self, moves: usize) -> Next {
-        let show_after = self.cx.playback.as_mut().and_then(|playback| playback.seek(moves));
+        let show_after = self.cx.playback.as_mut().map(|playback| playback.seek(moves));
         let (Some((depth, _)), Some(show_after)) = (&self.replay, show_after) else {
             return Next::Stay;
         };
@@ -245,6 +240,11 @@ impl Stack {
         };
         let remarks = std::collections::BTreeSet::from_iter(texts).into_iter().map(place).collect();
         (frame, remarks)
+    }
+
+    #[cfg(test)]
+    pub fn is_replaying(&self) -> bool {
+        self.replay.is_some()
     }
 
     /// Where the pointer's next click is due, after one on a secret choice.

@@ -5,7 +5,7 @@ use super::{Context, Next, Scene};
 use crate::i18n::say;
 use crate::scenes::Topic;
 use crate::ui::theme::{CREAM, GOLD, GOLD_LEAF, WELL};
-use crate::ui::{Button, Control, Input, Key, REST, Rect, Shape, Style, Tone, Ui, pt, rect};
+use crate::ui::{Control, Input, Key, REST, Rect, Shape, Style, Ui, pt, rect};
 
 const TRACK: Rect = rect(24.0, 657.0, 1232.0, 10.0);
 /// Back and Forward each cover this part of the game.
@@ -50,7 +50,7 @@ impl Scene for Transport {
         let Some(playback) = &cx.playback else { return };
         let texts = &cx.texts;
         ui.panel(rect(-20.0, 660.0, 1320.0, 90.0));
-        let [place, row, _] = rect(24.0, 675.0, 1232.0, 36.0).across([170.0, REST, 210.0], 10.0);
+        let [place, row, _] = rect(24.0, 676.0, 1232.0, 38.0).across([170.0, REST, 210.0], 10.0);
         let state = match playback.ended {
             true => say!(texts, "replay-ended"),
             false => say!(texts, "replay-place", at = playback.at, length = playback.length),
@@ -65,7 +65,8 @@ impl Scene for Transport {
         ];
         for (index, (action, label)) in buttons.into_iter().enumerate() {
             let control = Control::new(action, row.column(index, 5, 10.0)).numbered(index);
-            ui.button(control, Button::new(Tone::Plum, label));
+            let (room, _) = ui.slot(control);
+            ui.text(label, room, Style::title(17.0));
         }
         view_track(ui, playback);
         let prompts = [(Key::HELP, say!(texts, "help")), (Key::Back, say!(texts, "back"))];

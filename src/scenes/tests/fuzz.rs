@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::{Value, json};
 
 use crate::game::chance::{Chance, Stream};
-use crate::game::file::GameFile;
+use crate::store::GameFile;
 use crate::i18n::{Language, Texts};
 use crate::json;
 use crate::name::is_unprintable;
@@ -115,7 +115,7 @@ fn no_game_file_causes_a_panic_or_steers_the_terminal() {
         if let Ok(file) = file {
             let watch = ModeScenes::of(file.mode()).watch;
             driver.go(|cx| watch(&file, cx).unwrap_or(Next::Stay));
-            for _ in 0..if driver.cx().is_watching() { 12 } else { 0 } {
+            for _ in 0..if driver.stack.is_replaying() { 12 } else { 0 } {
                 driver.wait(1.3).frame();
             }
             driver.go(|_| Next::Home);

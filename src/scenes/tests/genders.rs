@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::duel::Class;
 use crate::duel::rival::{Gender, RIVALS};
 use crate::duel::words as arena;
-use crate::game::file::GameFile;
+use crate::store::GameFile;
 use crate::i18n::{Language, Texts};
 use crate::modes::adventure::bots::rival_of;
 use crate::modes::adventure::rules::{Guardian, Place};

@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::i18n::Language;
-use crate::modes::Mode;
+use crate::testing::fixtures::FIRST_MODES;
 use crate::platform::still::Camera;
 use crate::testing::{Driver, Monkey};
 
@@ -24,7 +24,7 @@ fn memory_over_a_thousand_games() {
     println!("\ngames, private MB");
     Camera::with(|camera| {
         for game in 1..=1_000 {
-            let mode = Mode::ALL[game % Mode::ALL.len()];
+            let mode = FIRST_MODES[game % FIRST_MODES.len()];
             monkey.finish_a_game(&mut driver, mode, |driver| {
                 inputs += 1;
                 if inputs % PAINT_EVERY == 0 {

@@ -13,7 +13,7 @@ mod replays;
 mod saving;
 
 use super::*;
-use crate::modes::Mode;
+use crate::store::ModeId;
 use crate::testing::{Driver, tour};
 use crate::ui::Key;
 
@@ -25,7 +25,7 @@ fn visit(driver: &mut Driver) {
     driver.press(Key::HELP).wait(1.0).shot("new-game-help").press(Key::Back);
     let (title, name) = (driver.say("new-game"), driver.name(4));
     driver.go(|_| Next::push(NameEntry::new(title, &name))).wait(1.0).shot("name").press(Key::Back);
-    driver.go(|_| Next::push(Pause::new(Some(Mode::Arena)))).wait(1.0).shot("pause");
+    driver.go(|_| Next::push(Pause::new(Some(ModeId::new("arena"))))).wait(1.0).shot("pause");
     driver.digit(5).wait(1.0).shot("abandon");
 }
 

@@ -7,7 +7,7 @@ use std::{fs, thread};
 use serde_json::Value;
 
 use crate::i18n::Language;
-use crate::modes::Mode;
+use crate::store::ModeId;
 use crate::platform::still::Camera;
 use crate::scenes::engine::{Screens, Session};
 use crate::scenes::{ModeScenes, adventure};
@@ -62,7 +62,7 @@ fn near_an_end(number: usize, language: Language) -> Driver {
             moves.truncate(cut.unwrap_or(moves.len().saturating_sub(2).max(1)));
         }
     }
-    let mode: Mode = serde_json::from_value(game["mode"].clone()).unwrap();
+    let mode: ModeId = serde_json::from_value(game["mode"].clone()).unwrap();
     fs::write(folder.path().join(format!("saves/{}.json", mode.id())), game.to_string()).unwrap();
     let mut driver = Driver::in_folder(folder, language, number as u64);
     driver.go(ModeScenes::of(mode).resume);
@@ -91,7 +91,7 @@ fn sit(seed: u64) -> BTreeSet<String> {
             assert_eq!(driver.cx().store.poll(), [], "seed {seed}");
         }
         seen.insert(driver.scene().to_owned());
-        if driver.cx().is_watching() {
+        if driver.stack.is_replaying() {
             seen.insert("Transport".into());
         }
         let frame = driver.frame();

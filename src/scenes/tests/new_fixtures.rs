@@ -5,9 +5,11 @@ use std::path::Path;
 
 use serde_json::{Map, json};
 
-use crate::game::file::GameFile;
+use crate::store::GameFile;
+use crate::game::Mode;
+use crate::modes::rescue::Rescue;
 use crate::i18n::{Language, Texts};
-use crate::modes::Mode;
+use crate::testing::fixtures::FIRST_MODES;
 use crate::modes::adventure::tests::{first_where, keep};
 use crate::modes::arena::SetUp;
 use crate::modes::arena::tests::{new_run, win_duel};
@@ -31,7 +33,7 @@ fn reach_the_camp(store: &mut Store) {
 }
 
 fn win_the_first_night(driver: &mut Driver) {
-    driver.go(ModeScenes::of(Mode::Rescue).start);
+    driver.go(ModeScenes::of(Rescue::ID).start);
     while driver.wait(2.0).scene() != "Camp" {
         driver.press(Key::Confirm);
     }
@@ -39,7 +41,7 @@ fn win_the_first_night(driver: &mut Driver) {
     while driver.wait(5.0).digit(4).wait(5.0).scene() == "Camp" {
         driver.digit(5);
     }
-    assert_eq!(driver.cx().store.wait_for_records().tally(Mode::Rescue).wins, 1);
+    assert_eq!(driver.cx().store.wait_for_records().tally(Rescue::ID).wins, 1);
 }
 
 fn seat_a_full_table(driver: &mut Driver) {
@@ -63,11 +65,11 @@ fn play_and_store() {
     clear_the_arena(&mut driver.cx().store);
     reach_the_camp(&mut driver.cx().store);
     win_the_first_night(&mut driver);
-    for mode in [Mode::ALL, Mode::ALL].concat() {
+    for mode in [FIRST_MODES, FIRST_MODES].concat() {
         monkey.finish_a_game(&mut driver, mode, |_| {});
         seat_a_full_table(&mut driver);
     }
-    for mode in Mode::ALL {
+    for mode in FIRST_MODES {
         let is_saved = (0..20).any(|_| {
             driver.go(|_| Next::Home).go(ModeScenes::of(mode).start);
             (0..20).for_each(|_| monkey.poke(&mut driver));

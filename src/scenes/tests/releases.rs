@@ -4,9 +4,9 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::game::file::GameFile;
+use crate::store::GameFile;
 use crate::i18n::{Language, Texts};
-use crate::modes::Mode;
+use crate::testing::fixtures::FIRST_MODES;
 use crate::scenes::{ModeScenes, Next};
 use crate::testing::{Driver, fixtures};
 
@@ -32,7 +32,7 @@ fn every_game_and_save_reaches_the_state_that_it_did() {
     let texts = Texts::embedded(Language::English);
     for release in RELEASES {
         let states = read(&format!("{release}-states.json"));
-        assert!(states.as_object().unwrap().len() >= 2 * Mode::ALL.len());
+        assert!(states.as_object().unwrap().len() >= 2 * FIRST_MODES.len());
         for (name, then) in states.as_object().unwrap() {
             let file = GameFile::read(&fixtures::folder(release).join(name)).unwrap();
             let now = file.replay(&texts).unwrap().state;
@@ -46,7 +46,7 @@ fn every_record_is_read_whole_and_can_be_watched() {
     for release in RELEASES {
         let mut driver = Driver::in_folder(fixtures::copy(release), Language::English, 1);
         let records = driver.cx().store.wait_for_records();
-        let boards = Mode::ALL.into_iter().flat_map(|mode| records.boards(mode));
+        let boards = FIRST_MODES.into_iter().flat_map(|mode| records.boards(mode));
         let all: Vec<_> = boards.flat_map(|(_, board)| board.ranked().to_vec()).collect();
         let stored = read(&format!("{release}/records.json"))["records"].take();
         assert_eq!(all.len(), stored.as_array().unwrap().len());
@@ -72,7 +72,7 @@ fn settings_saves_and_progress_open_with_no_complaint() {
         let mut settings = read(&format!("{release}/settings.json"));
         settings.as_object_mut().unwrap().remove("format");
         assert!(holds_all_of(&serde_json::json!(driver.cx().settings()), &settings));
-        for scenes in Mode::ALL.map(ModeScenes::of) {
+        for scenes in FIRST_MODES.map(ModeScenes::of) {
             for way_in in [scenes.resume, scenes.start] {
                 assert_ne!(driver.go(way_in).scene(), "MainMenu");
                 assert_eq!(driver.cx().store.poll(), []);

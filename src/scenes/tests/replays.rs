@@ -2,9 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::game::file::GameFile;
+use crate::store::GameFile;
 use crate::i18n::Language;
-use crate::modes::Mode;
 use crate::modes::adventure::rules::Ending;
 use crate::modes::adventure::tests::first_where;
 use crate::scenes::{ModeScenes, Next};
@@ -19,7 +18,7 @@ fn only_the_controls_of_a_replay_show_keys() {
     let stored = stored.iter().map(|path| GameFile::read(path).unwrap());
     // Played afresh, so that it is sure to go as far as the camp.
     let journey = first_where(|it| it.journey().ending() == Some(Ending::Dog));
-    let others = stored.filter(|file| file.mode() != Mode::Adventure);
+    let others = stored.filter(|file| file.mode().id() != "adventure");
     for file in others.chain([journey.file()]) {
         driver.go(|cx| (ModeScenes::of(file.mode()).watch)(&file, cx).unwrap()).digit(3).digit(3);
         let ended = driver.say("replay-ended");

@@ -2,33 +2,25 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use super::ARENA;
 use crate::duel::Throw;
-use crate::game::file::{Game, GameFile, Replay};
 use crate::i18n::Language;
 use crate::i18n::Texts;
 use crate::json::{self, Cause, Fault};
-use crate::modes::Mode;
+use crate::store::GameFile;
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 struct Sample {
     throws: Vec<Throw>,
 }
 
-impl Game for Sample {
-    const MODE: Mode = Mode::Arena;
-
-    fn replay(&self, _: &Texts) -> Result<Replay, Fault> {
-        Ok(Replay { story: Vec::new(), state: self.throws.len().into() })
-    }
-}
-
 fn read(bytes: impl Into<Vec<u8>>) -> Result<Sample, Fault> {
-    GameFile::from_text(&json::decode(bytes.into())?)?.parse()
+    GameFile::from_text(&json::decode(bytes.into())?)?.read_as(ARENA, 1)
 }
 
 #[test]
 fn a_file_opens_with_its_format_and_mode() {
-    let file = GameFile::new(&Sample { throws: vec![Throw::Rock] });
+    let file = GameFile::of(ARENA, 1, &Sample { throws: vec![Throw::Rock] });
     assert_eq!(file.text(), r#"{"format":1,"mode":"arena","ruleset":1,"throws":["rock"]}"#);
 }
 

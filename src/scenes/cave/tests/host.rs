@@ -172,7 +172,7 @@ fn visit(driver: &mut Driver) {
     driver.digit(1).wait(1.0).shot("host-timer").press(Key::Back).wait(0.5).shot("host-pause");
     seat_latecomer(driver).shot("host").press(Key::HELP).wait(0.5).shot("host-help");
     click(driver.press(Key::Back), "host-end").shot("host-end").digit(2);
-    reach(driver, "CaveWinner").wait(3.0).shot("host-ended-early");
+    reach(driver, "CaveWinner").wait(7.0).shot("host-ended-early");
     open(driver, 8, json!({"rounds": [{"card": 15, "leave": [0, 1, 2, 3, 4, 5, 6, 7]}]}), None);
     reach(driver, "CaveStandings").wait(1.5).shot("host-standings");
     click(host(driver), "host-end").digit(2);
