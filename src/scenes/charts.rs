@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 
-use crate::duel::{Class, Throw};
 use crate::i18n::{Texts, say};
 use crate::store::ModeId;
 use crate::store::Records;

@@ -10,6 +10,7 @@ mod engine;
 mod main_menu;
 mod modes;
 mod new_game;
+mod pause;
 mod records;
 mod rescue;
 mod room;
@@ -18,8 +19,10 @@ mod settings;
 mod tests;
 mod versus;
 
-pub use dialogs::{Ask, NameEntry, Pause, Topic};
+pub use dialogs::NameEntry;
 pub use engine::{
-    Context, Cue, Lobby, ModeScenes, Next, Outcome, STEP, Scene, Screens, Session, Stack, watch,
+    Ask, Context, Cue, Lobby, ModeScenes, Next, Outcome, STEP, Scene, Screens, Session, Stack,
+    Topic, dialog, watch,
 };
 pub use main_menu::MainMenu;
+pub use pause::Pause;

@@ -2,7 +2,7 @@
 
 use std::net::SocketAddr;
 
-use super::dialogs::dialog;
+use super::dialog;
 use super::{Context, Next, Outcome, Scene, Topic};
 use crate::i18n::say;
 use crate::phones::{DEFAULT_PORT, Guest, GuestId, local_addresses};

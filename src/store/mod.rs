@@ -3,6 +3,7 @@
 
 mod disk;
 mod document;
+mod edit;
 mod folders;
 mod game_file;
 mod kept;
@@ -30,10 +31,11 @@ use notice::{Notices, Unsaved};
 use record::GameId;
 pub use record::{Rank, Record};
 pub use records::{Board, Records, Tally};
+use records_file::Report;
 use saves::Saves;
 pub use saves::latest_save_file;
 pub use settings::{AnimationSpeed, Settings, chosen_language};
-use writer::{Change, Job, Report, Writer};
+use writer::{Change, Job, Writer};
 
 use crate::json::Fault;
 pub use game_file::GameFile;

@@ -11,9 +11,15 @@ use super::game_file::GameFile;
 use super::notice::Notices;
 use super::record::{GameId, Record};
 use super::records::Records;
-use super::writer::Report;
 use crate::json;
 use crate::json::Fault;
+
+/// What the writer tells the store of the records.
+pub enum Report {
+    AllRecords(Records),
+    MoreRecords(Vec<Record>),
+    Written(GameId),
+}
 
 const FORMAT: u64 = 1;
 

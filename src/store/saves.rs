@@ -1,7 +1,6 @@
 //! The games in progress, for Continue. A save is a plain game file.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::Store;
 use super::folders::Folders;
@@ -10,31 +9,9 @@ use super::kept::Kept;
 use super::mode_id::ModeId;
 use super::notice::Notice;
 use super::records_file::Finished;
-use super::slot::Slot;
+use super::slot::{SharedSlot, Slot};
 use super::writer::{Change, Job};
 use crate::json::{Cause, Fault};
-
-/// The writer holds it too, for as long as a change to it is unwritten.
-#[derive(Clone, Default)]
-pub struct SharedSlot(Arc<Mutex<Slot>>);
-
-impl SharedSlot {
-    fn new(slot: Slot) -> Self {
-        Self(Arc::new(Mutex::new(slot)))
-    }
-
-    pub fn lock(&self) -> MutexGuard<'_, Slot> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub fn is(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
-    }
-
-    fn is_unwritten(&self) -> bool {
-        Arc::strong_count(&self.0) > 1
-    }
-}
 
 #[derive(Default)]
 pub struct Saves {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Value, json};
 
 use super::Store;
-use super::document::Edit;
+use super::edit::Edit;
 use super::folders::Folders;
 use super::notice::{Notice, Notices};
 use super::writer::Job;

@@ -3,6 +3,8 @@
 //! A copy of the game replaces or removes only a save that it has seen. If it finds another
 //! there, it leaves that alone and goes on in the mode's next free file.
 
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
 use super::folders::Folders;
 use super::game_file::GameFile;
 use super::kept::Kept;
@@ -65,5 +67,27 @@ impl Slot {
         }
         self.seen = None;
         Ok(())
+    }
+}
+
+/// The writer holds it too, for as long as a change to it is unwritten.
+#[derive(Clone, Default)]
+pub struct SharedSlot(Arc<Mutex<Slot>>);
+
+impl SharedSlot {
+    pub fn new(slot: Slot) -> Self {
+        Self(Arc::new(Mutex::new(slot)))
+    }
+
+    pub fn lock(&self) -> MutexGuard<'_, Slot> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
+    pub fn is_unwritten(&self) -> bool {
+        Arc::strong_count(&self.0) > 1
     }
 }

@@ -3,16 +3,14 @@
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
-use super::document::Edit;
+use super::edit::Edit;
 use super::folders::Folders;
 use super::game_file::GameFile;
 use super::kept::{self, Kept};
 use super::notice::{Notice, Notices, Unsaved};
-use super::record::{GameId, Record};
-use super::records::Records;
-use super::records_file::{self, Finished, RecordsFile};
-use super::saves::SharedSlot;
-use super::slot::Slot;
+use super::record::GameId;
+use super::records_file::{self, Finished, RecordsFile, Report};
+use super::slot::{SharedSlot, Slot};
 use crate::json::{Cause, Fault};
 
 /// Unless asked for sooner, the records are read once the first frame is out.
@@ -32,12 +30,6 @@ pub enum Change {
     Write(GameFile),
     Finish(Finished),
     Clear,
-}
-
-pub enum Report {
-    AllRecords(Records),
-    MoreRecords(Vec<Record>),
-    Written(GameId),
 }
 
 pub struct Writer {

@@ -2,8 +2,8 @@
 
 use super::Driver;
 use crate::game::chance::{Chance, Stream};
-use crate::store::ModeId;
 use crate::scenes::{ModeScenes, Next};
+use crate::store::ModeId;
 use crate::ui::{Input, Key, PadButton, pt};
 
 const KEYS: [Key; 15] = [

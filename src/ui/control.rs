@@ -20,6 +20,23 @@ pub struct Listed {
     pub shown: bool,
 }
 
+/// A list with more than one page, as it was last drawn.
+#[derive(Clone, Copy, Debug)]
+pub struct Pages {
+    pub list: &'static str,
+    pub area: Rect,
+    pub page: usize,
+    pub count: usize,
+}
+
+impl Pages {
+    /// The next page or the one before, if there is one.
+    pub fn beside(self, onward: bool) -> Option<usize> {
+        let page = if onward { Some(self.page + 1) } else { self.page.checked_sub(1) };
+        page.filter(|page| *page < self.count)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Control<A> {
     pub target: Target<A>,

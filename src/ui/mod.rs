@@ -5,6 +5,7 @@ pub mod clearing;
 pub mod control;
 pub mod draw;
 pub mod ease;
+mod fixed;
 pub mod focus;
 pub mod geometry;
 pub mod input;

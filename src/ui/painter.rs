@@ -1,5 +1,6 @@
 //! The primitives that every screen is drawn with.
 
+use super::control::Pages;
 use super::control::{Control, State};
 use super::draw::{Content, Fixed, Frame, Item, Paint, Picture, Sizing};
 use super::focus::Focus;
@@ -9,7 +10,6 @@ use super::keymap::Keymap;
 use super::shape::Shape;
 use super::text::{Style, lay_out};
 use super::theme::{Colour, WHITE};
-use super::widgets::Pages;
 use crate::i18n::Texts;
 
 /// How the player wants things shown.

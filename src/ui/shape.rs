@@ -1,6 +1,6 @@
 //! Vector shapes, which stay sharp at any window size.
 
-use super::draw::Fixed;
+use super::fixed::Fixed;
 use super::geometry::{Point, Rect, pt};
 use super::theme::{Colour, Fill, INK};
 

@@ -2,8 +2,8 @@
 
 use crate::duel::rival::{Cue, Gender, Mood, Rival};
 use crate::duel::{Duel, Event, Fighter, Side, Throw, Throws};
-use crate::store::ModeId;
 use crate::scenes::{Context, Pause, Topic};
+use crate::store::ModeId;
 
 pub trait Source: 'static {
     /// The duel as it stands, and after the last blow the finished one.

@@ -41,6 +41,10 @@ impl Source for Scripted {
         }
         Some(exchange)
     }
+
+    fn next(&mut self, _cx: &mut Context) -> Option<Exchange> {
+        None
+    }
 }
 
 fn open(driver: &mut Driver, [player, rival]: [Class; 2], roll: u8, charmed: bool) -> &mut Driver {

@@ -1,22 +1,31 @@
 //! The story and the rules in brief, as the party gathers at the gate.
 
 use super::cast::{Cast, Pose};
+use super::help;
 use super::scenery::temple_gate;
-use super::{CaveSetUp, help, party};
 use crate::i18n::say;
+use crate::modes::cave::Cave;
 use crate::modes::cave::setup::Setup;
-use crate::scenes::{Context, Next, Scene, Topic};
+use crate::scenes::{Context, Next, Scene, Screens, Session, Topic};
 use crate::ui::ease::span;
 use crate::ui::theme::{GOLD, PARCHMENT};
 use crate::ui::{Button, Control, Style, Tone, Ui, pt, rect};
 
 pub struct CaveIntroduction {
     cast: Cast,
+    /// To the set-up that it came from.
+    back: fn(Setup, &mut Context) -> Next,
+}
+
+/// Replaces the present scene with a new game.
+pub fn set_out(setup: &Setup, cx: &mut Context) -> Next {
+    let session = Session::<Cave>::start(setup.into(), cx);
+    session.map_or(Next::Stay, |session| Cave::show(session, cx).instead())
 }
 
 impl CaveIntroduction {
-    pub fn new(setup: Setup) -> Self {
-        Self { cast: Cast::new(setup) }
+    pub fn new(setup: Setup, back: fn(Setup, &mut Context) -> Next) -> Self {
+        Self { cast: Cast::new(setup), back }
     }
 
     /// They walk in from both sides, and leave the gate clear.
@@ -71,11 +80,11 @@ impl Scene for CaveIntroduction {
     }
 
     fn act(&mut self, (): (), cx: &mut Context) -> Next {
-        party::set_out(&self.cast.setup, cx)
+        set_out(&self.cast.setup, cx)
     }
 
     fn back(&mut self, cx: &mut Context) -> Next {
-        Next::replace(CaveSetUp::with(self.cast.setup.clone(), cx))
+        (self.back)(self.cast.setup.clone(), cx)
     }
 
     fn music(&self) -> Option<&'static str> {

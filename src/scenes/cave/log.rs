@@ -1,11 +1,11 @@
 //! The game so far, in sentences. It is made from the `Game`, which holds no pending choice.
 
 use super::cast::Cast;
-use super::expedition::card_icon;
+use super::scenery::card_icon;
 use crate::i18n::say;
 use crate::modes::cave::rules::{Card, Game, Round};
 use crate::modes::cave::words::cycle_name;
-use crate::scenes::dialogs::dialog;
+use crate::scenes::dialog;
 use crate::scenes::{Context, Next, Outcome, Scene};
 use crate::ui::theme::{GOLD, MUTED};
 use crate::ui::{Control, Input, Key, Rect, Style, Ui, pt, rect};

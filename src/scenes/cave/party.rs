@@ -10,12 +10,6 @@ use crate::modes::cave::rules::{Choice, Game};
 use crate::modes::cave::setup::Setup;
 use crate::scenes::{Context, Next, Session};
 
-/// Replaces the present scene with a new game.
-pub fn set_out(setup: &Setup, cx: &mut Context) -> Next {
-    let session = Session::<Cave>::start(setup.into(), cx);
-    session.map_or(Next::Stay, |session| Next::replace(CaveExpedition::new(session)))
-}
-
 /// The screen for wherever the game stands.
 pub fn show(session: Session<Cave>, cx: &mut Context) -> Next {
     if session.is_over() {

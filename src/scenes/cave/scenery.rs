@@ -1,5 +1,6 @@
 //! What several of the cave's screens draw alike.
 
+use crate::modes::cave::rules::{Card, Hazard};
 use crate::ui::theme::{DIM, WELL};
 use crate::ui::{Rect, Shape, Style, Ui, pt};
 
@@ -19,4 +20,18 @@ pub fn caption<A: Copy + PartialEq>(ui: &mut Ui<A>, sentence: &str, y: f32) {
     let words = Rect::centred(pt(640.0, y - extra / 2.0), width, 36.0 + extra);
     ui.shapes([Shape::octagon(words.inset(-16.0, 0.0), 9.0).fill(WELL).stroke(DIM, 3.0)]);
     ui.text(sentence, words, style);
+}
+
+pub fn hazard_icon(hazard: Hazard) -> &'static str {
+    ["rockslide", "snake", "mummy", "spider", "fire"][hazard as usize]
+}
+
+pub fn card_icon(card: Card) -> &'static str {
+    match card {
+        Card::Treasure(..=5) => "gem",
+        Card::Treasure(..=10) => "gem-few",
+        Card::Treasure(_) => "gem-pile",
+        Card::Hazard(hazard) => hazard_icon(hazard),
+        Card::LostTreasure(_) => "idol",
+    }
 }

@@ -1,8 +1,9 @@
 //! The end of an expedition: who won, how the points came, and what to do next.
 
 use super::cast::{Cast, Pose};
+use super::introduction::set_out;
 use super::scenery::caption;
-use super::{CaveSetUp, chart, evening, help, party};
+use super::{CaveSetUp, chart, evening, help};
 use crate::game::{Evening, Mode};
 use crate::i18n::say;
 use crate::modes::cave::rules::{Game, Statistic};
@@ -250,7 +251,7 @@ impl Scene for CaveWinner {
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
         match action {
-            Action::Again => party::set_out(&self.cast.setup, cx),
+            Action::Again => set_out(&self.cast.setup, cx),
             Action::Table => Next::replace(CaveSetUp::with(self.cast.setup.clone(), cx)),
             Action::Records => records::open(cx),
             Action::Menu => Next::Home,

@@ -1,9 +1,8 @@
 //! Entering a short text: by typing, by pasting, or by picking letters with the mouse or a pad.
 
-use super::dialog;
 use crate::i18n::say;
 use crate::name::printable;
-use crate::scenes::{Context, Cue, Next, Scene};
+use crate::scenes::{Context, Cue, Next, Scene, dialog};
 use crate::ui::text_field::{Edit, TextField};
 use crate::ui::theme::{GOLD, INK, MUTED, PARCHMENT};
 use crate::ui::{Button, Control, Input, Key, PadButton, REST, Rect, SCREEN, Style, Tone, Ui, pt};

@@ -1,9 +1,10 @@
 //! The question before a quit that would lose something. It stands over any scene, and any replay.
 
-use super::stage::{Stage, Staged};
+use super::Ask;
+use super::scene::Staged;
+use super::stage::Stage;
 use super::{Context, Next, Outcome};
 use crate::i18n::say;
-use crate::scenes::dialogs::Ask;
 use crate::ui::{Button, Tone};
 
 const QUIT_ANYWAY: usize = 1;

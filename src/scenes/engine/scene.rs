@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use super::Context;
-use super::stage::{Stage, Staged};
+use super::Topic;
 use crate::duel::Side;
 use crate::name::Name;
-use crate::scenes::Topic;
-use crate::ui::{Input, Key, Ui};
+use crate::ui::draw::Frame;
+use crate::ui::{Input, Key, Rect, Ui};
 
 pub trait Scene: 'static {
     /// The ids of its controls. A click, a digit, Enter and a pad all end in `act`.
@@ -82,6 +82,29 @@ pub enum Outcome {
     Duel(Side),
 }
 
+/// A `Stage` of any scene.
+pub trait Staged {
+    fn name(&self) -> &'static str;
+    fn is_overlay(&self) -> bool;
+    fn is_guarded(&self) -> bool;
+    fn music(&self) -> Option<&'static str>;
+    fn help(&self, cx: &Context) -> Vec<Topic>;
+    fn belongings(&self, cx: &Context) -> Vec<Topic>;
+    fn draw(&mut self, frame: &mut Frame, cx: &Context);
+    /// What an input stands for on this screen, if anything.
+    fn meaning(&mut self, input: Input, cx: &Context) -> Option<Input>;
+    fn wants_text(&mut self, cx: &Context) -> bool;
+    fn handle(&mut self, input: &Input, cx: &mut Context) -> Next;
+    fn forget_focus(&mut self);
+    fn tick(&mut self, cx: &mut Context) -> Next;
+    fn resume(&mut self, outcome: Outcome, cx: &mut Context) -> Next;
+    fn control_areas(&mut self, cx: &Context) -> Vec<Rect>;
+    #[cfg(test)]
+    fn refusals(&mut self, cx: &Context) -> Vec<String>;
+    #[cfg(test)]
+    fn lock(&self) -> Option<Rect>;
+}
+
 /// Pushes the screen for a replay after so many moves.
 pub type ShowAfter = Rc<dyn Fn(usize, &mut Context) -> Next>;
 
@@ -107,14 +130,6 @@ pub enum Next {
 }
 
 impl Next {
-    pub fn push(scene: impl Scene) -> Self {
-        Self::Push(Stage::boxed(scene))
-    }
-
-    pub fn replace(scene: impl Scene) -> Self {
-        Self::Replace(Stage::boxed(scene))
-    }
-
     /// Turns a push into a replacement. With `Screens`, it lets a game's last screen lead to its
     /// first without importing it.
     pub fn instead(self) -> Self {

@@ -1,12 +1,13 @@
 //! The scene stack: the whole game, short of a window.
 
 use super::context::{GUARD_SECONDS, STEP};
+use super::help::Help;
 use super::playback::Playback;
 use super::quitting;
-use super::stage::{Stage, Staged};
+use super::scene::{ShowAfter, Staged};
+use super::stage::Stage;
 use super::transport::Transport;
 use super::{Context, Next, Outcome, Scene};
-use crate::scenes::dialogs::Help;
 use crate::ui::draw::Frame;
 use crate::ui::focus::Focus;
 use crate::ui::theme::SHADOW;
@@ -19,6 +20,7 @@ pub struct Stack {
     stages: Vec<Box<dyn Staged>>,
     /// The depth at which a replay begins, and its controls.
     replay: Option<(usize, Box<dyn Staged>)>,
+    show_after: Option<ShowAfter>,
     /// Whether to quit although saving has failed. All else waits for the answer.
     question: Option<Box<dyn Staged>>,
     /// Seconds left of the fade into the present scene.
@@ -27,7 +29,14 @@ pub struct Stack {
 
 impl Stack {
     pub fn new(cx: Context, home: impl Scene) -> Self {
-        Self { cx, stages: vec![Stage::boxed(home)], replay: None, question: None, fade: 0.0 }
+        Self {
+            cx,
+            stages: vec![Stage::boxed(home)],
+            replay: None,
+            show_after: None,
+            question: None,
+            fade: 0.0,
+        }
     }
 
     pub fn is_running(&self) -> bool {
@@ -121,7 +130,7 @@ impl Stack {
     pub fn tick(&mut self) {
         self.fade = (self.fade - STEP).max(0.0);
         self.cx.guard = (self.cx.guard - STEP).max(0.0);
-        self.cx.toasts.tick();
+        self.cx.toasts.tick(STEP);
         for notice in self.cx.store.poll() {
             self.cx.toasts.notify(notice.sentence(&self.cx.texts));
         }
@@ -147,7 +156,8 @@ impl Stack {
                     return self.push(stage);
                 }
                 Next::Replay { length, show_after } => {
-                    self.cx.playback = Some(Playback::new(length, show_after));
+                    self.cx.playback = Some(Playback::new(length));
+                    self.show_after = Some(show_after);
                     self.replay = Some((self.stages.len(), Stage::boxed(Transport)));
                     Next::Seek(0)
                 }
@@ -166,8 +176,8 @@ impl Stack {
     }
 
     fn seek(&mut self, moves: usize) -> Next {
-        let show_after = self.cx.playback.as_mut().map(|playback| playback.seek(moves));
-        let (Some((depth, _)), Some(show_after)) = (&self.replay, show_after) else {
+        self.cx.playback.iter_mut().for_each(|playback| playback.seek(moves));
+        let (Some((depth, _)), Some(show_after)) = (&self.replay, &self.show_after) else {
             return Next::Stay;
         };
         self.stages.truncate(*depth);
@@ -187,7 +197,7 @@ impl Stack {
             self.change_from_or_to(stage.as_ref());
         }
         if self.replay.as_ref().is_some_and(|(depth, _)| self.stages.len() <= *depth) {
-            (self.replay, self.cx.playback) = (None, None);
+            (self.replay, self.show_after, self.cx.playback) = (None, None, None);
         }
         self.stages.last_mut().map_or(Next::Stay, |stage| stage.resume(outcome, &mut self.cx))
     }

@@ -2,39 +2,27 @@
 
 mod presses;
 
+use super::Topic;
 use super::context::STEP;
+use super::scene::Staged;
 use super::seal::Seal;
 use super::{Context, Next, Outcome, Scene};
-use crate::scenes::Topic;
+use crate::ui::control::Pages;
 use crate::ui::draw::Frame;
 use crate::ui::focus::Focus;
-use crate::ui::widgets::Pages;
 use crate::ui::{Control, Input, Key, Rect, Ui, Viewing};
 
 /// In a replay, the time to take in a screen that only tells something.
 const READING_SECONDS: f32 = 1.6;
 
-/// A `Stage` of any scene.
-pub trait Staged {
-    fn name(&self) -> &'static str;
-    fn is_overlay(&self) -> bool;
-    fn is_guarded(&self) -> bool;
-    fn music(&self) -> Option<&'static str>;
-    fn help(&self, cx: &Context) -> Vec<Topic>;
-    fn belongings(&self, cx: &Context) -> Vec<Topic>;
-    fn draw(&mut self, frame: &mut Frame, cx: &Context);
-    /// What an input stands for on this screen, if anything.
-    fn meaning(&mut self, input: Input, cx: &Context) -> Option<Input>;
-    fn wants_text(&mut self, cx: &Context) -> bool;
-    fn handle(&mut self, input: &Input, cx: &mut Context) -> Next;
-    fn forget_focus(&mut self);
-    fn tick(&mut self, cx: &mut Context) -> Next;
-    fn resume(&mut self, outcome: Outcome, cx: &mut Context) -> Next;
-    fn control_areas(&mut self, cx: &Context) -> Vec<Rect>;
-    #[cfg(test)]
-    fn refusals(&mut self, cx: &Context) -> Vec<String>;
-    #[cfg(test)]
-    fn lock(&self) -> Option<Rect>;
+impl Next {
+    pub fn push(scene: impl Scene) -> Self {
+        Self::Push(Stage::boxed(scene))
+    }
+
+    pub fn replace(scene: impl Scene) -> Self {
+        Self::Replace(Stage::boxed(scene))
+    }
 }
 
 pub struct Stage<S: Scene> {

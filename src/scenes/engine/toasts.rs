@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 
-use super::STEP;
 use crate::ui::clearing::{Crowding, hidden_by};
 use crate::ui::draw::Frame;
 use crate::ui::ease::span;
@@ -125,8 +124,8 @@ impl Toasts {
         self.remark.iter_mut().chain(self.notices.front_mut())
     }
 
-    pub fn tick(&mut self) {
-        self.showing().for_each(|toast| toast.seconds_left -= STEP);
+    pub fn tick(&mut self, seconds: f32) {
+        self.showing().for_each(|toast| toast.seconds_left -= seconds);
         self.remark.take_if(|toast| toast.seconds_left <= 0.0);
         self.notices.retain(|toast| toast.seconds_left > 0.0);
     }

@@ -1,9 +1,9 @@
 //! The bar of controls over a replay of any mode.
 
+use super::Topic;
 use super::playback::{Playback, SPEEDS};
 use super::{Context, Next, Scene};
 use crate::i18n::say;
-use crate::scenes::Topic;
 use crate::ui::theme::{CREAM, GOLD, GOLD_LEAF, WELL};
 use crate::ui::{Control, Input, Key, REST, Rect, Shape, Style, Ui, pt, rect};
 

@@ -1,7 +1,7 @@
 //! Giving actions, and the people in the cave, keys of the player's own.
 
 use crate::i18n::say;
-use crate::scenes::dialogs::dialog;
+use crate::scenes::dialog;
 use crate::scenes::{Context, Next, Outcome, Scene, Topic};
 use crate::ui::keymap::{ACTIONS, Binding, Keymap, PAIRS};
 use crate::ui::theme::{GOLD, MUTED};

@@ -5,11 +5,11 @@ use std::fs;
 use serde_json::{Value, json};
 
 use crate::game::chance::{Chance, Stream};
-use crate::store::GameFile;
 use crate::i18n::{Language, Texts};
 use crate::json;
 use crate::name::is_unprintable;
 use crate::scenes::{ModeScenes, Next};
+use crate::store::GameFile;
 use crate::testing::{Driver, Monkey, fixtures};
 
 const RELEASE: &str = "format-1";

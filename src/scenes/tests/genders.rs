@@ -5,12 +5,12 @@ use serde_json::json;
 use crate::duel::Class;
 use crate::duel::rival::{Gender, RIVALS};
 use crate::duel::words as arena;
-use crate::store::GameFile;
 use crate::i18n::{Language, Texts};
 use crate::modes::adventure::bots::rival_of;
 use crate::modes::adventure::rules::{Guardian, Place};
 use crate::modes::adventure::tests::first_where;
 use crate::modes::adventure::words as adventure;
+use crate::store::GameFile;
 
 const WOMEN: [(&str, &str); 7] = [
     ("sisa", "Guerreira"),

@@ -1,7 +1,7 @@
 //! Input as people give it: double clicks, pasted text, and wrong keys.
 
 use crate::i18n::Language;
-use crate::scenes::dialogs::Help;
+use crate::scenes::engine::Help;
 use crate::scenes::{NameEntry, Next, Topic};
 use crate::testing::{Driver, audit};
 use crate::ui::clearing::hidden_by;

@@ -3,8 +3,8 @@
 use std::fs;
 
 use crate::i18n::Language;
-use crate::testing::fixtures::FIRST_MODES;
 use crate::platform::still::Camera;
+use crate::testing::fixtures::FIRST_MODES;
 use crate::testing::{Driver, Monkey};
 
 const PAINT_EVERY: u32 = 5;

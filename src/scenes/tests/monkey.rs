@@ -7,10 +7,10 @@ use std::{fs, thread};
 use serde_json::Value;
 
 use crate::i18n::Language;
-use crate::store::ModeId;
 use crate::platform::still::Camera;
 use crate::scenes::engine::{Screens, Session};
 use crate::scenes::{ModeScenes, adventure};
+use crate::store::ModeId;
 use crate::testing::{Driver, Monkey, audit, fixtures};
 use crate::ui::{Key, PadButton};
 

@@ -5,18 +5,18 @@ use std::path::Path;
 
 use serde_json::{Map, json};
 
-use crate::store::GameFile;
 use crate::game::Mode;
-use crate::modes::rescue::Rescue;
 use crate::i18n::{Language, Texts};
-use crate::testing::fixtures::FIRST_MODES;
 use crate::modes::adventure::tests::{first_where, keep};
 use crate::modes::arena::SetUp;
 use crate::modes::arena::tests::{new_run, win_duel};
 use crate::modes::cave::lineup::Lineup;
 use crate::modes::cave::rules::{Rules, Scoring};
+use crate::modes::rescue::Rescue;
 use crate::scenes::{ModeScenes, Next};
+use crate::store::GameFile;
 use crate::store::{AnimationSpeed, Store};
+use crate::testing::fixtures::FIRST_MODES;
 use crate::testing::{Driver, Monkey, fixtures};
 use crate::ui::Key;
 

@@ -4,10 +4,10 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::store::GameFile;
 use crate::i18n::{Language, Texts};
-use crate::testing::fixtures::FIRST_MODES;
 use crate::scenes::{ModeScenes, Next};
+use crate::store::GameFile;
+use crate::testing::fixtures::FIRST_MODES;
 use crate::testing::{Driver, fixtures};
 
 const RELEASES: [&str; 1] = ["format-1"];

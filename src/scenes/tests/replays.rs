@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use crate::store::GameFile;
 use crate::i18n::Language;
 use crate::modes::adventure::rules::Ending;
 use crate::modes::adventure::tests::first_where;
 use crate::scenes::{ModeScenes, Next};
+use crate::store::GameFile;
 use crate::testing::{Driver, fixtures};
 use crate::ui::Device;
 

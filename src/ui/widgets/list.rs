@@ -1,21 +1,12 @@
 //! A list that turns into pages when it outgrows its place, and so never drops an item.
 
-use crate::ui::control::{Listed, Target};
+use crate::ui::control::{Listed, Pages, Target};
 use crate::ui::layout::{Grid, REST};
 use crate::ui::theme::{DIM, GOLD, INK};
 use crate::ui::{Control, Device, PadButton, Rect, Shape, Style, Ui};
 
 /// What the arrows take of a list's place: at each end of a single row, else along the bottom.
 const ARROW_ROOM: f32 = 30.0;
-
-/// A list with more than one page, as it was last drawn.
-#[derive(Clone, Copy, Debug)]
-pub struct Pages {
-    pub list: &'static str,
-    pub area: Rect,
-    pub page: usize,
-    pub count: usize,
-}
 
 impl<A: Copy + PartialEq> Ui<'_, A> {
     /// Calls `draw` with the index and cell of each of `count` items. What doesn't fit goes on
@@ -76,13 +67,5 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
             let colour = if page.is_some() { GOLD } else { DIM };
             self.shapes([Shape::polygon(corners).fill(colour).stroke(INK, 4.0)]);
         }
-    }
-}
-
-impl Pages {
-    /// The next page or the one before, if there is one.
-    pub fn beside(self, onward: bool) -> Option<usize> {
-        let page = if onward { Some(self.page + 1) } else { self.page.checked_sub(1) };
-        page.filter(|page| *page < self.count)
     }
 }

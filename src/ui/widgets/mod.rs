@@ -13,5 +13,4 @@ mod qr;
 
 pub use bubbles::Pointing;
 pub use buttons::{Button, Tone};
-pub use list::Pages;
 pub use qr::Qr;

@@ -4,7 +4,8 @@ use super::script::Beat;
 use super::world::DOORWAY;
 use super::{Canvas, View};
 use crate::i18n::say;
-use crate::modes::cave::rules::{Card, Effect, Hazard, Round, Table};
+use crate::modes::cave::rules::{Card, Effect, Round, Table};
+use crate::scenes::cave::scenery::card_icon;
 use crate::ui::ease::{cubic_out, lerp, smooth, span};
 use crate::ui::theme::{CREAM, DANGER, Fill, GEM, GOLD, SHADOW, WELL, fade};
 use crate::ui::{Rect, Shape, Style, pt, rect};
@@ -19,20 +20,6 @@ const MOST_CHIPS: usize = 26;
 /// How much larger a card is while it turns in the doorway.
 const SHOWN_OFF: f32 = 1.7;
 const SAPPHIRE: Fill = fade(0x16486a, 0x12304e);
-
-pub fn hazard_icon(hazard: Hazard) -> &'static str {
-    ["rockslide", "snake", "mummy", "spider", "fire"][hazard as usize]
-}
-
-pub fn card_icon(card: Card) -> &'static str {
-    match card {
-        Card::Treasure(..=5) => "gem",
-        Card::Treasure(..=10) => "gem-few",
-        Card::Treasure(_) => "gem-pile",
-        Card::Hazard(hazard) => hazard_icon(hazard),
-        Card::LostTreasure(_) => "idol",
-    }
-}
 
 /// How many of the oldest cards must shrink to chips, two to a column, for all to fit.
 fn chips_among(cards: usize) -> usize {

@@ -1,10 +1,10 @@
 //! The path's treasure, the cycle and the hazards seen.
 
-use super::cards::hazard_icon;
 use super::script::Beat;
 use super::{Canvas, View};
 use crate::i18n::say;
 use crate::modes::cave::rules::{Hazard, Table};
+use crate::scenes::cave::scenery::hazard_icon;
 use crate::ui::ease::{hump, span};
 use crate::ui::theme::{DANGER, DIM, GEM, GOLD, INK, MUTED, PANEL, SAFE, WARNING, WELL, rgb};
 use crate::ui::{Point, Rect, SCREEN, Shape, Style, pt, rect};

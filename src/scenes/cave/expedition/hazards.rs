@@ -1,7 +1,6 @@
 //! How each hazard comes: once as a warning, again in force, and then the roof falls.
 
-use super::Canvas;
-use super::world::PEDESTAL;
+use super::{Canvas, PEDESTAL};
 use crate::modes::cave::rules::Hazard;
 use crate::ui::ease::{back_out, cubic_out, hump, scatter, smooth, span, wave};
 use crate::ui::theme::{CREAM, FLAME, GEM, rgb};

@@ -1,7 +1,8 @@
 //! Advice for a first game: each piece once, when it first matters.
 
 use super::Canvas;
-use super::world::{HEAP, PEDESTAL};
+use super::PEDESTAL;
+use super::world::HEAP;
 use crate::i18n::say;
 use crate::modes::cave::rules::Table;
 use crate::scenes::Context;

@@ -1,8 +1,9 @@
 //! Treasure in the air: to the bags, to the chests, and out of the hands of the caught.
 
+use super::PEDESTAL;
 use super::dashboard::PATH;
 use super::script::Beat;
-use super::world::{DOORWAY, HEAP, PEDESTAL};
+use super::world::{DOORWAY, HEAP};
 use super::{Canvas, View};
 use crate::modes::cave::rules::Effect;
 use crate::ui::ease::{hump, lerp, scatter, smooth, span};

@@ -16,7 +16,6 @@ mod source;
 mod view;
 mod world;
 
-pub use cards::card_icon;
 use choosing::Chooser;
 use hints::Hint;
 use moment::Moment;
@@ -29,8 +28,10 @@ use super::help;
 use crate::i18n::say;
 use crate::modes::cave::rules::{Choice, Game, Phase, Round, Seats};
 use crate::scenes::{Context, Next, Outcome, STEP, Scene, Topic};
-use crate::ui::{Input, Ui};
+use crate::ui::{Input, Point, Ui, pt};
 
+/// In the doorway: lost treasures stand on it, and hazards come from behind it.
+const PEDESTAL: Point = pt(900.0, 346.0);
 /// How much faster the computer explorers play when no person is inside.
 const HURRY: f32 = 3.0;
 /// Presses are ignored this long after the last choice or a skip: they were meant for that.

@@ -1,7 +1,7 @@
 //! The corridor and what lies in it.
 
 use super::script::Beat;
-use super::{Canvas, View, hazards};
+use super::{Canvas, PEDESTAL, View, hazards};
 use crate::modes::cave::rules::{Effect, Hazard};
 use crate::scenes::cave::Staging;
 use crate::ui::ease::{back_out, hump, scatter, smooth, span};
@@ -9,7 +9,6 @@ use crate::ui::theme::{CREAM, GOLD, SHADOW};
 use crate::ui::{Point, Rect, SCREEN, Shape, pt, rect};
 
 pub const DOORWAY: Point = pt(900.0, 280.0);
-pub const PEDESTAL: Point = pt(900.0, 346.0);
 /// Where the path's gems lie.
 pub const HEAP: Point = pt(900.0, 408.0);
 /// All above the carpet.

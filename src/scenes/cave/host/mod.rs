@@ -12,7 +12,7 @@ use crate::game::Mode;
 use crate::i18n::say;
 use crate::modes::cave::Cave;
 use crate::modes::cave::setup::{Explorer, Setup};
-use crate::scenes::dialogs::dialog;
+use crate::scenes::dialog;
 use crate::scenes::{Ask, Context, NameEntry, Next, Outcome, Pause, Scene, Session, Topic, room};
 use crate::ui::{Button, Control, Input, REST, Rect, Tone, Ui, rect};
 use seats::Action;

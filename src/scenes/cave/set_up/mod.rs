@@ -205,7 +205,8 @@ impl Scene for CaveSetUp {
             Action::Change(setting, forward) => setting.apply(&mut lineup.setup, forward),
             Action::Start => {
                 lineup.remember(cx.phones.taken(), &mut cx.store, &cx.texts);
-                return Next::replace(CaveIntroduction::new(lineup.setup.clone()));
+                let back = |setup, cx: &mut Context| Next::replace(Self::with(setup, cx));
+                return Next::replace(CaveIntroduction::new(lineup.setup.clone(), back));
             }
         }
         Next::Stay

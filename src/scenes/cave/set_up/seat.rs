@@ -12,7 +12,7 @@ use crate::modes::cave::words::{strength_name, temperament_name};
 use crate::name::Name;
 use crate::scenes::cave::cast::{Cast, Pose};
 use crate::scenes::cave::setting::neighbour;
-use crate::scenes::dialogs::dialog;
+use crate::scenes::dialog;
 use crate::scenes::{Context, NameEntry, Next, Outcome, Scene};
 use crate::ui::theme::MUTED;
 use crate::ui::{Button, Control, Input, Rect, Style, Tone, Ui, pt, rect};

@@ -1,7 +1,6 @@
 //! A question with two or three answers.
 
-use super::dialog;
-use crate::scenes::{Context, Next, Outcome, Scene};
+use super::{Context, Next, Outcome, Scene, dialog};
 use crate::ui::{Button, Control, Rect, SCREEN, Style, Ui};
 
 /// Pops with `Outcome::Chose`, or `Closed` on Esc. Enter takes the first answer, so make that

@@ -2,9 +2,9 @@
 
 use super::{Ask, dialog};
 use crate::i18n::say;
-use crate::store::ModeId;
 use crate::scenes::settings::SettingsMenu;
 use crate::scenes::{Context, Next, Outcome, Scene, room};
+use crate::store::ModeId;
 use crate::ui::{Button, Control, Key, PadButton, REST, Rect, SCREEN, Tone, Ui, rect};
 
 const ABANDON: usize = 1;
