@@ -9,12 +9,14 @@
     <p>
       Fight duels by rock, paper, scissors as a Warrior, an Archer or a Mage, against rivals whose
       habits you can learn to read. Push your luck in a temple full of treasure, with up to eight
-      explorers at one keyboard. Watch a camp by night, and pick the moment to free a friend.
+      explorers on keys, pads or phones. Solve a camp's puzzles by night to free a friend. Then build
+      a deck of cards on a journey through all three.
     </p>
     <p xml:lang="pt-BR">
       Duele no pedra, papel e tesoura como Guerreiro, Arqueiro ou Mago, contra rivais cheios de
       manias que dá para aprender a ler. Arrisque a sorte num templo repleto de tesouros, com até
-      oito exploradores no mesmo teclado. Vigie um acampamento à noite e escolha a hora do resgate.
+      oito exploradores no teclado, no controle ou no celular. Resolva os enigmas de um acampamento
+      para fazer o resgate. Depois, monte um baralho numa jornada que passa pelos três.
     </p>
   </description>
   <launchable type="desktop-id">ptp-rpg.desktop</launchable>

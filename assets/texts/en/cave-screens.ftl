@@ -85,7 +85,7 @@ cave-help-chart = Each line is an explorer's *banked points* after each cycle. I
 cave-help-statistics-title = Statistics
 cave-help-statistics = Who faced the most cards in one cycle, banked most at once, lost most gems to hazards, and carried out most Lost Treasures.
 cave-help-records-title = Records
-cave-help-records = Each person's score is *ranked among games with the same rules*, and wins are counted by name.
+cave-help-records = Each person's score is *ranked among games with the same rules and as many seats*, and wins are counted by name.
 
 ## Setting up
 

@@ -91,7 +91,7 @@ cave-help-chart = Cada linha mostra os *pontos guardados* de alguém depois de c
 cave-help-statistics-title = Estatísticas
 cave-help-statistics = Quem encarou mais cartas num ciclo, saiu com a maior bolada, perdeu mais joias e levou mais Tesouros Perdidos.
 cave-help-records-title = Records
-cave-help-records = Os pontos de cada pessoa são *comparados com partidas das mesmas regras*, e as vitórias são contadas por nome.
+cave-help-records = Os pontos de cada pessoa são *comparados com partidas de mesmas regras e mesmo número de lugares*. As vitórias contam por nome.
 
 ## Setting up
 
