@@ -283,7 +283,7 @@ status-webbed = The first { $n ->
        *[other] { $n } cards
     } in hand can't be played, though two always can. One comes free each turn.
 status-combo-name = combo
-status-combo = Now { $n }. Each throw won adds 1, and a turn that adds none ends it. Some cards grow with it.
+status-combo = Each throw won adds 1, and a turn that adds none ends it. Some cards grow with it.
 status-dodge-name = dodge
 status-dodge = The next { $n ->
         [1] hit misses

@@ -47,10 +47,10 @@ table-preview-falls = You fall!
 table-preview-potion = Takes no turn
 table-rises = Up again! +{ $hp }
 table-dog-waits = { $turns ->
-        [0] Bites now
-        [1] Next turn
-       *[other] In { $turns } turns
-    }: { $n }
+        [0] Bites now!
+       *[other] Bites in { $turns }
+    }
+table-turn = Turn { $turn }
 
 ## Explanations
 
@@ -90,3 +90,38 @@ help-table-deck-title = Your deck
 help-table-deck = You draw a card for each one played. When the draw pile runs out, the *discards* are shuffled in. Look through them at any time.
 help-table-more-title = Quick play
 help-table-more = A *potion* takes no turn. Any key skips the blows, and the number of a card that you were already holding *plays it at once*.
+
+## The compendium
+
+compendium = Compendium
+compendium-cards = Cards { $found }/{ $all }
+compendium-charms = Items { $found }/{ $all }
+compendium-foes = Foes { $found }/{ $all }
+compendium-endings = Endings { $found }/{ $all }
+compendium-feats = Feats { $found }/{ $all }
+compendium-unfound = Not found yet
+compendium-unmet = Not met yet
+compendium-unseen = Not seen yet
+compendium-on-the-road = It is waiting somewhere along the road.
+compendium-another-end = A journey can also end in another way.
+compendium-locked = Needs a feat: { $feat }
+compendium-for-warrior = Sword only
+compendium-for-archer = Bow only
+compendium-for-mage = Staff only
+compendium-for-all = Any weapon
+compendium-charm = Charm
+compendium-potion = Potion
+compendium-rank-duel = Foe
+compendium-rank-elite = Elite
+compendium-rank-guardian = Guardian
+compendium-rank-kidnapper = Kidnapper
+compendium-hp = { $hp } HP
+compendium-rescue = A rescue
+compendium-setback = A setback
+compendium-done = Done
+compendium-to-do = Still to do
+compendium-unlocks = Unlocks
+compendium-unlocks-count = { $n ->
+        [1] *One* card or charm
+       *[other] *{ $n }* cards and charms
+    } for later journeys.

@@ -283,7 +283,7 @@ status-webbed = { $n ->
        *[other] As { $n } primeiras cartas da mão ficam presas
     }, mas duas sempre ficam livres. Uma se solta por turno.
 status-combo-name = combo
-status-combo = Agora em { $n }. Cada jogada vencida soma 1, e um turno que não soma o encerra. Algumas cartas crescem com ele.
+status-combo = Cada jogada vencida soma 1, e um turno que não soma o encerra. Algumas cartas crescem com ele.
 status-dodge-name = esquiva
 status-dodge = { $n ->
         [1] O próximo golpe erra

@@ -50,10 +50,10 @@ table-preview-falls = Você cai!
 table-preview-potion = Não gasta turno
 table-rises = De pé! +{ $hp }
 table-dog-waits = { $turns ->
-        [0] Morde já
-        [1] Em 1 turno
-       *[other] Em { $turns } turnos
-    }: { $n }
+        [0] Morde já!
+       *[other] Morde em { $turns }
+    }
+table-turn = Turno { $turn }
 
 ## Explanations
 
@@ -93,3 +93,47 @@ help-table-deck-title = Seu baralho
 help-table-deck = Você compra uma carta a cada jogada. Quando o monte acaba, o *descarte* é embaralhado e volta. Dá para olhar os dois a qualquer hora.
 help-table-more-title = Jogo rápido
 help-table-more = *Poção* não gasta turno. Qualquer tecla pula os golpes, e o número de uma carta que já estava na mão *a joga na hora*.
+
+## The compendium
+
+compendium = Compêndio
+compendium-cards = Cartas { $found }/{ $all }
+compendium-charms = Itens { $found }/{ $all }
+compendium-foes = Inimigos { $found }/{ $all }
+compendium-endings = Finais { $found }/{ $all }
+compendium-feats = Façanhas { $found }/{ $all }
+compendium-unfound = Falta encontrar
+compendium-unmet = Falta enfrentar
+compendium-unseen = Falta ver
+compendium-on-the-road = Está à sua espera em algum ponto da estrada.
+compendium-another-end = Uma jornada também pode acabar de outro jeito.
+compendium-locked = Exige a façanha { $feat }
+compendium-for-warrior = Só com a espada
+compendium-for-archer = Só com o arco
+compendium-for-mage = Só com o cajado
+compendium-for-all = Qualquer arma
+compendium-charm = Amuleto
+compendium-potion = Poção
+compendium-rank-duel = { $gender ->
+        [female] Inimiga
+       *[male] Inimigo
+    }
+compendium-rank-elite = Elite
+compendium-rank-guardian = { $gender ->
+        [female] Guardiã
+       *[male] Guardião
+    }
+compendium-rank-kidnapper = { $gender ->
+        [female] Sequestradora
+       *[male] Sequestrador
+    }
+compendium-hp = { $hp } HP
+compendium-rescue = Um resgate
+compendium-setback = Um revés
+compendium-done = Feita
+compendium-to-do = Falta fazer
+compendium-unlocks = Libera
+compendium-unlocks-count = { $n ->
+        [1] *Uma* carta ou amuleto
+       *[other] *{ $n }* cartas e amuletos
+    } para as próximas jornadas.

@@ -14,6 +14,7 @@ mod run;
 mod score_sheet;
 mod screen;
 mod shared;
+mod spoils;
 mod start;
 mod stops;
 mod table;

@@ -59,7 +59,7 @@ pub fn status_name(texts: &Texts, status: Status) -> String {
 pub fn status_text(texts: &Texts, status: Status, amount: u32) -> String {
     let id = format!("status-{}", status.id());
     match amount {
-        0 if status != Status::Combo => say!(texts, id, n = "X", fade = FADE),
+        0 => say!(texts, id, n = "X", fade = FADE),
         _ => say!(texts, id, n = amount, fade = FADE),
     }
 }

@@ -6,7 +6,7 @@ use crate::game::Mode;
 use crate::i18n::{Texts, say};
 use crate::modes::adventure::bots::rival_of;
 use crate::modes::adventure::rules::{
-    Change, Command, Event, Fight, Foe, GROWTH, Item, Map, Region, Stat,
+    Change, Command, Event, Fight, Foe,  Item, Map, Region, Stat,
 };
 use crate::modes::adventure::words;
 use crate::modes::adventure::{Adventure, View};
@@ -15,6 +15,7 @@ use crate::scenes::adventure::help;
 use crate::scenes::adventure::pictures::figures::heroine;
 use crate::scenes::adventure::pictures::{gateway, item_picture as picture, roadside};
 use crate::scenes::adventure::run::Run;
+use crate::scenes::adventure::spoils::spoil_notes;
 use crate::scenes::adventure::table;
 use crate::scenes::battle::{Battle, Corner, Exchange, Note, Source, Staging, Step};
 use crate::scenes::{Context, Next};
@@ -67,7 +68,7 @@ impl TrailDuel {
             }
             _ => None,
         };
-        let steps = blows.iter().enumerate().filter_map(step).chain(spoil_notes(texts, spoils));
+        let steps = blows.iter().enumerate().filter_map(step).chain(spoil_notes(texts, spoils).into_iter().map(Step::Spoil));
         Some(Exchange { throws: *self.fight.duel.history().last()?, steps: steps.collect() })
     }
 
@@ -127,30 +128,6 @@ fn effect(texts: &Texts, caused: Event) -> Option<String> {
         Event::Changed(change) => words::change(texts, change),
         _ => return None,
     })
-}
-
-/// The banner has three lines: health, things, and points.
-fn spoil_notes(texts: &Texts, spoils: &[Event]) -> Vec<Step> {
-    let kind = |event: &Event| match event {
-        Event::Changed(Change::Hp(_) | Change::MaxHp(_)) => "recovery",
-        Event::Changed(Change::Points(_)) => "score",
-        _ => "spoils",
-    };
-    let note = |(wanted, icon): (&str, &str)| {
-        let credited = spoils.chunk_by(|event, _| matches!(event, Event::Fired(_)));
-        let of_kind = credited.filter(|events| events.last().map(kind) == Some(wanted));
-        let tell = |events: &[Event]| match events {
-            [Event::Changed(Change::MaxHp(..0))] => {
-                vec![say!(texts, "adventure-bout-faded", kept = GROWTH)]
-            }
-            _ => words::news(texts, events),
-        };
-        let told: Vec<String> = of_kind.flat_map(tell).collect();
-        let title = say!(texts, format!("adventure-bout-{wanted}"));
-        (!told.is_empty()).then(|| Note::new(format!("icons/{icon}"), title, told.join(", ")))
-    };
-    let kinds = [("spoils", "gem"), ("recovery", "heart"), ("score", "star")];
-    kinds.into_iter().filter_map(note).map(Step::Spoil).collect()
 }
 
 fn scenery(foe: Foe, region: Region) -> (&'static str, &'static str) {

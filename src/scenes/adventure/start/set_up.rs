@@ -17,7 +17,7 @@ use crate::modes::adventure::{self as adventure, Adventure, Progress, View, word
 use crate::modes::arena::{Clue, Journal};
 use crate::name::Name;
 use crate::scenes::adventure::help;
-use crate::scenes::adventure::table::DeckViewer;
+use crate::scenes::adventure::table::{Compendium, DeckViewer};
 use crate::scenes::engine::Session;
 use crate::scenes::{Context, NameEntry, Next, Outcome, Scene, Topic};
 use crate::ui::control::State;
@@ -222,7 +222,7 @@ impl Scene for SetUp {
                 self.ruleset = if self.ruleset < cards::RULESET { NEWEST_RULESET } else { 1 };
                 self.trail = usual_trail(&self.progress, self.ruleset);
             }
-            Action::Compendium => {}
+            Action::Compendium => return Next::push(Compendium::new(cx)),
             Action::Deck(_) => {
                 return Next::push(DeckViewer::new(Pack::new(self.ruleset, self.class).deck));
             }

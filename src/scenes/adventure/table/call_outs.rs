@@ -156,8 +156,9 @@ pub fn view_speech(ui: &mut Ui<Thing>, sight: &Sight) {
         _ => return,
     };
     if let Some(words) = words::foe_line(texts, duel.foe.id, line) {
-        let tip = if line == Line::Beaten { pt(1070.0, 350.0) } else { pt(1030.0, 236.0) };
+        // Below the face of a foe that stands, and above one that lies.
+let way = if line == Line::Beaten { Pointing::Down } else { Pointing::Up };
         let size = back_out(span(moved(ui, show.resting), 0.0, 0.16));
-        ui.speech(&words, tip, Pointing::Down, 390.0).scale(size);
+        ui.speech(&words, pt(1076.0, 356.0), way, 370.0).scale(size);
     }
 }

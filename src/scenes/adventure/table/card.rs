@@ -59,11 +59,11 @@ pub fn draw_small_card<'a, A: Copy + PartialEq>(
 ) -> Drawn<'a> {
     ui.group(area.centre(), |ui| {
         ui.shapes(frame(card, area, area.inset(5.0, 6.0)));
-        ui.picture(&card.picture(), area.at(0.5, 0.62), (area.w * 0.84).round());
-        let badge = (area.w * 0.64).round();
-        throw_badge(ui, card.throw(), area.at(0.2, 0.18), badge);
+        ui.picture(&card.picture(), area.at(0.54, 0.66), (area.w * 0.84).round());
+        let badge = (area.w * 0.6).min(40.0).round();
+        throw_badge(ui, card.throw(), area.at(0.16, 0.24), badge);
         if card.is_heavy() {
-            ui.icon("skull", area.at(0.92, 0.1), 24.0);
+            ui.icon("skull", area.at(0.92, 0.16), 24.0);
         }
     })
 }

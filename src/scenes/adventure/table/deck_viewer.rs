@@ -94,7 +94,7 @@ impl Scene for DeckViewer {
     const OVERLAY: bool = true;
 
     fn view(&self, ui: &mut Ui<Action>, cx: &Context) {
-        ui.wash(SCREEN, SHADOW.alpha(0.94));
+        ui.wash(SCREEN, SHADOW.alpha(0.97));
         ui.wash(SCREEN.part(0.0, 668.0, SCREEN.w, 52.0), SHADOW);
         let (list, cards) = &self.piles[self.open];
         let look = |index, area| Control::new(Action::Card(index), area);

@@ -9,12 +9,13 @@ use super::sight::{Sight, Thing};
 use super::{call_outs, explaining, foe_cards, hand, preview, reading, standing, world};
 use crate::duel::Side;
 use crate::game::Mode;
-use crate::i18n::{Texts, say};
+use crate::i18n::say;
 use crate::modes::adventure::cards::{Rank, Table};
-use crate::modes::adventure::rules::{Change, Command, Event};
-use crate::modes::adventure::{Adventure, View, words};
+use crate::modes::adventure::rules::{Command, Event};
+use crate::modes::adventure::{Adventure, View};
 use crate::scenes::adventure::run::Run;
-use crate::scenes::battle::{Note, view_banner};
+use crate::scenes::adventure::spoils::spoil_notes;
+use crate::scenes::battle::view_banner;
 use crate::scenes::{Context, Next, Outcome, Pause, Scene, Topic};
 use crate::ui::theme::{DANGER, SAFE};
 use crate::ui::{Input, Key, Ui, pt};
@@ -89,7 +90,7 @@ impl CardDuel {
 
     fn skip(&mut self, cx: &mut Context) {
         self.show.skip(cx);
-        self.unseen = self.show.dealt.map(|age| age.is_none_or(|age| age < 0.0));
+        self.unseen = self.show.dealt.map(|age| age.is_none());
         self.come_to_rest(cx);
     }
 
@@ -108,23 +109,6 @@ impl CardDuel {
         piles.retain(|(id, cards)| *id != "table-spent" || !cards.is_empty());
         DeckViewer::of_piles(piles, open)
     }
-
-    fn spoil_notes(&self, texts: &Texts) -> Vec<Note> {
-        let kind = |event: &Event| match event {
-            Event::Changed(Change::Hp(_) | Change::MaxHp(_)) => ("recovery", "heart"),
-            Event::Changed(Change::Points(_)) => ("score", "star"),
-            _ => ("spoils", "gem"),
-        };
-        let note = |wanted @ (id, icon): (&str, &str)| {
-            let credited = self.spoils.chunk_by(|event, _| matches!(event, Event::Fired(_)));
-            let of_kind = credited.filter(|events| events.last().map(kind) == Some(wanted));
-            let told: Vec<_> = of_kind.flat_map(|events| words::news(texts, events)).collect();
-            let title = say!(texts, format!("adventure-bout-{id}"));
-            (!told.is_empty()).then(|| Note::new(format!("icons/{icon}"), title, told.join(", ")))
-        };
-        let kinds = [("spoils", "gem"), ("recovery", "heart"), ("score", "star")];
-        kinds.into_iter().filter_map(note).collect()
-    }
 }
 
 impl Scene for CardDuel {
@@ -138,7 +122,7 @@ impl Scene for CardDuel {
         standing::view_plates(ui, sight);
         if let Some(winner) = show.winner() {
             let (id, face) = [("battle-victory", SAFE), ("battle-defeat", DANGER)][winner as usize];
-            let (words, spoils) = (say!(texts, id), self.spoil_notes(texts));
+            let (words, spoils) = (say!(texts, id), spoil_notes(texts, &self.spoils));
             view_banner(ui, (&words, 50.0, face), &spoils, show.resting, Thing::Leave);
             call_outs::view(ui, sight);
             return call_outs::view_speech(ui, sight);
@@ -151,10 +135,15 @@ impl Scene for CardDuel {
         ui.game_prompts(pt(1268.0, 698.0));
         call_outs::view(ui, sight);
         if show.is_idle() {
-            call_outs::view_speech(ui, sight);
-            preview::view(ui, sight);
-            self.lesson.inspect(|lesson| lesson.view(ui));
-            explaining::view(ui, sight);
+            if !self.lesson.is_some_and(Lesson::is_beside_the_foe) {
+call_outs::view_speech(ui, sight);
+}
+preview::view(ui, sight);
+// One thing at a time: a lesson stands in for the keywords of her cards.
+match (self.lesson, sight.focused.get()) {
+(Some(lesson), Some((Thing::Card(_), _))) => lesson.view(ui),
+_ => explaining::view(ui, sight),
+}
         }
     }
 

@@ -28,7 +28,7 @@ fn shown_area(place: usize, count: usize) -> Rect {
 }
 
 fn next_area(place: usize, count: usize) -> Rect {
-    card_area(pt(640.0 + 70.0 * (place as f32 - (count - 1) as f32 / 2.0), 66.0), 50.0)
+    card_area(pt(640.0 + 70.0 * (place as f32 - (count - 1) as f32 / 2.0), 67.0), 50.0)
 }
 
 pub fn view(ui: &mut Ui<Thing>, sight: &Sight) {
@@ -51,7 +51,7 @@ fn view_next(ui: &mut Ui<Thing>, sight: &Sight) {
     let (label, colour) =
         if is_heavy { ("table-next-heavy", WARNING) } else { ("table-next", MUTED) };
     let style = Style::title(14.0).fill(colour);
-    ui.text(say!(sight.texts, label), NEXT.part(12.0, 6.0, NEXT.w - 24.0, 16.0), style);
+    ui.text(say!(sight.texts, label), NEXT.part(12.0, 5.0, NEXT.w - 24.0, 16.0), style);
     let count = if next.is_empty() { 2 } else { next.len() };
     let shown = span(moved(ui, sight.show.laid), 0.15, 0.35);
     for place in 0..count {
@@ -112,7 +112,7 @@ fn view_clash(ui: &mut Ui<Thing>, sight: &Sight, slot: usize, played: Played) {
     let its = (Side::Rival, played.foe, place, shown_area(place, shown.len()));
     let cards = if played.outcome == Outcome::Loss { [hers, its] } else { [its, hers] };
     let withdrawn = smooth(span(time, CLASH_SECONDS, CLASH_SECONDS + 0.2));
-    ui.group(pt(640.0, 130.0), |ui| {
+    ui.group(pt(640.0, 90.0), |ui| {
         for (side, card, place, from) in cards {
             let lines = words::card_lines_now(texts, duel, side, place);
             view_clashing(ui, (card, &lines), side, played.outcome.of(side), from.centre(), time);
@@ -121,9 +121,10 @@ fn view_clash(ui: &mut Ui<Thing>, sight: &Sight, slot: usize, played: Played) {
         let verdict = say!(texts, format!("table-verdict-{}", played.outcome.id()));
         let style = Style::title(28.0).fill(GOLD_LEAF).floating();
         ui.ribbon(&verdict, pt(640.0, ROW + 128.0), outcome_face(played.outcome), style)
-            .scale(pop(span(time, 0.3, 0.45)));
+            .scale(pop(span(time, 0.3, 0.45)))
+.shift(pt(0.0, -10.0 * withdrawn));
     })
-    .scale(1.0 - 0.25 * withdrawn);
+    .scale(1.0 - 0.42 * withdrawn);
 }
 
 fn view_clashing(

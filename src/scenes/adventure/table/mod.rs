@@ -5,6 +5,7 @@
 mod beats;
 mod call_outs;
 mod card;
+mod compendium;
 mod deck_viewer;
 mod duel;
 mod explaining;
@@ -22,6 +23,7 @@ mod tips;
 mod world;
 
 pub use card::{card_area, draw_card, throw_badge, throw_colours};
+pub use compendium::Compendium;
 pub use deck_viewer::{DeckViewer, card_grid};
 pub use duel::open;
 pub use tips::{Tip, explain, explain_card};

@@ -9,7 +9,9 @@ use crate::modes::adventure::cards::{DuelView, Event, FADE, Outcome, Preview, St
 use crate::ui::theme::{CREAM, DANGER, GOLD, INK, MUTED, PANEL, SAFE, WARNING, fade, rgb};
 use crate::ui::{Fill, Point, Rect, Shape, Style, Ui, pt, rect};
 
-const WIDTH: f32 = 188.0;
+const WIDTH: f32 = 240.0;
+/// A line has this many places, of which a portrait and the HP take the first two.
+const PLACES: usize = 5;
 const LINE: f32 = 32.0;
 
 pub fn outcome_face(outcome: Outcome) -> Fill {
@@ -62,7 +64,7 @@ impl Change {
             }
             Event::Gems(gems) if side == Side::Player => Some(("icons/gem".into(), gems)),
             Event::Cursed(card) if side == Side::Player => Some((card.picture(), 1)),
-            Event::Phase(_) if side == Side::Rival => Some(("icons/crown".into(), 1)),
+            Event::Phase(_) if side == Side::Rival => Some(("icons/crown".into(), 0)),
             _ => None,
         };
         let is_over = preview.annalyn.is_down() || preview.foe.is_down();
@@ -77,10 +79,7 @@ impl Change {
         Self { hp: after.hp as i32 - before.hp as i32, falls: after.is_down(), others }
     }
 
-    /// Two fit beside the HP, and four on each further line.
-    fn lines(&self) -> usize {
-        1 + self.others.len().saturating_sub(2).div_ceil(4)
-    }
+    fn lines(&self) -> usize { (2 + self.others.len()).div_ceil(PLACES) }
 }
 
 pub fn view(ui: &mut Ui<Thing>, sight: &Sight) {
@@ -88,7 +87,9 @@ pub fn view(ui: &mut Ui<Thing>, sight: &Sight) {
     match sight.focused.get() {
         Some((Thing::Card(slot), _)) if duel.hand.get(slot).is_some_and(|held| held.playable) => {
             for place in (0..odds.len()).filter(|place| odds[*place] > 0) {
-                view_result(ui, sight, &duel.preview(slot, place), column(place, odds.len()));
+                let aside = (WIDTH + 10.0) * (place as f32 - (odds.len() - 1) as f32 / 2.0);
+let middle = if odds[place] == 100 { column(place, odds.len()) } else { 640.0 + aside };
+view_result(ui, sight, &duel.preview(slot, place), middle);
             }
         }
         Some((Thing::Potion(place), _)) => {
@@ -103,8 +104,8 @@ fn view_result(ui: &mut Ui<Thing>, sight: &Sight, preview: &Preview, middle: f32
     let changes = [Side::Rival, Side::Player].map(|it| (it, Change::of(sight.duel, preview, it)));
     let lines: usize = changes.iter().map(|(_, change)| change.lines()).sum();
     // A long result closes up, to keep clear of her hand.
-    let pitch = (96.0 / lines as f32).clamp(24.0, LINE);
-    let area = rect(middle - WIDTH / 2.0, 370.0, WIDTH, 20.0 + pitch * lines as f32);
+    let pitch = (84.0 / lines as f32).clamp(21.0, LINE);
+    let area = rect(middle - WIDTH / 2.0, 368.0, WIDTH, 20.0 + pitch * lines as f32);
     let face = preview.outcome.map_or(PANEL, outcome_face);
     ui.panel_with(area, face, PANEL);
     let title = match preview.outcome {
@@ -132,10 +133,15 @@ fn view_change(ui: &mut Ui<Thing>, sight: &Sight, side: Side, change: &Change, l
     };
     ui.text(hp, line.part(32.0, 0.0, 54.0, line.h), Style::title(22.0).fill(colour).left());
     for (index, (picture, amount)) in change.others.iter().enumerate() {
-        let (column, row) = (((index + 2) % 4) as f32, ((index + 2) / 4) as f32);
-        let cell = line.part(line.w / 4.0 * column, line.h * row, line.w / 4.0, line.h);
-        ui.picture(picture, cell.at(0.3, 0.42), 26.0);
-        let number = Rect::centred(cell.at(0.5, 0.72), cell.w, 16.0);
-        ui.text(format!("{amount:+}"), number, Style::title(15.0).right());
+        let (column, row) = ((index + 2) % PLACES, (index + 2) / PLACES);
+        let cell = line.column(column, PLACES, 0.0).shifted(0.0, line.h * row as f32);
+        let number = if *amount == 0 { String::new() } else { format!("{amount:+}") };
+        let style = Style::title(15.0).right();
+        let width = style.width(&number).ceil().min(cell.w);
+        // A long number covers more of its picture.
+        let centre = cell.at(1.0, 0.44) - pt((width + 8.0).min(cell.w - 14.0), 0.0);
+        ui.picture(picture, centre, 26.0);
+        let area = Rect::centred(cell.at(1.0, 0.68) - pt(width / 2.0, 0.0), width, 16.0);
+        ui.text(number, area, style);
     }
 }

@@ -58,7 +58,7 @@ pub fn view(ui: &mut Ui<Thing>, sight: &Sight) {
         sides[1].push((Thing::Fatigue, Source::Fatigue, "icons/hourglass".into()));
     }
     for (side, tokens) in Side::BOTH.into_iter().zip(sides) {
-        // With very many, the columns grow shorter steps rather than hide Annalyn.
+        // Very many close up, rather than hide Annalyn.
         let rows = CHARMS_IN_A_COLUMN.max(tokens.len().div_ceil(3));
         for (index, (thing, source, picture)) in tokens.into_iter().enumerate() {
             let (column, row) = ((index / rows) as f32, (index % rows) as f32);
@@ -111,11 +111,11 @@ fn view_statuses(ui: &mut Ui<Thing>, sight: &Sight, side: Side) {
     }
 }
 
-/// When it bites next, and how hard.
+/// When it bites next.
 fn view_dog(ui: &mut Ui<Thing>, sight: &Sight) {
     let Some(dog) = sight.duel.dog.filter(|_| sight.show.is_idle()) else { return };
     sight.mark(ui, Thing::Dog, DOG_AREA);
-    let label = say!(sight.texts, "table-dog-waits", turns = dog.turns, n = dog.bite);
+    let label = say!(sight.texts, "table-dog-waits", turns = dog.turns);
     let face = if dog.turns == 0 { DANGER } else { PANEL };
-    ui.tag(&label, DOG_AREA.at(0.5, 1.0) + pt(20.0, 10.0), face, Style::title(14.0).floating());
+    ui.tag(&label, DOG_AREA.at(0.5, 1.0) + pt(12.0, 6.0), face, Style::title(14.0).floating());
 }
