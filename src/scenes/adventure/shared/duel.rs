@@ -5,9 +5,7 @@ use crate::duel::{self, Duel, Fighter, Side, Throw};
 use crate::game::Mode;
 use crate::i18n::{Texts, say};
 use crate::modes::adventure::bots::rival_of;
-use crate::modes::adventure::rules::{
-    Change, Command, Event, Fight, Foe,  Item, Map, Region, Stat,
-};
+use crate::modes::adventure::rules::{Change, Command, Event, Fight, Foe, Item, Map, Region, Stat};
 use crate::modes::adventure::words;
 use crate::modes::adventure::{Adventure, View};
 use crate::modes::arena::{Clue, Journal};
@@ -68,7 +66,11 @@ impl TrailDuel {
             }
             _ => None,
         };
-        let steps = blows.iter().enumerate().filter_map(step).chain(spoil_notes(texts, spoils).into_iter().map(Step::Spoil));
+        let steps = blows
+            .iter()
+            .enumerate()
+            .filter_map(step)
+            .chain(spoil_notes(texts, spoils).into_iter().map(Step::Spoil));
         Some(Exchange { throws: *self.fight.duel.history().last()?, steps: steps.collect() })
     }
 

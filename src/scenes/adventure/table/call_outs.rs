@@ -157,7 +157,7 @@ pub fn view_speech(ui: &mut Ui<Thing>, sight: &Sight) {
     };
     if let Some(words) = words::foe_line(texts, duel.foe.id, line) {
         // Below the face of a foe that stands, and above one that lies.
-let way = if line == Line::Beaten { Pointing::Down } else { Pointing::Up };
+        let way = if line == Line::Beaten { Pointing::Down } else { Pointing::Up };
         let size = back_out(span(moved(ui, show.resting), 0.0, 0.16));
         ui.speech(&words, pt(1076.0, 356.0), way, 370.0).scale(size);
     }

@@ -136,14 +136,14 @@ impl Scene for CardDuel {
         call_outs::view(ui, sight);
         if show.is_idle() {
             if !self.lesson.is_some_and(Lesson::is_beside_the_foe) {
-call_outs::view_speech(ui, sight);
-}
-preview::view(ui, sight);
-// One thing at a time: a lesson stands in for the keywords of her cards.
-match (self.lesson, sight.focused.get()) {
-(Some(lesson), Some((Thing::Card(_), _))) => lesson.view(ui),
-_ => explaining::view(ui, sight),
-}
+                call_outs::view_speech(ui, sight);
+            }
+            preview::view(ui, sight);
+            // One thing at a time: a lesson stands in for the keywords of her cards.
+            match (self.lesson, sight.focused.get()) {
+                (Some(lesson), Some((Thing::Card(_), _))) => lesson.view(ui),
+                _ => explaining::view(ui, sight),
+            }
         }
     }
 

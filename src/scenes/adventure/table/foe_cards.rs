@@ -122,7 +122,7 @@ fn view_clash(ui: &mut Ui<Thing>, sight: &Sight, slot: usize, played: Played) {
         let style = Style::title(28.0).fill(GOLD_LEAF).floating();
         ui.ribbon(&verdict, pt(640.0, ROW + 128.0), outcome_face(played.outcome), style)
             .scale(pop(span(time, 0.3, 0.45)))
-.shift(pt(0.0, -10.0 * withdrawn));
+            .shift(pt(0.0, -10.0 * withdrawn));
     })
     .scale(1.0 - 0.42 * withdrawn);
 }

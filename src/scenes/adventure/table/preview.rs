@@ -79,7 +79,9 @@ impl Change {
         Self { hp: after.hp as i32 - before.hp as i32, falls: after.is_down(), others }
     }
 
-    fn lines(&self) -> usize { (2 + self.others.len()).div_ceil(PLACES) }
+    fn lines(&self) -> usize {
+        (2 + self.others.len()).div_ceil(PLACES)
+    }
 }
 
 pub fn view(ui: &mut Ui<Thing>, sight: &Sight) {
@@ -88,8 +90,9 @@ pub fn view(ui: &mut Ui<Thing>, sight: &Sight) {
         Some((Thing::Card(slot), _)) if duel.hand.get(slot).is_some_and(|held| held.playable) => {
             for place in (0..odds.len()).filter(|place| odds[*place] > 0) {
                 let aside = (WIDTH + 10.0) * (place as f32 - (odds.len() - 1) as f32 / 2.0);
-let middle = if odds[place] == 100 { column(place, odds.len()) } else { 640.0 + aside };
-view_result(ui, sight, &duel.preview(slot, place), middle);
+                let middle =
+                    if odds[place] == 100 { column(place, odds.len()) } else { 640.0 + aside };
+                view_result(ui, sight, &duel.preview(slot, place), middle);
             }
         }
         Some((Thing::Potion(place), _)) => {

@@ -47,11 +47,15 @@ pub fn view(ui: &mut Ui<Thing>, sight: &Sight) {
     ui.panel(area);
     sight.mark(ui, Thing::Foe, Rect { h: notes_height, ..area }.inset(4.0, 4.0));
     let turn = say!(texts, "table-turn", turn = duel.turn);
-ui.text(turn, area.part(width - 88.0, 8.0, 76.0, 18.0), Style::title(14.0).fill(MUTED).right());
-let mut y = area.y + 8.0;
+    ui.text(turn, area.part(width - 88.0, 8.0, 76.0, 18.0), Style::title(14.0).fill(MUTED).right());
+    let mut y = area.y + 8.0;
     for note @ (title, colour, text) in &notes {
         let place = rect(area.x + 12.0, y, width - 24.0, height(note));
-        ui.text(title, place.part(0.0, 0.0, place.w - 78.0, 18.0), Style::title(15.0).fill(*colour).left());
+        ui.text(
+            title,
+            place.part(0.0, 0.0, place.w - 78.0, 18.0),
+            Style::title(15.0).fill(*colour).left(),
+        );
         ui.text(text, place.part(0.0, 20.0, place.w, place.h - 20.0), text_style());
         y = place.bottom();
     }

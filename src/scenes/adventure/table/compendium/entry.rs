@@ -108,7 +108,8 @@ impl Entry {
 
     fn caption(self, texts: &Texts, progress: &Progress) -> String {
         let word = |id: &str| say!(texts, format!("compendium-{id}"));
-        let weapon = |class: Option<Class>| word(&format!("for-{}", class.map_or("all", Class::id)));
+        let weapon =
+            |class: Option<Class>| word(&format!("for-{}", class.map_or("all", Class::id)));
         let parts = match self {
             Self::Card(card) => vec![cards::rarity(texts, card.rarity), weapon(card.class)],
             Self::Charm(charm) => vec![word("charm"), weapon(charm.class)],
@@ -117,7 +118,10 @@ impl Entry {
                 let (rank, gender) = (foe.rank.id(), cards::foe_gender(foe).id());
                 let rank = say!(texts, format!("compendium-rank-{rank}"), gender = gender);
                 let hp = self.is_found(progress).then(|| say!(texts, "compendium-hp", hp = foe.hp));
-                [rank, words::region(texts, Region::ALL[foe.region]).0].into_iter().chain(hp).collect()
+                [rank, words::region(texts, Region::ALL[foe.region]).0]
+                    .into_iter()
+                    .chain(hp)
+                    .collect()
             }
             Self::Ending(ending) => vec![word(if ending.is_won() { "rescue" } else { "setback" })],
             Self::Feat(_) => vec![word(if self.is_found(progress) { "done" } else { "to-do" })],

@@ -46,7 +46,8 @@ impl Compendium {
             let found = entries.iter().filter(|entry| entry.is_found(&self.progress)).count();
             let label = say!(cx.texts, *id, found = found, all = entries.len());
             let tone = if index == self.open { Tone::Gold } else { Tone::Plum };
-            let control = Control::new(Action::Chapter(index), tabs.cell(index, self.chapters.len()));
+            let control =
+                Control::new(Action::Chapter(index), tabs.cell(index, self.chapters.len()));
             ui.button(control.numbered(index).silent(), Button::new(tone, label));
         }
     }
@@ -81,7 +82,8 @@ impl Compendium {
             Entry::Card(card) if is_found => drop(draw_small_card(ui, card.into(), cell)),
             Entry::Card(_) => drop(draw_card_back(ui, cell).tint(rgb(0x786890))),
             _ => {
-                let (trim, face) = if is_found { (TRIM, PANEL) } else { (DIM.into(), rgb(0x4a3868).into()) };
+                let (trim, face) =
+                    if is_found { (TRIM, PANEL) } else { (DIM.into(), rgb(0x4a3868).into()) };
                 let frame = |inset| Shape::octagon(cell.inset(inset, inset), 16.0 - inset / 2.0);
                 ui.shapes([frame(0.0).fill(trim).stroke(INK, 5.0), frame(3.0).fill(face)]);
                 ui.picture(&entry.picture(), cell.centre(), cell.h * 0.86).tint(self.tint(entry));
@@ -101,7 +103,7 @@ impl Compendium {
             Entry::Card(card) if entry.is_found(&self.progress) => {
                 let forms = [Card::from(card)].into_iter().chain(Card::from(card).sharpened());
                 let forms: Vec<_> = forms.collect();
-                let cells = area.tiles(170.0, area.h, 24.0).centred().cells(forms.len());
+                let cells = area.tiles(160.0, area.h, 24.0).centred().cells(forms.len());
                 for (form, cell) in forms.into_iter().zip(cells) {
                     draw_card(ui, form, card_area(cell.centre(), cell.w));
                 }
@@ -118,12 +120,13 @@ impl Compendium {
         let Page { title, caption, text, tips } = entry.page(ui.viewing.texts, &self.progress);
         let (inner, style) = (SHEET.inset(14.0, 12.0), Style::body(17.0).accent(GOLD));
         let likeness = match entry {
-            Entry::Card(_) | Entry::Ending(_) => 236.0,
+            Entry::Card(_) | Entry::Ending(_) => 218.0,
             Entry::Foe(_) => 128.0,
             _ => 160.0,
         };
         let said = if text.is_empty() { 0.0 } else { ui.sized(style).height(&text, inner.w) + 6.0 };
-        let [name, kind, picture, words, notes] = inner.down([32.0, 22.0, likeness, said, REST], 4.0);
+        let [name, kind, picture, words, notes] =
+            inner.down([32.0, 22.0, likeness, said, REST], 4.0);
         ui.panel(SHEET);
         self.view_likeness(ui, entry, picture);
         ui.text(title, name, Style::title(28.0).fill(GOLD_LEAF));

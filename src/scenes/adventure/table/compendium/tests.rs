@@ -8,8 +8,8 @@ use crate::modes::adventure::tests::{begin, set_up};
 use crate::modes::adventure::words::cards::card_name;
 use crate::scenes::Next;
 use crate::scenes::engine::Session;
-use crate::testing::{Driver, audit};
 use crate::testing::tour::tour;
+use crate::testing::{Driver, audit};
 use crate::ui::Key;
 
 /// With every entry found, but for one in `missing`.
@@ -67,7 +67,7 @@ fn a_card_is_veiled_until_a_journey_has_held_it() {
 
     let game = begin(RULESET, set_up(first.class.unwrap_or(Class::Warrior), 1));
     let session = Session::begin(game, driver.go(|_| Next::Home).cx());
-session.play(session.legal(0)[0], driver.cx());
+    session.play(session.legal(0)[0], driver.cx());
     driver.go(|cx| Next::push(Compendium::new(cx))).wait(1.0);
     assert!(driver.shows(&format!("{name}+")) && !driver.shows("Cards 0/"));
 }

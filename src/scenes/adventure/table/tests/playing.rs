@@ -24,7 +24,8 @@ fn the_preview_of_the_card_in_focus_is_what_then_happens() {
             let (before, shown) = (duel(&run), driver.texts());
             driver.digit(1).wait(9.0);
             let (after, now) = (duel(&run), driver.texts());
-            let fighters = [(before.annalyn, after.annalyn), (before.foe.fighter, after.foe.fighter)];
+            let fighters =
+                [(before.annalyn, after.annalyn), (before.foe.fighter, after.foe.fighter)];
             for (before, after) in fighters {
                 let change = after.hp as i32 - before.hp as i32;
                 let told = if change == 0 { "0".into() } else { format!("{change:+}") };
@@ -109,7 +110,8 @@ fn every_charm_potion_and_status_explains_itself_to_the_keys() {
     let (journey, duel, texts) = (run.view(), duel(&run), &driver.cx().texts);
     let items = journey.pack().items().map(|item| words::item(texts, item).1);
     let statuses = duel.annalyn.statuses().chain(duel.foe.fighter.statuses());
-    let statuses = statuses.map(|(status, amount)| words::cards::status_text(texts, status, amount));
+    let statuses =
+        statuses.map(|(status, amount)| words::cards::status_text(texts, status, amount));
     for text in items.chain(statuses) {
         assert!(seen.contains(&text.replace('*', "")), "{text}");
     }
