@@ -2,10 +2,10 @@
 
 use super::*;
 use crate::duel::Side;
+use crate::game::Mode;
 use crate::i18n::Language;
-use crate::modes::Mode;
 use crate::modes::adventure::cards::{Event, FoeId};
-use crate::modes::adventure::words;
+use crate::modes::adventure::{Adventure, words};
 use crate::scenes::ModeScenes;
 use crate::scenes::adventure::table::show::Show;
 use crate::ui::{Input, Key, PadButton, pt};
@@ -141,7 +141,7 @@ fn a_lesson_shows_in_the_first_duel_only() {
 fn a_replay_acts_the_duel_out_and_moves_on_by_itself() {
     let (driver, mut game) = (&mut driver(), at_first_duel(Class::Mage));
     game.play_until(&mut player(Style::Attentive, 1), |it| it.journey().route().len() > 1);
-    driver.go(|cx| (ModeScenes::of(Mode::Adventure).watch)(&game.file(), cx).unwrap()).digit(3);
+    driver.go(|cx| (ModeScenes::of(Adventure::ID).watch)(&game.file(), cx).unwrap()).digit(3);
     driver.wait_until(|it| it.scene() == "CardDuel").wait(2.0);
     assert_eq!(crate::testing::audit::layout(&driver.frame()), [""; 0]);
     driver.wait_until(|it| it.scene() != "CardDuel");
