@@ -6,10 +6,8 @@ use crate::modes::rescue::rules::{
     Action, Change, Clock, Effect, Night, Puzzle, Search, Sleeper, Terms,
 };
 
-/// A fixed count, not a time, so that every machine deals the same daily puzzle.
-const MOST_TRIES: usize = 3000;
 /// After this many tries it begins again with another puzzle.
-const PATIENCE: usize = 400;
+const PATIENCE: usize = 150;
 /// Each sleeper's shortest and longest spell: awake, then asleep.
 const SPELLS: [[(u32, u32); 2]; 3] = [[(2, 4), (1, 2)], [(2, 4), (1, 3)], [(1, 2), (2, 4)]];
 const SPARE_WATCHES: usize = 1;
@@ -25,10 +23,10 @@ pub enum Level {
 pub(super) struct Standard {
     changes: &'static [Change],
     effects: usize,
-    /// The fewest and the most.
+    /// This and `par` give the fewest and the most.
     attacks: [u32; 2],
     pub tools: usize,
-    longest_par: usize,
+    pub par: [usize; 2],
     pub odds: f64,
 }
 
@@ -42,39 +40,37 @@ impl Level {
     pub(super) fn standard(self) -> Standard {
         use Change::{Delay, Flip, Hurry, Lull, Swap, Wake};
         let all: &[Change] = &[Wake, Lull, Delay, Hurry, Swap, Flip];
-        let (changes, effects, attacks, tools, longest_par, odds) = match self {
-            Self::Easy => (&all[..4], 2, [0, 0], 2, 5, 0.15),
-            Self::Medium => (&all[..4], 3, [0, 2], 3, 7, 0.05),
-            Self::Hard => (all, 3, [2, 2], 4, 8, 0.02),
+        let (changes, effects, attacks, tools, par, odds) = match self {
+            Self::Easy => (&all[..4], 2, [0, 0], 2, [4, 5], 0.15),
+            Self::Medium => (&all[..4], 3, [0, 2], 3, [5, 7], 0.05),
+            Self::Hard => (all, 3, [2, 2], 4, [7, 8], 0.02),
         };
-        Standard { changes, effects, attacks, tools, longest_par, odds }
+        Standard { changes, effects, attacks, tools, par, odds }
     }
 }
 
-/// The terms of a puzzle that can be won, with its par.
+/// The terms of a puzzle that meets its level. No clock has a say, so every machine deals the same.
 pub fn deal(level: Level, chance: &mut Chance) -> Terms {
     let standard = level.standard();
-    let (mut present, mut best): (Option<(Terms, usize)>, _) = (None, None);
-    for tries in 1.. {
-        let mut terms = roll(&standard, chance);
-        if let Some((kept, _)) = &present {
-            terms = cross(kept, terms, chance);
-        }
-        if let Some(faults) = judge(&mut terms, &standard) {
-            if best.as_ref().is_none_or(|(_, fewest)| faults < *fewest) {
-                best = Some((terms.clone(), faults));
+    loop {
+        let mut kept: Option<(Terms, usize)> = None;
+        for _ in 0..PATIENCE {
+            let mut terms = roll(&standard, chance);
+            if let Some((kept, _)) = &kept {
+                terms = cross(kept, terms, chance);
+                if terms == *kept {
+                    continue;
+                }
             }
-            if present.as_ref().is_none_or(|(_, kept)| faults <= *kept) {
-                present = Some((terms, faults));
+            match judge(&mut terms, &standard) {
+                Some(0) => return terms,
+                Some(faults) if kept.as_ref().is_none_or(|(_, most)| faults <= *most) => {
+                    kept = Some((terms, faults));
+                }
+                _ => {}
             }
-        }
-        match best {
-            Some((terms, faults)) if faults == 0 || tries >= MOST_TRIES => return terms,
-            _ if tries % PATIENCE == 0 => present = None,
-            _ => {}
         }
     }
-    unreachable!("the tries have no end")
 }
 
 fn roll(standard: &Standard, chance: &mut Chance) -> Terms {
@@ -132,12 +128,13 @@ fn judge(terms: &mut Terms, standard: &Standard) -> Option<usize> {
         return None;
     }
     let night = |terms: &Terms| Night::new(terms.clone(), false, Vec::new());
-    terms.watches = standard.longest_par;
+    terms.watches = standard.par[1];
     let line = Search::of(&night(terms))?.shortest_line()?;
     terms.watches = (line.len() + SPARE_WATCHES).max(Terms::FEWEST_WATCHES);
     terms.puzzle.as_mut()?.par = line.len();
     let is_idle = |tool: &&Action| terms.uses(**tool) > Some(0) && !line.contains(tool);
     let faults = standard.tools.saturating_sub(tools_in(&line))
+        + standard.par[0].saturating_sub(line.len())
         + waits_in(&line).saturating_sub(line.len() / 3)
         + TOOLS.iter().filter(is_idle).count();
     if faults > 0 {

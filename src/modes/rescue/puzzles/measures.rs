@@ -1,6 +1,6 @@
 //! How hard a puzzle is.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use crate::modes::rescue::rules::Action::{
     self, FastAttack, FreePrisoner, SignalPrisoner, Spy, Wait,
@@ -21,7 +21,7 @@ pub fn waits_in(line: &[Action]) -> usize {
 /// The exact chance of a rescue for one who frees the prisoner whenever the rules allow, and
 /// otherwise picks at random.
 pub fn odds_of_guessing(search: &Search) -> f64 {
-    type Known = HashMap<(Position, usize), f64>;
+    type Known = FxHashMap<(Position, usize), f64>;
     fn odds(search: &Search, at: Position, watches: usize, known: &mut Known) -> f64 {
         if at.is_won() || watches == 0 {
             return f64::from(u8::from(at.is_won()));
@@ -36,7 +36,7 @@ pub fn odds_of_guessing(search: &Search) -> f64 {
         let sum: f64 = ways.iter().map(|&next| odds(search, next, watches - 1, known)).sum();
         *known.entry((at, watches)).or_insert(sum / ways.len() as f64)
     }
-    odds(search, search.start, search.watches_left, &mut Known::new())
+    odds(search, search.start, search.watches_left, &mut Known::default())
 }
 
 /// Whether taking every chance, in some fixed order of liking, wins with no thought.

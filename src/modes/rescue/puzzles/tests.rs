@@ -139,13 +139,15 @@ fn meets(level: Level, terms: &Terms) -> bool {
     let (night, standard) = (night(terms, false), level.standard());
     let (line, search) = (solve(&night).unwrap(), Search::of(&night).unwrap());
     assert_eq!((terms.check(), line.len()), (Ok(()), night.puzzle().unwrap().par));
-    tools_in(&line) >= standard.tools && odds_of_guessing(&search) < standard.odds
+    (standard.par[0]..=standard.par[1]).contains(&line.len())
+        && 3 * waits_in(&line) <= line.len()
+        && tools_in(&line) >= standard.tools && odds_of_guessing(&search) < standard.odds
 }
 
 #[test]
 fn dealt_puzzles_meet_their_level_and_follow_from_the_seed() {
     for level in Level::ALL {
-        assert!((0..12).all(|seed| meets(level, &dealt(level, seed))), "{level:?}");
+        assert!((0..6).all(|seed| meets(level, &dealt(level, seed))), "{level:?}");
         assert_eq!(dealt(level, 1), dealt(level, 1));
         assert_ne!(dealt(level, 1), dealt(level, 2));
     }
@@ -175,19 +177,19 @@ fn bench_rescue_dealing() {
     const COUNT: u64 = 500;
     println!("Rescue: {COUNT} dealt puzzles a level");
     for level in Level::ALL {
-        let (mut times, mut met, mut pars) = (Vec::new(), 0, 0);
+        let (mut times, mut pars) = (Vec::new(), 0);
         for seed in 0..COUNT {
             let start = Instant::now();
             let terms = dealt(level, seed);
             times.push(start.elapsed());
-            met += u64::from(meets(level, &terms));
+            assert!(meets(level, &terms), "{level:?} {seed}");
             pars += terms.puzzle.unwrap().par;
         }
         times.sort();
         let (median, most, par) =
             (times[times.len() / 2], times[times.len() - 1], pars as f64 / COUNT as f64);
         println!(
-            "{:6} {met} meet it, mean par {par:.1}, median {median:.1?}, most {most:.1?}",
+            "{:6} mean par {par:.1}, median {median:.1?}, most {most:.1?}",
             level.id()
         );
     }

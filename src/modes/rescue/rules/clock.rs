@@ -10,7 +10,7 @@ const STUN: u8 = 2;
 const WHINE: Effect = Effect { on: Action::Wait, who: Sleeper::Archer, change: Change::Wake };
 
 /// So many watches awake, so many asleep, and round again. A spell of no watches is skipped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Clock {
     pub awake: u8,
     pub asleep: u8,

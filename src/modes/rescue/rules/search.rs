@@ -1,7 +1,6 @@
 //! A puzzle's positions, small enough to search by the thousand.
 
-use std::collections::HashSet;
-use std::hash::{Hash, Hasher};
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::actions::Action;
 use super::clock::{Clocks, Puzzle};
@@ -12,19 +11,11 @@ const USUAL_POSITIONS: usize = 200;
 const PREFERRED: [Action; 5] =
     [Action::FreePrisoner, Action::SignalPrisoner, Action::Spy, Action::FastAttack, Action::Wait];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
     clocks: Clocks,
     /// By action: the uses that are left, and for freeing the locks.
     left: [u8; 4],
-}
-
-/// In one piece, which makes the whole search much quicker than field by field.
-impl Hash for Position {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        let [a, b, c] = self.clocks.map(|it| [it.awake, it.asleep, it.is_awake.into(), it.left]);
-        hasher.write([a, b, c, self.left].as_flattened());
-    }
 }
 
 impl Position {
@@ -70,9 +61,11 @@ impl<'a> Search<'a> {
         // Each position, with the place of the one before it and the action between them.
         let mut reached = Vec::with_capacity(USUAL_POSITIONS);
         reached.push((self.start, 0, Action::Wait));
-        let (mut seen, mut watch) = (HashSet::with_capacity(USUAL_POSITIONS), 0..1);
-        for _ in 0..self.watches_left {
-            for (from, action) in watch.clone().flat_map(|from| PREFERRED.map(|it| (from, it))) {
+        let mut seen = FxHashSet::with_capacity_and_hasher(USUAL_POSITIONS, FxBuildHasher);
+        let mut watch = 0..1;
+        for left in (1..=self.watches_left).rev() {
+            let actions = if left == 1 { &[Action::FreePrisoner][..] } else { &PREFERRED };
+            for (from, action) in watch.clone().flat_map(|from| actions.iter().map(move |&it| (from, it))) {
                 match self.after(reached[from].0, action) {
                     Some(next) if next.is_won() => {
                         let back = std::iter::successors(Some(from), |&at| Some(reached[at].1));
