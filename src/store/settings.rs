@@ -41,6 +41,8 @@ pub struct Settings {
     #[serde(deserialize_with = "typed_name")]
     pub last_name: String,
     pub hints_seen: BTreeSet<String>,
+    /// The puzzles whose answers were shown. Showing the hints again leaves these alone.
+    pub answers_seen: BTreeSet<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,6 +73,7 @@ impl Default for Settings {
             keys: BTreeMap::new(),
             last_name: String::new(),
             hints_seen: BTreeSet::new(),
+            answers_seen: BTreeSet::new(),
         }
     }
 }

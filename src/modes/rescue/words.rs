@@ -60,6 +60,12 @@ pub fn blurb(texts: &Texts, course: Course) -> String {
     say!(texts, format!("{}-blurb", text_id(course)))
 }
 
+/// What her friend wrote beside a puzzle of the book, if anything.
+pub fn margin_note(texts: &Texts, course: Course) -> Option<String> {
+    let id = format!("{}-note", text_id(course));
+    texts.has(&id).then(|| say!(texts, "rescue-margin-note", note = say!(texts, id)))
+}
+
 /// "Night 3" or "Puzzle 13".
 pub fn number(texts: &Texts, course: Course) -> Option<String> {
     match course {

@@ -9,7 +9,7 @@ use crate::i18n::say;
 use crate::modes::rescue::puzzles::Level;
 use crate::modes::rescue::rules::{Action as Deed, Ending};
 use crate::modes::rescue::{
-    Command, Course, Move, Rescue, RescueView, SetUp, StreakChoice, nights,
+    Command, Course, Move, Rescue, RescueView, SetUp, StreakChoice, nights, words,
 };
 use crate::scenes::{Context, Next, Scene, Session, Topic, records};
 use crate::store::Rank;
@@ -176,7 +176,9 @@ impl Epilogue {
             line(38.0, 26.0),
             Style::title(19.0).fill(MUTED),
         );
-        ui.text(say!(texts, format!("rescue-end-{id}")), line(68.0, 100.0), Style::body(20.0));
+        let note = words::margin_note(texts, self.view.course).filter(|_| id == "par");
+        let story = note.unwrap_or_else(|| say!(texts, format!("rescue-end-{id}")));
+        ui.text(story, line(68.0, 100.0), Style::body(20.0));
         self.view_stars(ui, line(176.0, 142.0));
         let summary = line(330.0, 36.0);
         if let Some(streak) = &self.view.streak {

@@ -27,14 +27,10 @@ pub fn begin(set_up: SetUp, dog: bool, cx: &mut Context) -> Next {
     if let Some(saved) = cx.store.has_save(Rescue::ID).then(|| Session::resume(cx)).flatten() {
         saved.amend(Rescue::leave, cx);
     }
-    let is_seen = |id: &String| cx.settings().hints_seen.contains(&answer_id(id));
+    let is_seen = |id: &String| cx.settings().answers_seen.contains(id);
     let seen_answer = set_up.night.as_ref().is_some_and(is_seen);
     let set_up = SetUp { name: Some(player_name(cx)), dog: Some(dog), seen_answer, ..set_up };
     Session::start(set_up, cx).map_or(Next::Stay, |session| show(&session, cx))
-}
-
-fn answer_id(night: &str) -> String {
-    format!("rescue-answer-{night}")
 }
 
 /// Where the night can be played again for a record, it is noted that the answer was seen.
@@ -44,7 +40,7 @@ pub fn show_answer(course: Course, night: &Night, cx: &mut Context) -> Next {
         return Next::Stay;
     };
     if let Course::Trail(_) | Course::Book(_) | Course::Daily(_) = course {
-        cx.first_time(&answer_id(&course.id().unwrap_or_default()));
+        cx.store.change_settings(|settings| settings.answers_seen.extend(course.id()));
     }
     watch(game)
 }

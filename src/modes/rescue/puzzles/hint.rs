@@ -1,4 +1,4 @@
-//! The answer, one step of it, and knowing when to start again.
+//! The answer, one step of it, a look ahead, and knowing when to start again.
 
 use crate::modes::rescue::rules::{Action, Night, Terms, solve};
 
@@ -31,6 +31,15 @@ pub fn hint(night: &Night) -> Hint {
         }
     }
     Hint::Dog(!night.dog())
+}
+
+/// The night after `action`, which waits for its first chance. `None` if none comes before dawn.
+pub fn foresee(night: &Night, action: Action) -> Option<Night> {
+    let mut night = night.clone();
+    while night.act(action).is_err() {
+        night.act(Action::Wait).ok()?;
+    }
+    Some(night)
 }
 
 /// Whether anyone could see that the night is lost: no watch is left after this one, or nothing

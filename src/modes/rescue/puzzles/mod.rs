@@ -7,4 +7,4 @@ mod measures;
 mod tests;
 
 pub use generator::{Level, deal};
-pub use hint::{Hint, best_line, hint, is_plainly_lost};
+pub use hint::{Hint, best_line, foresee, hint, is_plainly_lost};

@@ -119,6 +119,14 @@ impl Night {
         self.terms.locks().saturating_sub(self.times(Action::FreePrisoner))
     }
 
+    /// In a puzzle, whether `action` can still change a clock. The last lock wakes nobody in time.
+    pub fn has_effect(&self, action: Action) -> bool {
+        let is_last_lock = action == Action::FreePrisoner && self.locks_left() < 2;
+        self.puzzle().is_some_and(|it| it.effects_of(action, self.dog).next().is_some())
+            && self.uses_left(action) != Some(0)
+            && !is_last_lock
+    }
+
     /// Whether the knight lies beaten in `watch`.
     pub fn is_knight_beaten(&self, watch: usize) -> bool {
         let won = !matches!(self.phase, Phase::Fighting | Phase::Over(Ending::Beaten));

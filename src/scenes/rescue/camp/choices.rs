@@ -36,7 +36,7 @@ pub fn icon(action: Action) -> &'static str {
     ["dagger", "spyglass", "bird", "key", "hourglass"][action as usize]
 }
 
-/// Returns the action that has the focus, if Annalyn can take it.
+/// Returns the action that has the focus.
 pub fn view(ui: &mut Ui<Choice>, moment: &Moment, is_asked: bool) -> Option<Action> {
     if moment.night().ending().is_some() {
         return None;
@@ -57,7 +57,7 @@ pub fn view(ui: &mut Ui<Choice>, moment: &Moment, is_asked: bool) -> Option<Acti
             ui.focus_ring(Rect { h: place.h + 7.0, ..place });
         }
         if view_button(ui, control, action, moment.night()) {
-            considered = moment.night().check(action).is_ok().then_some(action);
+            considered = Some(action);
         }
     }
     considered

@@ -49,7 +49,8 @@ impl<G: CampGame> Scene for Camp<G> {
         let (moment, at_rest) = (self.show.moment(), self.show.is_at_rest());
         let night = moment.night();
         stage::view(ui, &moment);
-        let considered = choices::view(ui, &moment, self.is_asked).filter(|_| at_rest);
+        let considered = choices::view(ui, &moment, self.is_asked)
+.filter(|&action| at_rest && night.check(action).is_ok());
         timeline::view(ui, &moment, considered, self.game.plan());
         margins::view_watch(ui, &self.game.title(cx), night);
         margins::view_stakes(ui, night, self.game.health());

@@ -45,7 +45,7 @@ pub fn view(ui: &mut Ui<Choice>, moment: &Moment, considered: Option<Action>, pl
         let centre = cell(names, sleeper).at(0.0, 0.5) + pt(17.0, 0.0);
         ui.picture(&format!("camp/portrait-{}-{state}", sleeper.id()), centre, 34.0);
     }
-    view_dawn(ui, GRID, moment);
+    view_dawn(ui, moment);
     for watch in 0..night.naps().len() {
         view_header(ui, header(column(night, watch)), night, watch, plan.get(watch).copied());
         for sleeper in Sleeper::ALL {
@@ -58,8 +58,8 @@ pub fn view(ui: &mut Ui<Choice>, moment: &Moment, considered: Option<Action>, pl
     view_frame(ui, GRID, moment);
 }
 
-pub fn view_dawn(ui: &mut Ui<Choice>, grid: Rect, moment: &Moment) {
-    let dawn = rect(grid.right() + 6.0, grid.y, 40.0, grid.h);
+fn view_dawn(ui: &mut Ui<Choice>, moment: &Moment) {
+    let dawn = rect(GRID.right() + 6.0, GRID.y, 40.0, GRID.h);
     ui.shapes([Shape::octagon(dawn, 7.0).fill(fade(0x66308a, 0xffa05c))]);
     ui.icon("sun", dawn.centre(), 40.0).scale(1.0 + moment.during(Beat::Dawn).map_or(0.0, smooth));
 }

@@ -1,11 +1,12 @@
 //! What each action does tonight, over its button, and the tools beside the timeline.
 
+use super::timeline;
 use crate::i18n::say;
 use crate::modes::rescue::rules::{Action, Change, Effect, Night};
 use crate::modes::rescue::words;
 use crate::scenes::rescue::camp::choices::{self, Choice, RISE};
 use crate::ui::theme::{CRIMSON, INK, PARCHMENT, fade};
-use crate::ui::{Control, Key, PadButton, Rect, Shape, Style, Ui, pt, rect};
+use crate::ui::{Control, Key, PadButton, Pointing, Rect, Shape, Style, Ui, pt, rect};
 
 const CARD_HEIGHT: f32 = 30.0;
 const TOOLS: [(Choice, char, Option<PadButton>, &str, &str); 4] = [
@@ -21,13 +22,10 @@ pub fn icon(change: Change) -> &'static str {
 
 pub fn view_effects(ui: &mut Ui<Choice>, night: &Night, is_asked: bool) {
     let Some(puzzle) = night.puzzle().filter(|_| night.ending().is_none()) else { return };
-    for action in Action::ALL {
+    for action in Action::ALL.into_iter().filter(|&action| night.has_effect(action)) {
         let button = choices::area(action).shifted(0.0, if is_asked { 0.0 } else { -RISE });
-        // The last lock's noise wakes nobody in time.
-        let is_last_lock = action == Action::FreePrisoner && night.locks_left() < 2;
-        let is_spent = night.uses_left(action) == Some(0) || is_last_lock;
         let effects: Vec<_> = puzzle.effects_of(action, night.dog()).collect();
-        for (row, &effect) in effects.iter().rev().enumerate().filter(|_| !is_spent) {
+        for (row, &effect) in effects.iter().rev().enumerate() {
             let above = 26.0 + CARD_HEIGHT + (CARD_HEIGHT + 4.0) * row as f32;
             view_effect(ui, effect, button.part(0.0, -above, button.w, CARD_HEIGHT));
         }
@@ -77,6 +75,17 @@ pub fn view_tools(ui: &mut Ui<Choice>, night: &Night, urged: Option<Choice>) {
         let control = Control::new(Choice::Dog, tool_area(TOOLS.len())).key(Key::Char('d'));
         view_urge(ui, control.area, urged == Some(Choice::Dog));
         ui.switch(control, &say!(texts, "rescue-dog"), night.dog());
+    }
+}
+
+/// The book's first page teaches how to read the screen.
+pub fn view_first_lesson(ui: &mut Ui<Choice>, night: &Night) {
+    let (texts, signal) = (ui.viewing.texts, Action::SignalPrisoner);
+    if night.deeds().is_empty() {
+        ui.hint(&say!(texts, "rescue-lesson-goal"), timeline::goal_foot(), Pointing::Up, 420.0);
+    } else if night.check(signal).is_ok() {
+        let tip = choices::area(signal).at(0.5, 0.0) - pt(0.0, 60.0);
+        ui.hint(&say!(texts, "rescue-lesson-preview"), tip, Pointing::Down, 560.0);
     }
 }
 

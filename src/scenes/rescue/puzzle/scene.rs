@@ -93,6 +93,12 @@ impl PuzzleNight {
         cx.play("invalid");
     }
 
+    fn title(&self, cx: &Context) -> String {
+        let name = words::name(&cx.texts, self.view.course);
+        let Course::Book(place) = self.view.course else { return name };
+        format!("{}. {name}", place + 1)
+    }
+
     fn view_remark(&self, ui: &mut Ui<Choice>, remark: Remark) {
         let texts = ui.viewing.texts;
         let words = match remark {
@@ -142,12 +148,15 @@ impl Scene for PuzzleNight {
         }
         let considered = choices::view(ui, &moment, self.is_asked);
         timeline::view(ui, &moment, considered.filter(|_| at_rest && self.is_aiming));
-        margins::view_watch(ui, &words::name(&cx.texts, self.view.course), night);
+        margins::view_watch(ui, &self.title(cx), night);
         let third = if self.view.seen_answer { "eye" } else { "question" };
         margins::view_stars(ui, self.view.stars, [("key", false), ("flag", false), (third, true)]);
         if self.is_asked && night.ending().is_none() {
             margins::view_prompts(ui, "back");
             cards::view_tools(ui, night, urged);
+        }
+        if self.view.course == Course::Book(0) && at_rest && self.is_asked {
+            cards::view_first_lesson(ui, night);
         }
         remark.into_iter().for_each(|remark| self.view_remark(ui, remark));
     }

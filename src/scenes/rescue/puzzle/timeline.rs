@@ -1,18 +1,20 @@
 //! A puzzle's timeline: the three clocks, every watch until dawn, and what an action would change.
 
 use crate::i18n::say;
+use crate::modes::rescue::puzzles::foresee;
 use crate::modes::rescue::rules::{Action, Clock, Night, Sleeper};
 use crate::modes::rescue::words;
 use crate::scenes::rescue::camp::choices::{self, Choice};
 use crate::scenes::rescue::camp::moment::{Beat, Moment};
-use crate::scenes::rescue::camp::timeline::{ASLEEP, AWAKE, view_dawn, view_frame, view_header};
+use crate::scenes::rescue::camp::timeline::{ASLEEP, AWAKE, view_frame, view_header};
 use crate::ui::ease::span;
-use crate::ui::theme::{DIM, GEM, GOLD, INK, SAFE, WELL, rgb};
-use crate::ui::{Fill, Rect, Shape, Style, Ui, pt, rect};
+use crate::ui::theme::{DANGER, DIM, GEM, GOLD, INK, SAFE, WELL, rgb};
+use crate::ui::{Fill, Point, Rect, Shape, Style, Ui, pt, rect};
 
 const PANEL: Rect = rect(248.0, 12.0, 784.0, 208.0);
 const CLOCKS: Rect = rect(258.0, 22.0, 148.0, 188.0);
-const GRID: Rect = rect(416.0, 22.0, 560.0, 188.0);
+const GRID: Rect = rect(416.0, 22.0, 542.0, 188.0);
+const GOAL: Rect = rect(971.0, 22.0, 48.0, 188.0);
 
 /// The header, a row for each of the three, and what Annalyn could do.
 fn rows(column: Rect) -> [Rect; 5] {
@@ -27,16 +29,20 @@ fn look(awake: bool) -> (Fill, &'static str) {
     if awake { (AWAKE, "eye") } else { (ASLEEP, "zzz") }
 }
 
-/// With `preview`, it shows the night as that action would leave it.
-pub fn view(ui: &mut Ui<Choice>, moment: &Moment, preview: Option<Action>) {
+/// Where a hint about the goal points.
+pub fn goal_foot() -> Point {
+    pt(GOAL.centre().x, PANEL.bottom() - 4.0)
+}
+
+/// With `considered`, it shows the night as that action would leave it at its first chance.
+pub fn view(ui: &mut Ui<Choice>, moment: &Moment, considered: Option<Action>) {
     let (night, texts) = (moment.night(), ui.viewing.texts);
-    let mut shown = night.clone();
-    let preview =
-        preview.filter(|&action| shown.act(action).is_ok() && shown.naps() != night.naps());
-    let shown = if preview.is_some() { &shown } else { night };
+    let considered = considered.filter(|&action| night.has_effect(action));
+    let foreseen = considered.and_then(|action| foresee(night, action));
+    let shown = foreseen.as_ref().unwrap_or(night);
     ui.panel(PANEL);
-    view_clocks(ui, shown);
-    view_dawn(ui, GRID, moment);
+    view_clocks(ui, night, shown);
+    view_goal(ui, night.dog());
     for watch in 0..night.naps().len() {
         let [header, cells @ .., footer] = rows(column(night, watch));
         view_header(ui, header, shown, watch, None);
@@ -61,22 +67,51 @@ pub fn view(ui: &mut Ui<Choice>, moment: &Moment, preview: Option<Action>) {
         }
     }
     view_frame(ui, GRID, moment);
-    if let Some(action) = preview {
-        let label = words::about(texts, action, "if");
-        ui.tag(&label, pt(GRID.x, PANEL.bottom() + 14.0), SAFE, Style::title(17.0));
+    if let Some(action) = considered {
+        view_caption(ui, action, night, foreseen.as_ref());
     }
     let can = rows(CLOCKS)[4];
     ui.text(say!(texts, "rescue-chances"), can, Style::body(15.0).right());
 }
 
-fn view_clocks(ui: &mut Ui<Choice>, night: &Night) {
-    let (Some(puzzle), Some(clocks)) = (night.puzzle(), night.clocks()) else { return };
+fn view_caption(ui: &mut Ui<Choice>, action: Action, night: &Night, foreseen: Option<&Night>) {
+    let texts = ui.viewing.texts;
+    let supposing = words::about(texts, action, "if");
+    let (caption, face) = match foreseen.map(|it| it.deeds().len()) {
+        None => (say!(texts, "rescue-if-never"), DANGER),
+        Some(watch) if watch == night.watch() + 1 => (supposing, SAFE),
+        Some(watch) => (say!(texts, "rescue-if-later", supposing = supposing, watch = watch), ASLEEP),
+    };
+    let style = Style::title(17.0);
+    let half = ui.sized(style).width(&caption) / 2.0;
+    ui.tag(&caption, pt(CLOCKS.x + 8.0 + half, PANEL.bottom() + 14.0), face, style);
+}
+
+/// The watch that she is after: who must sleep, and who must be awake.
+fn view_goal(ui: &mut Ui<Choice>, dog: bool) {
+    ui.shapes([Shape::octagon(GOAL.inset(-3.0, -3.0), 8.0).fill(SAFE).stroke(GEM, 3.0)]);
+    let [header, cells @ .., footer] = rows(GOAL);
+    ui.icon("key", header.centre(), 30.0);
+    for (who, area) in Sleeper::ALL.into_iter().zip(cells) {
+        let area = area.inset(4.0, 2.0);
+        if dog && who != Sleeper::Archer {
+            ui.shapes([Shape::octagon(area, 6.0).fill(WELL)]);
+            ui.icon("paw", area.centre(), 24.0);
+        } else {
+            view_tile(ui, area, who == Sleeper::Prisoner, None);
+        }
+    }
+    ui.text(say!(ui.viewing.texts, "rescue-goal"), footer, Style::title(15.0));
+}
+
+fn view_clocks(ui: &mut Ui<Choice>, night: &Night, shown: &Night) {
+    let (Some(puzzle), Some(clocks)) = (night.puzzle(), shown.clocks()) else { return };
     let [header, cells @ .., _] = rows(CLOCKS);
     ui.icon("flag", header.at(0.0, 0.5) + pt(20.0, 0.0), 28.0);
     let par = say!(ui.viewing.texts, "rescue-par", par = puzzle.par);
     ui.text(par, header.part(42.0, 2.0, 104.0, 27.0), Style::title(20.0).fill(GOLD).left());
     for ((who, clock), area) in Sleeper::ALL.into_iter().zip(clocks).zip(cells) {
-        view_clock(ui, area, who, clock);
+        view_clock(ui, area, who, Clock { is_awake: night.awake().has(who), ..clock });
     }
 }
 

@@ -20,7 +20,7 @@ fn the_whole_book_is_won_with_all_its_stars_by_keys_pressed_without_waiting() {
     let mut driver = driver();
     driver.digit(1).wait(0.5).digit(3).wait(0.5).press(Key::Back).wait(0.5);
     driver.click_on("Puzzles").wait(0.5).press(Key::Confirm).wait(0.5);
-    for _ in Course::book() {
+    for course in Course::book() {
         let (dog, line) = best_line(saved(&mut driver).night().terms()).unwrap();
         if dog {
             driver.press(Key::Char('d'));
@@ -29,6 +29,7 @@ fn the_whole_book_is_won_with_all_its_stars_by_keys_pressed_without_waiting() {
             driver.digit(action as u8 + 1).wait(0.05);
         }
         await_ending(&mut driver);
+        assert_eq!(driver.shows("In the margin"), Some(course) != Course::book().last());
         driver.press(Key::Confirm).wait(0.5);
     }
     expect(&mut driver, &["Today's puzzle"]);
@@ -49,6 +50,14 @@ fn pointing_at_an_action_shows_the_night_that_would_follow_and_changes_nothing()
     assert_eq!((keys(&mut driver), deeds(&mut driver)), (before + 1, vec![Wait]));
     take(&mut driver, &[SignalPrisoner]);
     assert_eq!((keys(&mut driver), driver.shows("If Annalyn")), (before + 1, false));
+}
+
+#[test]
+fn an_action_that_must_wait_is_previewed_at_its_first_chance() {
+    let mut driver = at_puzzle(1);
+    expect(driver.press(Key::Left).press(Key::Left), &["If Annalyn signals in watch 2", "Goal"]);
+    take(&mut driver, &[Wait; 3]);
+    expect(driver.press(Key::Right).press(Key::Left), &["Waiting brings no chance"]);
 }
 
 #[test]
@@ -82,12 +91,13 @@ fn a_hint_gives_one_step_and_costs_that_game_a_star() {
 }
 
 #[test]
-fn a_rescue_after_the_answer_is_marked_even_after_quitting() {
+fn a_rescue_after_the_answer_is_marked_even_after_quitting_and_resetting_the_hints() {
     let mut driver = at_puzzle(13);
     driver.press(Key::Char('v')).wait(0.6).click_on("Show it");
     driver.wait_until(|driver| draws(driver, "camp/hug")).wait(2.0);
     assert_eq!(driver.press(Key::Back).wait(0.5).scene(), "RescuePuzzle");
     assert!(records(&mut driver, "puzzle-13").is_empty());
+    driver.cx().store.change_settings(|settings| settings.hints_seen.clear());
     let mut driver = driver.restart();
     enter(&mut driver, Course::Book(12), true);
     win(&mut driver);

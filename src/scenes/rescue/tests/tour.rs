@@ -84,6 +84,7 @@ fn twists(driver: &mut Driver) {
 fn puzzles(driver: &mut Driver) {
     driver.go(|cx| Next::push(Map::at_next(true, cx))).wait(1.0).shot("rescue-book-new");
     driver.press(Key::Confirm).wait(1.0).shot("rescue-puzzle-first");
+    driver.press(Key::Left).press(Key::Left).wait(0.3).shot("rescue-puzzle-preview-later");
     take(driver, &[Wait]);
     driver.press(Key::Left).press(Key::Left).wait(0.3).shot("rescue-puzzle-preview");
     win(driver);
