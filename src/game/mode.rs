@@ -17,6 +17,8 @@ pub trait Mode: Clone + 'static {
     const ID: ModeId;
     /// The newest ruleset. Every one from 1 up to it must play as it did when released.
     const RULESET: u32 = 1;
+    /// Whether there is something to see before the first move. If not, a replay plays it at once.
+    const HAS_OPENING_POSITION: bool = false;
 
     /// What is chosen before a game, under the file's own keys. Every key has a default, which
     /// is that of a first visit to the set-up screen.

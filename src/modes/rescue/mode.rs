@@ -22,6 +22,7 @@ use crate::store::{ModeId, Record};
 impl Mode for Rescue {
     const ID: ModeId = ModeId::new("rescue");
     const RULESET: u32 = PUZZLE_RULESET;
+    const HAS_OPENING_POSITION: bool = true;
 
     type SetUp = SetUp;
     type File = RescueFile;

@@ -193,12 +193,11 @@ impl Context {
     }
 
     /// Whether a replay that stands at move `at` of `length` may play it now.
-    pub(super) fn replay_allows(&mut self, at: usize, length: usize) -> bool {
+    pub(super) fn replay_allows(&mut self, at: usize, length: usize, at_once: bool) -> bool {
         let step = self.step();
         self.playback.as_mut().is_some_and(|playback| {
             playback.ended = at == length;
-            // Before its first move, a game may have nothing to show.
-            let due = !playback.ended && (at == 0 || playback.take_move(step));
+            let due = !playback.ended && (at_once || playback.take_move(step));
             playback.at = at + usize::from(due);
             due
         })

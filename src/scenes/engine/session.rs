@@ -113,7 +113,9 @@ impl<M: Mode> Session<M> {
     /// asked, or because a replay has come to it.
     pub fn next(&self, cx: &mut Context) -> Option<Played<M>> {
         let mut game = self.game.borrow_mut();
-        if game.length().is_some_and(|length| !cx.replay_allows(game.question(), length)) {
+        let at = game.question();
+        let at_once = at == 0 && !M::HAS_OPENING_POSITION;
+        if game.length().is_some_and(|length| !cx.replay_allows(at, length, at_once)) {
             return None;
         }
         let Some(played) = Self::or_tell(game.advance(), cx)? else {

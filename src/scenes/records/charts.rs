@@ -36,7 +36,7 @@ impl Statistics {
     }
 }
 
-const BAR_HEIGHT: f32 = 38.0;
+const BAR_HEIGHT: f32 = 33.0;
 /// A full table fits on one page.
 const NAMES_A_PAGE: usize = 8;
 const NAMES_HEIGHT: f32 = 208.0;

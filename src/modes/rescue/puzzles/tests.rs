@@ -141,7 +141,8 @@ fn meets(level: Level, terms: &Terms) -> bool {
     assert_eq!((terms.check(), line.len()), (Ok(()), night.puzzle().unwrap().par));
     (standard.par[0]..=standard.par[1]).contains(&line.len())
         && 3 * waits_in(&line) <= line.len()
-        && tools_in(&line) >= standard.tools && odds_of_guessing(&search) < standard.odds
+        && tools_in(&line) >= standard.tools
+        && odds_of_guessing(&search) < standard.odds
 }
 
 #[test]
@@ -188,9 +189,6 @@ fn bench_rescue_dealing() {
         times.sort();
         let (median, most, par) =
             (times[times.len() / 2], times[times.len() - 1], pars as f64 / COUNT as f64);
-        println!(
-            "{:6} mean par {par:.1}, median {median:.1?}, most {most:.1?}",
-            level.id()
-        );
+        println!("{:6} mean par {par:.1}, median {median:.1?}, most {most:.1?}", level.id());
     }
 }

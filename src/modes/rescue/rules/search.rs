@@ -65,7 +65,9 @@ impl<'a> Search<'a> {
         let mut watch = 0..1;
         for left in (1..=self.watches_left).rev() {
             let actions = if left == 1 { &[Action::FreePrisoner][..] } else { &PREFERRED };
-            for (from, action) in watch.clone().flat_map(|from| actions.iter().map(move |&it| (from, it))) {
+            for (from, action) in
+                watch.clone().flat_map(|from| actions.iter().map(move |&it| (from, it)))
+            {
                 match self.after(reached[from].0, action) {
                     Some(next) if next.is_won() => {
                         let back = std::iter::successors(Some(from), |&at| Some(reached[at].1));

@@ -50,7 +50,7 @@ impl<G: CampGame> Scene for Camp<G> {
         let night = moment.night();
         stage::view(ui, &moment);
         let considered = choices::view(ui, &moment, self.is_asked)
-.filter(|&action| at_rest && night.check(action).is_ok());
+            .filter(|&action| at_rest && night.check(action).is_ok());
         timeline::view(ui, &moment, considered, self.game.plan());
         margins::view_watch(ui, &self.game.title(cx), night);
         margins::view_stakes(ui, night, self.game.health());

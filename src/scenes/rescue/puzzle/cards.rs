@@ -82,7 +82,7 @@ pub fn view_tools(ui: &mut Ui<Choice>, night: &Night, urged: Option<Choice>) {
 pub fn view_first_lesson(ui: &mut Ui<Choice>, night: &Night) {
     let (texts, signal) = (ui.viewing.texts, Action::SignalPrisoner);
     if night.deeds().is_empty() {
-        ui.hint(&say!(texts, "rescue-lesson-goal"), timeline::goal_foot(), Pointing::Up, 420.0);
+        ui.hint(&say!(texts, "rescue-lesson-goal"), timeline::goal_foot(), Pointing::Up, 476.0);
     } else if night.check(signal).is_ok() {
         let tip = choices::area(signal).at(0.5, 0.0) - pt(0.0, 60.0);
         ui.hint(&say!(texts, "rescue-lesson-preview"), tip, Pointing::Down, 560.0);

@@ -244,6 +244,6 @@ impl Scene for PuzzleNight {
         let changes = changes.into_iter().map(|change| (cards::icon(change), change.id()));
         let rest = [("spyglass", "preview"), ("flag", "puzzle-stars")];
         let topics = [("gear", "clocks"), ("key", "rules")].into_iter().chain(changes).chain(rest);
-        parts::topics(cx, &topics.take(6).collect::<Vec<_>>())
+        parts::topics(cx, &topics.collect::<Vec<_>>())
     }
 }

@@ -80,7 +80,9 @@ fn view_caption(ui: &mut Ui<Choice>, action: Action, night: &Night, foreseen: Op
     let (caption, face) = match foreseen.map(|it| it.deeds().len()) {
         None => (say!(texts, "rescue-if-never"), DANGER),
         Some(watch) if watch == night.watch() + 1 => (supposing, SAFE),
-        Some(watch) => (say!(texts, "rescue-if-later", supposing = supposing, watch = watch), ASLEEP),
+        Some(watch) => {
+            (say!(texts, "rescue-if-later", supposing = supposing, watch = watch), ASLEEP)
+        }
     };
     let style = Style::title(17.0);
     let half = ui.sized(style).width(&caption) / 2.0;

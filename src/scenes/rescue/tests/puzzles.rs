@@ -56,8 +56,9 @@ fn pointing_at_an_action_shows_the_night_that_would_follow_and_changes_nothing()
 fn an_action_that_must_wait_is_previewed_at_its_first_chance() {
     let mut driver = at_puzzle(1);
     expect(driver.press(Key::Left).press(Key::Left), &["If Annalyn signals in watch 2", "Goal"]);
+    let mut driver = at_puzzle(1);
     take(&mut driver, &[Wait; 3]);
-    expect(driver.press(Key::Right).press(Key::Left), &["Waiting brings no chance"]);
+    expect(driver.press(Key::Left).press(Key::Left), &["Waiting brings no chance"]);
 }
 
 #[test]

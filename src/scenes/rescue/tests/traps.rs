@@ -105,8 +105,11 @@ fn the_mouse_alone_wins_a_night() {
 #[test]
 fn any_typed_name_reaches_the_records_and_survives_a_restart() {
     let long = "x".repeat(500);
-    for (typed, kept) in [("Conceição", "Conceição"), ("   ", "Annalyn"), (&long, &long[..crate::name::Name::MAX_LETTERS])]
-    {
+    for (typed, kept) in [
+        ("Conceição", "Conceição"),
+        ("   ", "Annalyn"),
+        (&long, &long[..crate::name::Name::MAX_LETTERS]),
+    ] {
         let mut driver = driver();
         open_map(&mut driver);
         driver.press(Key::Char('n')).wait(0.5);
