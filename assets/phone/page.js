@@ -7,6 +7,8 @@ import { joinScreen, pageScreen } from "./screens.js";
 
 const RETRY_MS = 1000;
 const SENDING_MS = 5000;
+/** A tap this soon after another is half of a double tap, on a button that has just appeared. */
+const DOUBLE_TAP_MS = 400;
 /** Longer than the server's wait, so a request that lasts this long has lost its network. */
 const PATIENCE_MS = 25000;
 
@@ -20,6 +22,7 @@ let waiting = new AbortController();
 let heard;
 /** @type {number | undefined} The question whose answer is on its way to the game. */
 let answering;
+let tappedAt = -Infinity;
 
 /**
  * Some browsers refuse storage; the seat then lasts until the page is reloaded.
@@ -95,6 +98,8 @@ function askToJoin() {
  * @returns {Promise<void>}
  */
 async function send(path, wish) {
+  if (performance.now() - tappedAt < DOUBLE_TAP_MS) return;
+  tappedAt = performance.now();
   answering = wish.command ? wish.question : undefined;
   // At once, so that a neighbour's glance finds no pressed button.
   show();

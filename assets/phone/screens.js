@@ -49,7 +49,7 @@ export function joinScreen(known, join) {
   });
   const code = Object.assign(make("input", "field"), { value: known.code, maxLength: 20 });
   name.autocomplete = code.autocomplete = "off";
-  const codeRow = make("label", "", say("code"), code);
+  const codeRow = make("label", "code", say("code"), code);
   codeRow.hidden = !!known.code;
   const first = known.look ? Number(known.look) : Math.floor(Math.random() * LOOKS);
   const looks = Array.from({ length: LOOKS }, (_, look) =>
@@ -86,7 +86,7 @@ export function joinScreen(known, join) {
 function header(view, sprite, aside) {
   const seconds = view.seconds_left ?? null;
   const clock = seconds !== null && make("b", "clock", picture("icons/hourglass"), String(seconds));
-  const words = make("div", "words", make("h1", "", view.name ?? ""), make("small", "", aside));
+  const words = make("div", "words", make("h1", "name", view.name ?? ""), make("small", "", aside));
   return make("header", "panel", picture(sprite, "face"), words, clock);
 }
 
@@ -98,7 +98,8 @@ function header(view, sprite, aside) {
  */
 function interval(view, takeBack) {
   if (view.over) {
-    const won = view.winners.includes(view.seat);
+    const isEmptyHanded = view.players?.[view.seat].banked === 0;
+    const won = view.winners.includes(view.seat) && !isEmptyHanded;
     return message(won ? "icons/trophy" : "icons/flag", won ? "won" : "over");
   }
   if (!view.chosen) return message("icons/eye", "watch");
@@ -153,7 +154,8 @@ function cave({ view, legal }, choose, takeBack) {
     button("red", "icons/torch", say("stay"), () => choose("stay"), say("stay-detail")),
     button("teal", "icons/tent", say("leave"), () => choose("leave"), say("leave-detail")),
   );
-  const rest = own.inside || view.over ? interval(view, takeBack) : message("icons/tent", "out");
+  const out = message("icons/tent", view.cycle < view.cycles ? "out" : "done");
+  const rest = own.inside || view.over ? interval(view, takeBack) : out;
   const cycle = `${say("cycle")} ${view.cycle}/${view.cycles}`;
   return [
     header(view, `explorers/${view.look}/portrait`, cycle),
@@ -173,10 +175,17 @@ function versus({ view, legal }, choose, takeBack) {
     const fighter = view.duel?.fighters[seat];
     const bar =
       fighter && Object.assign(make("progress", ""), { max: fighter.max_hp, value: fighter.hp });
-    const health = fighter ? ` · ${fighter.hp} HP` : "";
-    const words = make("div", "words", make("span", "", view.names[seat] + health), bar ?? false);
-    const face = picture(fighter ? `fighters/${fighter.class}/portrait` : "icons/question");
-    return make("div", "fighter well", face, words, make("b", "", String(view.wins[seat])));
+    const health = !!bar && make("small", "health", bar, `${fighter.hp} ${say("hp")}`);
+    const words = make("div", "words", make("span", "name", view.names[seat]), health);
+    const cup = picture("icons/trophy", "", say("wins"));
+    const face = picture(fighter ? `fighters/${fighter.class}/portrait` : "icons/question", "face");
+    return make(
+      "div",
+      "fighter well",
+      face,
+      words,
+      make("b", "number", cup, String(view.wins[seat])),
+    );
   });
   const buttons = legal.map((command, place) => {
     const sprite = view.duel ? `icons/${command}` : `fighters/${command}/portrait`;
@@ -184,7 +193,11 @@ function versus({ view, legal }, choose, takeBack) {
     return button(tone, sprite, say(command), () => choose(command), say(`${command}-detail`));
   });
   const rest = legal.length ? make("section", "choices", ...buttons) : interval(view, takeBack);
-  return [header(view, "icons/swords", "Versus"), make("section", "status panel", ...rows), rest];
+  return [
+    header(view, "icons/swords", say(view.duel ? "versus" : "pick-class")),
+    make("section", "status panel", ...rows),
+    rest,
+  ];
 }
 
 /**

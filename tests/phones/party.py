@@ -47,15 +47,27 @@ def survive_a_reload_a_second_tab_and_a_slip(ana: Phone) -> None:
         take_back = ana.page.locator(".message button")
         expect(take_back).to_be_enabled()
         glances.append(ana.page.locator("main").inner_html())
-        take_back.tap()
+        ana.tap(take_back)
         expect(ana.choices()).to_have_count(2)
     assert glances[0] == glances[1], "a glance tells the choice"
     other_tab.close()
 
 
+def survive_a_double_tap(bia: Phone) -> None:
+    """Its second half lands on "Take back". The page's clock stands, however slow the machine."""
+    bia.page.evaluate("() => { performance.now = () => 0 }")
+    bia.choose(0)
+    bia.tap(bia.page.locator(".message button"))
+    bia.wait_to_tap()
+    bia.page.reload()
+    expect(bia.page.locator(".message button")).to_be_enabled()
+    bia.tap(bia.page.locator(".message button"))
+    expect(bia.choices()).to_have_count(2)
+
+
 def survive_a_break(rui: Phone) -> None:
     rui.link.is_cut = True
-    rui.choices().first.tap()
+    rui.tap(rui.choices().first)
     expect(rui.page.get_by_role("alert")).to_be_visible()
     expect(rui.choices()).to_have_count(2)
     rui.link.is_cut = False
@@ -68,6 +80,7 @@ def survive_news_in_the_middle_of_a_tap(ana: Phone, rui: Phone) -> None:
     ana.page.mouse.down()
     rui.choose(0)
     expect(ana.page.locator(".mark")).to_have_count(1)
+    ana.wait_to_tap()
     ana.page.mouse.up()
     wait_until("the tap counts", lambda: ana.state()["view"]["chosen"])
 
@@ -78,13 +91,14 @@ def cave(browser: Browser, host: Host) -> None:
     ana, rui, bia = phones = join_all(browser, host.scan(), guests)
     start(host, ana)
     survive_a_reload_a_second_tab_and_a_slip(ana)
+    survive_a_double_tap(bia)
     survive_a_break(rui)
     survive_news_in_the_middle_of_a_tap(ana, rui)
     deadline = time.monotonic() + 600
     while not (view := ana.state()["view"])["over"]:
         assert time.monotonic() < deadline, view
         if not view["waiting"]:
-            host.press("space")
+            host.press("space" if view["rounds"] else "Return")
         elif view["cycle"] == 2 and bia in phones:
             phones.remove(bia)
             bia.put_away()

@@ -5,6 +5,7 @@ Each phone reaches the game through a link of its own, under a name that is no s
 
 import json
 import shutil
+import signal
 import socket
 import subprocess
 import tempfile
@@ -28,12 +29,13 @@ SHOTS = Path(__file__).parents[2] / "target/shots/phones"
 FLAWS = """() => [...document.querySelectorAll("main *, #notice")].filter(part => {
     const box = part.getBoundingClientRect();
     const isOff = box.left < 0 || box.right > innerWidth || box.bottom > innerHeight + 1;
-    const spills = part.matches(".words, .figure, h2") && part.scrollWidth > part.clientWidth;
+    const spills = part.matches(".words, .figure, small, h2") && part.scrollWidth > part.clientWidth;
     return isOff || spills || (part.matches("button") && box.height < 44);
 }).map(part => `${part.localName}.${part.className}`)"""
 Json = dict[str, Any]
 
 expect.set_options(timeout=30_000)
+signal.signal(signal.SIGTERM, signal.default_int_handler)  # Clean up as for Ctrl-C.
 
 
 class Link:
@@ -73,6 +75,7 @@ class Phone:
         url = urlsplit(link)
         self.link, self.locale = Link(url, f"127.0.0.{Phone.count + 1}"), locale
         self.faults: list[str] = []
+        self.tapped_at = 0.0
         self.context = browser.new_context(
             locale=locale, viewport={"width": 320, "height": 568}, has_touch=True
         )
@@ -119,11 +122,20 @@ class Phone:
     def choices(self) -> Locator:
         return self.page.locator(".choices button")
 
+    def wait_to_tap(self) -> None:
+        """The page takes two taps within 0.4 s for one."""
+        time.sleep(max(0, self.tapped_at + 0.45 - time.monotonic()))
+
+    def tap(self, button: Locator) -> None:
+        self.wait_to_tap()
+        button.tap()
+        self.tapped_at = time.monotonic()
+
     def choose(self, place: int) -> None:
         """Returns once the game has the choice. The page says "chosen" before that."""
         state = asked = self.state()
         with self.page.expect_response("**/act") as answer:
-            self.choices().nth(place).tap()
+            self.tap(self.choices().nth(place))
         assert answer.value.ok
         while state["legal"] and state["question"] == asked["question"]:
             state = self.state(state["version"])

@@ -39,6 +39,7 @@ SCREENS: dict[str, tuple[Json, str]] = {
     "cave-chosen": (CAVE | CHOSEN, ""),
     "cave-watch": (CAVE | CALM, ""),
     "cave-out": (CAVE | {"seat": 2}, ""),
+    "cave-done": (CAVE | {"seat": 2, "cycle": 5}, ""),
     "cave-won": (CAVE | CALM | {"over": True, "winners": [0]}, ""),
     "cave-over": (CAVE | CALM | {"over": True, "winners": [1]}, ""),
     "versus-classes": (VERSUS, "warrior archer mage"),
