@@ -17,6 +17,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import median
 
+from late_duel import late_duel
 from window_bench import cpu_seconds, desktop, first_frame, private_memory, running
 
 DOOM = "chocolate-doom -iwad freedoom1.wad -window -geometry 960x720 -nomouse -nogui"
@@ -53,6 +54,7 @@ class Place:
     name: str
     key: str = ""
     save: dict[str, object] = field(default_factory=dict)
+    flags: list[str] = field(default_factory=list)
 
     def keys(self) -> str:
         return "F3" + WAIT if self.save else ""
@@ -62,7 +64,8 @@ class Place:
         if self.save:
             (folder / "saves").mkdir()
             (folder / "saves" / f"{self.save['mode']}.json").write_text(json.dumps(self.save))
-        return [binary, "--data-dir", str(folder), "--seed", "1", "--renderer", "software"]
+        flags = ["--seed", "1", "--renderer", "software", *self.flags]
+        return [binary, "--data-dir", str(folder), *flags]
 
 
 PLACES = [
@@ -79,6 +82,7 @@ GAMES = {
     "adventure": (Place("Adventure"), "1 4"),
     "versus": (Place("Versus"), "1 5"),
 }
+LATE_DUEL = "late-duel"
 
 
 def print_table(heads: list[str], rows: list[list[str]]) -> None:
@@ -162,10 +166,17 @@ def play(
         return [(int(micros) / 1000, scene) for micros, scene in lines], peak.megabytes
 
 
+def late_duel_place(binary: str, assets: str) -> Place:
+    save = late_duel(binary, Path(assets))
+    return Place("A late card duel", save=save, flags=["--assets", assets])
+
+
 def frames(binary: str, games: list[str], seconds: float, by_screen: bool) -> None:
     rows = []
-    for place, keys in (GAMES[game] for game in games):
-        found, peak = play(binary, place, keys, seconds)
+    for game in games:
+        with tempfile.TemporaryDirectory() as assets:
+            place, keys = GAMES.get(game) or (late_duel_place(binary, assets), "F3")
+            found, peak = play(binary, place, keys, seconds)
         for only in ["", *(sorted({scene for _, scene in found}) if by_screen else [])]:
             times = sorted(ms for ms, scene in found if only in ("", scene))
             slow = sum(ms > FRAME_BUDGET_MS for ms in times)
@@ -198,11 +209,12 @@ def replay(binary: str) -> None:
 
 
 def main() -> None:
+    games = [*GAMES, LATE_DUEL]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=["compare", "rest", "frames", "replay"])
     parser.add_argument("--rounds", type=int, default=3, help="of the comparison")
     parser.add_argument("--seconds", type=float, default=60, help="of play; a third of it at rest")
-    parser.add_argument("--game", choices=GAMES, action="append", help="whose frames to time")
+    parser.add_argument("--game", choices=games, action="append", help="whose frames to time")
     parser.add_argument("binary", type=os.path.abspath)
     args = parser.parse_args()
     os.environ["PATH"] += ":/usr/games"
@@ -211,7 +223,7 @@ def main() -> None:
     if args.only in (None, "rest"):
         rest(args.binary, args.seconds / 3)
     if args.only in (None, "frames"):
-        frames(args.binary, args.game or list(GAMES), args.seconds, by_screen=bool(args.only))
+        frames(args.binary, args.game or games, args.seconds, by_screen=bool(args.only))
     if args.only in (None, "replay"):
         replay(args.binary)
 

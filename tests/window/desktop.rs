@@ -187,18 +187,27 @@ impl Desktop {
         Pid::from_child(&self.game.as_ref().unwrap().0)
     }
 
+    fn wakings(&self) -> u32 {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.pid().as_raw_nonzero()));
+        let status = status.unwrap();
+        let count = status.lines().find_map(|line| line.strip_prefix("voluntary_ctxt_switches:"));
+        count.unwrap().trim().parse().unwrap()
+    }
+
     pub fn wait_until_it_rests(&self) {
-        let status = format!("/proc/{}/status", self.pid().as_raw_nonzero());
-        let wakings = || {
-            let text = fs::read_to_string(&status).unwrap();
-            let count = text.lines().find_map(|line| line.strip_prefix("voluntary_ctxt_switches:"));
-            count.unwrap().trim().parse::<u32>().unwrap()
-        };
         wait_until("it wakes under 15 times in a second", || {
-            let before = wakings();
+            let before = self.wakings();
             sleep(Duration::from_secs(1));
-            (1..15).contains(&(wakings() - before))
+            (1..15).contains(&(self.wakings() - before))
         });
+    }
+
+    /// Presses keys that open a text field. Typing reaches the game only once it has drawn that.
+    pub fn open_field(&self, keys: &str) -> &Self {
+        let before = self.keys(keys).wakings();
+        sleep(Duration::from_millis(600));
+        wait_until("it has drawn some frames", || self.wakings() > before + 30);
+        self
     }
 
     pub fn signal(&mut self, signal: Signal) -> &mut Self {

@@ -106,7 +106,7 @@ pub fn falls_back_to_software(new_desktop: fn() -> Desktop) {
     // With no drivers to load, Mesa draws an error from the X server.
     let faults = [
         ("SDL_RENDER_DRIVER", "software"),
-        ("SDL_VIDEO_GL_DRIVER", "absent"),
+        ("SDL_OPENGL_LIBRARY", "absent"),
         ("LIBGL_DRIVERS_PATH", "absent"),
     ];
     for (variable, value) in faults {

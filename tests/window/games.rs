@@ -73,6 +73,15 @@ fn a_duel_by_keys_survives_a_kill_and_ends_in_the_records() {
     assert!(turns.starts_with(before.as_array().unwrap()));
 }
 
+/// The lock that seals a secret click, if it shows: its plate is then all that is bright.
+fn lock(desktop: &Desktop) -> Option<(f32, f32)> {
+    let pixels = desktop.pixels();
+    let bright: Vec<_> = (0..pixels.len()).filter(|&place| pixels[place][2] > 220).collect();
+    let (top, bottom) = (bright.first()? / 1280, bright.last()? / 1280);
+    let right = bright.iter().map(|place| place % 1280).max()?;
+    (60..110).contains(&(bottom - top)).then(|| (right as f32 - 282.0, (top + bottom) as f32 / 2.0))
+}
+
 #[test]
 fn a_cave_game_by_mouse_alone_ends_in_the_records() {
     let mut desktop = quick_desktop();
@@ -83,7 +92,8 @@ fn a_cave_game_by_mouse_alone_ends_in_the_records() {
         pause();
     }
     play_until(&desktop, "records.json", Value::is_object, |desktop| {
-        desktop.click(700.0, 635.0);
+        let (x, y) = lock(desktop).unwrap_or((700.0, 635.0));
+        desktop.click(x, y);
     });
     assert_eq!(desktop.signal(Signal::TERM).ended(), Some(0));
     let records = printed_records(&desktop);
@@ -98,16 +108,13 @@ fn names_are_typed_with_dead_keys_and_kept() {
     // On a Brazilian keyboard 48 is the dead tilde, 47 is ç, and 34 the dead acute.
     let mut desktop = quick_desktop();
     desktop.run("setxkbmap br");
-    desktop.start().keys("1 1 6");
-    pause();
+    desktop.start().open_field("1 1 6");
     desktop.keys("J o 48 a o 34 e BackSpace Return").wait_for_setting("last_name", "João");
     assert_eq!(desktop.signal(Signal::TERM).ended(), Some(0));
 
-    desktop.start().keys("1 1 6");
-    pause();
+    desktop.start().open_field("1 1 6");
     desktop.keys("BackSpace BackSpace Return").wait_for_setting("last_name", "Jo");
-    desktop.keys("6");
-    pause();
+    desktop.open_field("6");
     desktop.keys("C o n c e i 47 48 a o Return").wait_for_setting("last_name", "Conceição");
     desktop.keys("1");
     wait_until("the run bears the name", || {

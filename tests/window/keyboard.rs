@@ -95,6 +95,6 @@ fn a_name_is_typed_with_dead_keys_edited_copied_and_pasted() {
     // On the br layout 48 is the dead tilde.
     let mut desktop = Desktop::new("1280x720");
     desktop.run("setxkbmap br");
-    desktop.start().keys("1 1 sleep 0.3 key 5 sleep 0.3 key o 48 a o Home shift+j End space");
+    desktop.start().open_field("1 1 6").keys("o 48 a o Home shift+j End space");
     desktop.keys("ctrl+c ctrl+v alt+x Return").wait_for_setting("last_name", "João João");
 }

@@ -107,8 +107,7 @@ fn on_sdl2_compat_a_dead_key_swallows_nothing_and_a_long_text_is_cut_whole() {
     desktop.run("setxkbmap br");
     // 34 is the dead acute.
     desktop.start().keys("F9 F2 34 6").wait_for_setting("music_volume", 7);
-    desktop.keys("Escape 1 1 6");
-    pause();
+    desktop.open_field("Escape 1 1 6");
     desktop.keys("F9 Return");
     wait_until("the name is kept", || {
         desktop.stored("settings.json")["last_name"].as_str().unwrap().starts_with("Зззззззззззз")
