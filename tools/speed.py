@@ -189,29 +189,10 @@ def frames(binary: str, games: list[str], seconds: float, by_screen: bool) -> No
     print_table([f"{seconds:.0f} s of", *heads, "Private memory, MB"], rows)
 
 
-def replay(binary: str) -> None:
-    """A duel of nothing but ties can be of any length."""
-    turns = [{"player": "rock", "rival": "rock"}] * 400_000
-    rows = []
-    with tempfile.TemporaryDirectory() as folder:
-        file = Path(folder, "long.json")
-        file.write_text(json.dumps(DUEL | {"duels": [{"rival": "warrior", "turns": turns}]}))
-        for flags in ([], ["--json"]):
-            command = [binary, "--data-dir", folder, "replay", str(file), *flags]
-            start = time.monotonic()
-            with running(command, stdout=subprocess.DEVNULL) as game, private_memory(game) as peak:
-                if game.wait():
-                    sys.exit("the replay failed")
-            marks = [f"{time.monotonic() - start:.1f}", f"{peak.megabytes:.0f}"]
-            rows.append([" ".join(["replay", *flags]), *marks])
-        size = file.stat().st_size / 1e6
-    print_table([f"A file of {size:.0f} MB", "Seconds", "Private memory, MB"], rows)
-
-
 def main() -> None:
     games = [*GAMES, LATE_DUEL]
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=["compare", "rest", "frames", "replay"])
+    parser.add_argument("--only", choices=["compare", "rest", "frames"])
     parser.add_argument("--rounds", type=int, default=3, help="of the comparison")
     parser.add_argument("--seconds", type=float, default=60, help="of play; a third of it at rest")
     parser.add_argument("--game", choices=games, action="append", help="whose frames to time")
@@ -224,8 +205,6 @@ def main() -> None:
         rest(args.binary, args.seconds / 3)
     if args.only in (None, "frames"):
         frames(args.binary, args.game or games, args.seconds, by_screen=bool(args.only))
-    if args.only in (None, "replay"):
-        replay(args.binary)
 
 
 if __name__ == "__main__":

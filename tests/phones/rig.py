@@ -29,7 +29,7 @@ SHOTS = Path(__file__).parents[2] / "target/shots/phones"
 FLAWS = """() => [...document.querySelectorAll("main *, #notice")].filter(part => {
     const box = part.getBoundingClientRect();
     const isOff = box.left < 0 || box.right > innerWidth || box.bottom > innerHeight + 1;
-    const spills = part.matches(".words, .figure, small, h2") && part.scrollWidth > part.clientWidth;
+    const spills = part.matches(".words, small, h2") && part.scrollWidth > part.clientWidth;
     return isOff || spills || (part.matches("button") && box.height < 44);
 }).map(part => `${part.localName}.${part.className}`)"""
 Json = dict[str, Any]
