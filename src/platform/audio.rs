@@ -17,7 +17,7 @@ use crate::store::Settings;
 const FADE_OUT_MS: i32 = 300;
 const FADE_IN_MS: i32 = 400;
 /// Decoded effects kept for the next time; each is about a tenth of a megabyte.
-const MOST_EFFECTS: usize = 40;
+const MOST_EFFECTS: usize = 24;
 
 /// What should be heard, apart from single effects.
 #[derive(Clone, Copy, Default, PartialEq)]

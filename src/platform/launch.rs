@@ -10,7 +10,7 @@ use super::paint::Library;
 use super::screen::{self, Gpu, Software};
 use super::viewport::Viewport;
 use super::window::{self, GameWindow};
-use super::{Options, Renderer, events};
+use super::{Options, Renderer, events, heap};
 use crate::scenes::{Context, MainMenu, Stack};
 use crate::ui::backdrop;
 
@@ -33,6 +33,7 @@ const HINTS: [(&str, &str); 9] = [
 pub fn run(options: Options) -> Result<(), String> {
     let create = |path| File::create(path).map_err(|cause| format!("--frame-times: {cause}"));
     let frame_times = options.frame_times.as_ref().map(create).transpose()?;
+    heap::give_back_large_blocks();
     let sdl = sdl2::init()?;
     let ttf = sdl2::ttf::init()?;
     let mut library = Library::new(&ttf, &options.assets)?;

@@ -17,7 +17,7 @@ use crate::ui::geometry::Transform;
 use crate::ui::{SCREEN, pt, rect};
 
 /// Bitmaps that the frame doesn't use are kept up to this many screens' worth of pixels.
-const SPARE_SCREENS: f32 = 2.0;
+const SPARE_SCREENS: f32 = 1.5;
 
 /// How long a frame may spend on making bitmaps that could be left to the next.
 const MAKING_TIME: Duration = Duration::from_millis(4);
