@@ -179,7 +179,7 @@ impl Desktop {
         });
         self.window = window;
         // SDL drops keys for a moment after it gets the focus.
-        sleep(Duration::from_millis(300));
+        self.let_it_run();
         self
     }
 
@@ -202,11 +202,16 @@ impl Desktop {
         });
     }
 
+    /// Lets the game run for a moment, however busy the machine is.
+    fn let_it_run(&self) {
+        let before = self.wakings();
+        sleep(Duration::from_millis(300));
+        wait_until("it has drawn some frames", || self.wakings() > before + 20);
+    }
+
     /// Presses keys that open a text field. Typing reaches the game only once it has drawn that.
     pub fn open_field(&self, keys: &str) -> &Self {
-        let before = self.keys(keys).wakings();
-        sleep(Duration::from_millis(600));
-        wait_until("it has drawn some frames", || self.wakings() > before + 30);
+        self.keys(keys).let_it_run();
         self
     }
 
