@@ -58,7 +58,7 @@ def tour(browser: Browser, link: str, locale: str, photograph: bool) -> None:
     expect(alert).to_be_visible()
     phone.look("wrong-code", photograph)
     page.get_by_role("textbox").last.fill(link.partition("#")[2].lower())
-    phone.join(NAME)
+    phone.join(locale)
 
     state: Json = {}
     page.route("**/view?after=0", lambda route: route.fulfill(json=state))
