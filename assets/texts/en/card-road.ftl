@@ -26,7 +26,7 @@ adventure-hardship-stormy = As before, and the heavy card comes *every second tu
 
 adventure-stop-elite-name = Elite: { $name }
 adventure-stop-foe = { $hp } HP. { $rules }To win: { $spoils }.
-adventure-stop-ruin-cards = Bring out *gems*. Stay for { $near } cards to find *a card*, or { $deep } for *a rare one*; the best haul wins *a charm*. { $damage ->
+adventure-stop-ruin-cards = Bring out *gems*. Go { $near } cards deep for *a card*, or { $deep } for *a rare one*; the best haul wins *a charm*. { $damage ->
         [0] A collapse can't hurt you.
        *[other] A collapse costs *{ $damage } HP* and adds *a curse*.
     }
@@ -60,7 +60,7 @@ adventure-change-copy = copy a card
 adventure-feat-guardian-name = Toll Paid
 adventure-feat-guardian = Beat a guardian.
 adventure-feat-delver-name = Just One More
-adventure-feat-delver = Stay for { $depth } cards of a ruin, and come out.
+adventure-feat-delver = Go { $depth } cards into a ruin, and come out.
 adventure-feat-crusher-name = That Will Leave a Mark
 adventure-feat-crusher = Take { $damage } HP off a foe in one turn.
 adventure-feat-untouched-name = Not a Scratch

@@ -261,7 +261,7 @@ status-poison = Loses { $n } HP after each turn, guard or no guard. Then it drop
 status-might-name = might
 status-might = Each hit deals { $n } more.
 status-exposed-name = exposed
-status-exposed = Takes half as much again from hits and bites, for { $n ->
+status-exposed = Takes 50% more from hits and bites, for { $n ->
         [1] one turn
        *[other] { $n } turns
     }.

@@ -1,10 +1,10 @@
 ## Sword
 
-card-follow-up-name = Emenda
+card-follow-up-name = Repique
 card-feint-name = Finta
 card-flurry-name = Rajada
 card-rising-cut-name = Corte Alto
-card-pommel-name = Coronhada
+card-pommel-name = Cacetada
 card-sword-dance-name = Dança da Espada
 card-finisher-name = Golpe Final
 card-momentum-name = Embalo
@@ -22,7 +22,7 @@ card-cleave-name = Rachar
 card-blood-oath-name = Pacto de Sangue
 card-whirlwind-name = Redemoinho
 card-second-wind-name = Novo Fôlego
-card-last-stand-name = Último Esforço
+card-last-stand-name = Última Cartada
 
 ## Bow
 
@@ -37,9 +37,9 @@ card-fester-name = Infecção
 card-take-aim-name = Mirar
 card-long-shot-name = Tiro Longo
 card-sidestep-name = Ginga
-card-hunters-mark-name = Marca de Caça
+card-hunters-mark-name = Alvo Marcado
 card-tumble-name = Cambalhota
-card-pin-down-name = Pregar
+card-pin-down-name = Prender
 card-bullseye-name = Na Mosca
 card-vanish-name = Chá de Sumiço
 card-fetch-name = Busca!
@@ -73,7 +73,7 @@ card-prophecy-name = Profecia
 card-hypnosis-name = Hipnose
 card-fate-name = Destino
 card-third-eye-name = Terceiro Olho
-card-siphon-name = Sugar
+card-siphon-name = Drenar
 card-wither-name = Murchar
 card-soul-feast-name = Banquete
 
@@ -97,7 +97,7 @@ card-origami-name = Origami
 card-herbs-name = Ervas
 card-sun-disc-name = Disco Solar
 card-trump-name = Decreto Real
-card-clip-name = Corta-Correia
+card-clip-name = Picote
 card-crossed-blades-name = Facas Cruzadas
 card-taunt-name = Careta
 card-all-in-name = Tudo ou Nada

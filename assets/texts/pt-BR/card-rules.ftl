@@ -36,7 +36,7 @@ effect-drain = { $who ->
     } e { $who ->
         [foe] cura
        *[own] cure
-    } a metade
+    } metade
 effect-sting = { $who ->
         [foe] Você
        *[own] O inimigo
@@ -88,8 +88,8 @@ effect-gain-frenzy = *Frenesi* por { $n ->
        *[other] { $n } turnos
     }
 effect-gain-rise = { $who ->
-        [foe] *Levanta-se*
-       *[own] *Levante-se*
+        [foe] *Renasce*
+       *[own] *Renasça*
     } uma vez, com { $n } de HP
 effect-give = { $who ->
         [foe] Aplica
@@ -109,7 +109,7 @@ effect-give-weak = { $who ->
         [1] 1 turno
        *[other] { $n } turnos
     }
-effect-give-stunned = *Atordoe* por { $n ->
+effect-give-stunned = *Tontura* por { $n ->
         [1] 1 turno
        *[other] { $n } turnos
     }
@@ -144,7 +144,7 @@ effect-redraw = { $who ->
         [foe] Troca a sua mão toda
        *[own] Troque a mão toda
     }
-effect-age = Sua mão ganha { $n } turnos de espera
+effect-age = Suas cartas somam { $n } turnos na mão
 
 # After "+40".
 measure-combo = {" "}por *combo*
@@ -154,11 +154,11 @@ measure-gems = {" "}por joia que você tem
 measure-turn = {" "}por turno do duelo
 measure-losses = {" "}por jogada perdida no duelo
 measure-known = {" "}se souber a carta do inimigo
-measure-bloodied = {" "}se o inimigo tiver até meio HP
+measure-bloodied = {" "}se o inimigo tiver até 50% do HP
 measure-fatal = {" "}se isto vencer o duelo
 measure-guard = % da sua *guarda*
 measure-poison = % do *veneno* dele
-measure-wounds = % do HP que lhe falta
+measure-wounds = % do seu HP perdido
 measure-blow = % do golpe do inimigo
 measure-bite = % da mordida
 measure-throw-rock = pedra
@@ -203,11 +203,11 @@ when-curse = Quando você joga uma maldição
 
 rule-bigger-hand = Você tem *uma carta a mais* na mão.
 rule-smaller-hand = Você tem *uma carta a menos* na mão.
-rule-nothing-spent = Cartas de *uma vez* voltam ao baralho.
+rule-nothing-spent = Cartas “*Uma vez*” voltam ao baralho.
 rule-rock-wins-ties = Sua *pedra vence empates*.
 rule-scissors-never-lose = Sua *tesoura empata* com pedra.
-rule-paper-ties-in-full = No empate, seu *papel age por inteiro*.
-rule-habits-known = Você conhece o *hábito* de todo inimigo desde o início.
+rule-paper-ties-in-full = No empate, seu *papel vale inteiro*.
+rule-habits-known = Você conhece a *mania* de todo inimigo desde o início.
 rule-more-tells = Os inimigos *entregam a carta* muito mais vezes.
 rule-double-potions = No duelo, *as poções valem o dobro*.
 rule-lasting-poison = O *veneno* do inimigo *nunca diminui*.
@@ -215,10 +215,10 @@ rule-lasting-combo = Empatar não encerra seu *combo*.
 rule-fast-ageing = Cada *turno na mão* conta como dois.
 rule-lies = Tudo o que diz é *mentira*.
 rule-no-tells = *Nunca entrega a carta*.
-rule-ties-in-full = No empate, a carta *age por inteiro*.
+rule-ties-in-full = No empate, a carta *vale inteira*.
 rule-restless = A carta pesada vem *a cada dois turnos*.
 rule-hides-next = *Esconde as cartas do próximo turno*.
-rule-wary = O hábito leva *o dobro do tempo* para ser lido, e as dicas caem pela metade.
+rule-wary = A mania leva *o dobro do tempo* a aparecer, e as dicas caem pela metade.
 
 ## What a charm does on the road
 
@@ -227,18 +227,18 @@ bonus-shelter = Um *desabamento* não fere nem amaldiçoa você.
 bonus-salvage = No desabamento, você fica com { $n }% do que carrega.
 bonus-yield = Você tira { $n }% *mais joias* de cada ruína.
 bonus-growth-per-gem = Cada joia *tirada de uma ruína* dá { $n } de HP máximo.
-bonus-discount = Os *mascates* cobram { $n }% a menos, de cara feia.
+bonus-discount = A *mascate* cobra { $n }% a menos, de cara feia.
 bonus-growth-per-campfire = Toda *fogueira* dá { $n } de HP máximo, faça o que fizer.
-bonus-healing-per-stop = Você cura { $n } ao *sair de cada parada*.
+bonus-healing-per-stop = Cura { $n } de HP ao *sair de cada parada*.
 bonus-clues-per-duel = Cada duelo vencido dá { $n ->
         [1] *uma pista*
        *[other] *{ $n } pistas*
     } do acampamento.
-bonus-spies = No acampamento, você pode *espiar* mais { $n ->
+bonus-spies = No acampamento, dá para *espionar* mais { $n ->
         [1] uma vez
        *[other] { $n } vezes
     }.
-bonus-spy-reach = Espiar mostra mais { $n } turnos da vigia.
+bonus-spy-reach = Espionar mostra mais { $n } turnos.
 bonus-signals = No acampamento, você pode *sinalizar* mais { $n ->
         [1] uma vez
        *[other] { $n } vezes
@@ -249,7 +249,7 @@ bonus-wider-rewards = As recompensas oferecem { $n ->
     } a mais.
 bonus-sharp-rewards = As cartas das recompensas já vêm *afiadas*.
 bonus-growth-per-skip = *Recusar as cartas* de uma recompensa dá { $n } de HP máximo.
-bonus-sharpen-per-elite = Ao vencer uma elite ou um guardião, *afie uma carta*.
+bonus-sharpen-per-elite = Ao vencer um elite ou um guardião, *afie uma carta*.
 charm-breaks = Depois disso, some.
 
 ## Statuses. Each text is said of whoever has it.
@@ -266,7 +266,7 @@ status-exposed = Sofre 50% a mais de golpes e mordidas, por { $n ->
        *[other] { $n } turnos
     }.
 status-weak-name = fraqueza
-status-weak = Os golpes causam a metade, por { $n ->
+status-weak = Os golpes causam metade, por { $n ->
         [1] um turno
        *[other] { $n } turnos
     }.
@@ -304,11 +304,11 @@ status-foresight = Vê a carta que o inimigo escolheu, por { $n ->
 status-shell-name = carapaça
 status-shell = Cada golpe sofrido causa { $n } a menos. Veneno e mordidas passam.
 status-rise-name = renascer
-status-rise = Ao cair, levanta-se uma vez com { $n } de HP.
+status-rise = Ao cair, renasce uma vez com { $n } de HP.
 status-fierce-name = ferocidade
-status-fierce = O cachorro morde com { $n } a mais.
+status-fierce = A mordida causa { $n } a mais.
 status-frenzy-name = frenesi
-status-frenzy = O cachorro morde após todo turno, por { $n ->
+status-frenzy = O cachorro morde a cada turno, por { $n ->
         [1] um turno
        *[other] { $n } turnos
     }.
@@ -333,10 +333,10 @@ habit-fickle = *Evita repetir* a própria jogada.
 ## A duel as it is told
 
 cards-dog = O cachorro
-cards-dog-rule = O cachorro morde com { $n } a cada { $turns } turnos.
+cards-dog-rule = O cão morde e tira { $n } a cada { $turns } turnos.
 cards-trail = A trilha
 cards-edge = Vantagem: { $name }
-cards-fatigue-name = Cansaço
+cards-fatigue-name = Fadiga
 cards-fatigue = A partir do turno { $turn }, os dois perdem { $n } de HP, depois o dobro, e assim por diante.
 cards-told-win = { $card } vence { $foe }.
 cards-told-tie = { $card } empata com { $foe }.
@@ -344,7 +344,7 @@ cards-told-loss = { $card } perde para { $foe }.
 cards-told-hurt = { $name } perde { $hp } de HP.
 cards-told-blocked = { $name } bloqueia { $guard } e perde { $hp } de HP.
 cards-told-dodged = { $name } se esquiva.
-cards-told-healed = { $name } cura { $hp }.
+cards-told-healed = { $name } recupera { $hp }.
 cards-told-grew = { $name } ganha { $hp } de HP máximo.
 cards-told-status = { $name }: { $status } { $now }.
 cards-told-gems-won = Annalyn ganha { $n ->
@@ -355,8 +355,8 @@ cards-told-gems-lost = Annalyn perde { $n ->
         [1] 1 joia
        *[other] { $n } joias
     }.
-cards-told-cursed = O monte dela recebe { $card }.
+cards-told-cursed = { $card } vai para o monte dela.
 cards-told-rose = { $name } se levanta com { $hp } de HP.
 cards-told-phase = { $name } muda: { $phase }.
 cards-told-fell = { $name } cai.
-cards-told-habit = Ela leu o hábito: { $habit }
+cards-told-habit = Ela sacou a mania: { $habit }

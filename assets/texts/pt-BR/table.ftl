@@ -23,13 +23,13 @@ table-or = ou
 table-chosen = Escolhida!
 table-likely = Provável: { $percent }%
 table-rule = Regra
-table-habit = Hábito
-table-habit-unread = Ainda não lido. Precisa aparecer mais { $n ->
+table-habit = Mania
+table-habit-unread = Ainda oculta. Precisa aparecer mais { $n ->
         [1] *uma vez*
        *[other] *{ $n } vezes*
     }.
-table-habit-read = Hábito lido!
-table-habit-tip = Quando o hábito prefere uma das duas cartas, ela sai em *{ $percent }%* das vezes. Senão, é cara ou coroa.
+table-habit-read = Descobriu!
+table-habit-tip = Quando a mania favorece uma das duas cartas, essa sai em *{ $percent }%* das vezes. Senão, é cara ou coroa.
 table-no-history = As jogadas de vocês vão aparecer aqui.
 table-it-played = Escolheu { $card }
 table-passed-over = E não { $card }
@@ -74,7 +74,7 @@ table-fatigue = Fadiga (turno { $turn })
 table-hint-pair = O inimigo já escolheu *uma destas duas*, em segredo. Jogue uma carta que vá bem contra ambas.
 table-hint-preview = Aponte para uma carta e veja *o que acontece* contra cada uma. No empate, as duas valem metade.
 table-hint-tell = Deixou escapar! A carta que vai sair está *marcada*.
-table-hint-habit = Você leu o hábito, e a *carta mais provável* fica marcada. Ainda pode vir surpresa.
+table-hint-habit = Você sacou a mania, e a *carta mais provável* fica marcada. Ainda pode vir surpresa.
 table-hint-heavy = As cartinhas lá em cima vêm no próximo turno, e uma é *pesada*. Guarde uma que ganhe dela.
 table-hint-potion = Tomar uma *poção* do cinto, aqui embaixo, não gasta o turno.
 table-hint-status = Este efeito dura. *Aponte para qualquer coisa* e leia o que ela faz.
@@ -86,7 +86,7 @@ help-table-turn = O inimigo joga uma das duas cartas, e você, uma das suas. *Pe
 help-table-preview-title = Sem surpresas
 help-table-preview = A carta em foco mostra como *o turno inteiro* terminaria contra cada carta do inimigo, já contando veneno, amuletos e o cachorro.
 help-table-habit-title = Ler o inimigo
-help-table-habit = Cada inimigo tem um *hábito*, que muda a cada jornada. Aponte para um turno passado e veja o que ele deixou de jogar. Às vezes ele entrega a carta.
+help-table-habit = Cada inimigo tem uma *mania*, que muda a cada jornada. Aponte para um turno passado e veja o que ele deixou de jogar. Às vezes ele entrega a carta.
 help-table-heavy-title = Próximo turno
 help-table-heavy = As cartinhas vêm em seguida, a não ser que uma tontura ou uma nova fase as troque. A caveira marca a *pesada*: guarde uma resposta.
 help-table-deck-title = Seu baralho
