@@ -7,7 +7,7 @@ journey-opening-1 = Annalyn sai com o cachorro e com a pessoa de quem mais gosta
 journey-opening-2-title = Sequestro!
 journey-opening-2 = Um grito, um estalo, um ranger de madeira. Ao anoitecer, *um cavaleiro e um arqueiro* levam uma jaula rumo às montanhas.
 journey-opening-3-title = O rastro está fresco
-journey-opening-3 = Campo, selva e bosque separam Annalyn do acampamento deles. O cachorro já pegou o cheiro. *Ninguém vai ficar para trás.*
+journey-opening-3 = Campo, selva e mata separam Annalyn do acampamento deles. O cachorro já pegou o cheiro. *Ninguém vai ficar para trás.*
 
 ## Setting out
 
@@ -77,7 +77,7 @@ journey-hint-road = Escolha uma parada. *Olhe também mais adiante*: cada estrad
 journey-hint-tonic = Annalyn está bem machucada. *Beba uma poção* antes da próxima luta.
 journey-hint-charms = Os amuletos agem sozinhos. *Aponte para um* para ler, ou abra a *Ajuda* quando quiser.
 journey-hint-deck = Este é o *baralho* dela. Abra quando quiser para ver o que pode vir à mão.
-journey-hint-elite = Uma *elite* é mais forte e tem regra própria. Vale *um amuleto*, e sempre dá para desviar dela.
+journey-hint-elite = Um *elite* é mais forte e tem regra própria. Vale *um amuleto*, e sempre dá para desviar dele.
 journey-hint-clues = O acampamento está perto. As *pistas* mostram quem dorme lá, e quando.
 
 journey-fight = Lutar
@@ -86,7 +86,7 @@ journey-fight-detail = { $potions ->
        *[none] Perder encerra a jornada.
     }
 journey-enter = Entrar
-journey-enter-detail = Só é dela o que conseguir trazer para fora.
+journey-enter-detail = Ela só fica com o que tirar de lá.
 journey-turn-back = Pensar melhor
 journey-turn-back-detail = Volta ao mapa, sem custo.
 journey-odds-above = Annalyn leva vantagem e usa habilidades.
@@ -102,7 +102,7 @@ journey-odds-cards = { $phases ->
 journey-odds-edge = Annalyn leva vantagem. { $edge }
 journey-odds-foes-edge = O inimigo leva vantagem. { $edge }
 journey-odds-no-edge = Ninguém leva vantagem.
-journey-odds-studied = *Ela conhece este inimigo* e vai ler o hábito mais cedo.
+journey-odds-studied = *Ela conhece este inimigo* e saca a mania mais cedo.
 journey-full-health = { $stakes } ({ $room ->
         [0] ela já está inteira
        *[other] só faltam { $room }
@@ -189,7 +189,7 @@ journey-approach-cards = Abrir a jaula dá início ao último duelo. Ela começa
 journey-to-the-stall = A barraca
 journey-night-foe = Último duelo: { $name }, { $hp } de HP, valendo { $points } pontos.
 journey-night-start-title = { $guard } de guarda
-journey-night-start = Abrir a jaula agora rende *{ $guard } de guarda* e *{ $turns } turnos de vidência*. Cada turno da noite custa { $watch } de guarda; cada espiada, { $spy } turnos. { $foe }
+journey-night-start = Abrir agora rende *{ $guard } de guarda* e *{ $turns } turnos de vidência*. Cada turno da noite custa { $watch } de guarda; cada espiada, { $spy } de vidência. { $foe }
 journey-night-attack-title = Se ela atacar
 journey-night-attack = Ela enfrenta na hora o cavaleiro, sem armadura ({ $hp } de HP). { $foe }
 journey-stand-title = O último duelo
@@ -199,22 +199,22 @@ journey-stand-dog = A jaula se abre, e o cachorro fica tão feliz que avisa todo
 journey-stand-guard = { $n } de guarda
 journey-stand-guard-why = { $n ->
         [0] Não sobrou nada da noite
-        [one] Por 1 turno da noite de sobra
-       *[other] Por { $n } turnos da noite de sobra
+        [one] Sobrou 1 turno da noite
+       *[other] Sobraram { $n } turnos da noite
     }
 journey-stand-foresight = { $n } turnos de vidência
 journey-stand-foresight-why = { $n ->
         [0] Ela gastou as espiadas
-        [one] Por 1 espiada não usada
-       *[other] Por { $n } espiadas não usadas
+        [one] Sobrou 1 espiada
+       *[other] Sobraram { $n } espiadas
     }
 journey-ending-silent-cards = O arqueiro dorme o tempo todo. De manhã, encontra a jaula bem fechada, com o cavaleiro dentro. A dupla já está no meio do caminho, aumentando a história.
 
 ## The score
 
 journey-rank = { $of ->
-        [1] *A primeira jornada* desta lista
-       *[other] *{ $place }º lugar* de { $of } nesta lista
+        [1] *A primeira jornada* do ranking
+       *[other] *{ $place }º lugar* de { $of } no ranking
     }
 journey-endings = Finais descobertos: { $seen } de { $of }
 journey-unlocked = Liberada: { $trail }
@@ -261,7 +261,7 @@ help-journey-elite-cards = Um inimigo mais forte, com *regra própria*, que rend
 help-journey-camp-title = O acampamento
 help-journey-camp-cards = Abra a jaula antes do amanhecer e vença *o último duelo*. Cada turno de sobra dá *guarda*, e cada espiada não usada, *vidência*.
 help-journey-ruin-title = Ruína
-help-journey-ruin = Uma ida à caverna, contra outros exploradores. O que ela *traz para fora* vira dinheiro. Um perigo repetido leva tudo e machuca.
+help-journey-ruin = Uma ida à caverna, contra outros exploradores. O que ela *tira de lá* vira dinheiro. Um perigo repetido leva tudo e machuca.
 help-journey-ruin-cards = Uma ida à caverna atrás de *joias*. No fundo há *cartas*, e mais fundo, raras. Um perigo repetido leva tudo, machuca e *amaldiçoa o baralho*.
 help-journey-trader-title = Mascate
 help-journey-trader = Troca *amuletos e poções* por joias. Planeje passar antes por uma ruína ou um duelo.

@@ -36,15 +36,15 @@ arena-standing-going = A campanha continua, com { $wins ->
        *[other] { $wins } vitórias
     } e { $score } pontos.
 
-arena-tell-honest = Nunca mente: *vença o que a fala sugere*.
-arena-tell-rock = *Provocação* quer dizer *pedra*. As poucas pistas são sinceras.
-arena-tell-paper = *Provocação* quer dizer *papel*. As poucas pistas são sinceras.
-arena-tell-scissors = *Provocação* quer dizer *tesoura*. As poucas pistas são sinceras.
-arena-tell-always = *Sempre blefa*: jogue o mesmo que a fala sugere.
-arena-tell-taunting = Blefa *quando provoca*: aí jogue o mesmo que a fala sugere.
-arena-tell-wounded = Blefa *com metade do HP ou menos*: aí jogue o que a fala sugere.
-arena-tell-after-losing = Blefa *depois de perder uma jogada*: aí jogue o que a fala sugere.
-arena-tell-even-rounds = Blefa *nas rodadas pares*: aí jogue o mesmo que a fala sugere.
+arena-tell-honest = Nunca mente: *vença o que a dica sugere*.
+arena-tell-rock = *Provocação* quer dizer *pedra*. As poucas dicas são sinceras.
+arena-tell-paper = *Provocação* quer dizer *papel*. As poucas dicas são sinceras.
+arena-tell-scissors = *Provocação* quer dizer *tesoura*. As poucas dicas são sinceras.
+arena-tell-always = *Sempre blefa*: jogue o mesmo que a dica sugere.
+arena-tell-taunting = Blefa *quando provoca*: aí jogue o mesmo que a dica sugere.
+arena-tell-wounded = Blefa *com metade do HP ou menos*: aí jogue o que a dica sugere.
+arena-tell-after-losing = Blefa *depois de perder uma jogada*: aí jogue o que a dica sugere.
+arena-tell-even-rounds = Blefa *nas rodadas pares*: aí jogue o mesmo que a dica sugere.
 
 arena-level-easy = Fácil
 arena-level-normal = Normal

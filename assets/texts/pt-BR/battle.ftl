@@ -37,7 +37,7 @@ battle-counter = Devolve *40%* dos ataques, causando 100.
 
 battle-hint-throw = Escolha uma carta. Quem vence a jogada *causa 100 de dano*.
 battle-hint-secret = Cada um aperta a tecla de uma carta. *Nada aparece até os dois jogarem.*
-battle-hint-tell = O outro lado já escolheu, e *as palavras em destaque dão a pista*. Jogue o que ganha dela!
+battle-hint-tell = O outro lado já escolheu, e *as palavras em destaque dão a dica*. Jogue o que ganha disso!
 battle-hint-habit = Todo rival tem *uma mania*. Qual das anotadas combina com estas jogadas?
 battle-hint-wary = Você venceu demais, e agora há *uma armadilha* para a sua resposta. A fala sugere qual. Vença duas vezes para desarmá-la!
 battle-hint-marks = Descobriu! *O livro* marca a mania, e *o dado*, um deslize.
