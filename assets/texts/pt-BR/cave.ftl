@@ -100,7 +100,7 @@ cave-wins = { $count ->
     [one] { $names } vence com { cave-points }!
    *[other] { $names } dividem a vitória, com { cave-points } cada!
 }
-cave-nobody-wins = Ninguém saiu com nada. O tesouro continua no templo.
+cave-nobody-wins = Ninguém levou nada. O tesouro continua no templo.
 cave-ended-early = O anfitrião encerra a partida aqui.
 cave-wins-tie-break = No desempate, ganha quem levou mais Tesouros Perdidos.
 cave-standing = { $place }º { $name }: { cave-points }

@@ -3,11 +3,11 @@ host-this-screen = Teclado ou controle
 host-phone = Celular: { $name }
 host-take-back = Desfazer escolha
 host-latecomer = Chegou mais alguém
-host-seat-guest = Dar lugar a { $name }
+host-seat-guest = Incluir { $name }
 host-from-cycle = Entra no ciclo { $cycle }
 host-too-late = Este é o último ciclo: não dá mais para entrar.
 host-end = Encerrar agora
-host-end-question = Quem está dentro sai junto, e a classificação vira a final. Se faltarem ciclos, não vale recorde.
+host-end-question = Quem está dentro sai junto, e a partida acaba aí. Se faltarem ciclos, não vale recorde.
 host-end-no = Continuar jogando
 host-end-yes = Encerrar
 

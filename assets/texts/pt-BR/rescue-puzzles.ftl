@@ -87,7 +87,7 @@ rescue-freed-par = Resgate no turno { $watch }. Meta: { $par }
 ## Ajuda
 
 rescue-help-book-title = Caderno de enigmas
-rescue-help-book = Quem estava na jaula anotou cada cochilo e fez deles *enigmas* para Annalyn. Nada fica escondido, e todo passo pode ser desfeito.
+rescue-help-book = Quem estava na jaula anotou os cochilos e fez deles *enigmas* para Annalyn. Nada fica escondido, e todo passo pode ser desfeito.
 rescue-help-clocks-title = Relógios
 rescue-help-clocks = Cada um passa tantos turnos alerta, tantos dormindo, e repete. Uma ação muda o relógio *do próximo turno até o amanhecer*.
 rescue-help-rules-title = O que Annalyn pode

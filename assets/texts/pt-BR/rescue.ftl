@@ -90,7 +90,7 @@ rescue-no-signal_prisoner-spent = Não posso mais sinalizar hoje. *Passarinho de
 rescue-state-on-watch = De guarda
 rescue-state-awake = Alerta
 rescue-state-asleep = Dormindo
-rescue-state-beaten = Vencido
+rescue-state-beaten = Apagado
 rescue-state-waking = vai acordar
 rescue-state-nodding = vai cochilar
 
@@ -198,7 +198,7 @@ rescue-night-bird_call = Pio de passarinho
 rescue-night-bird_call-blurb = De volta à jaula, como planejado. Annalyn ouviu os guardas combinarem os turnos: só falta espantar o sono.
 rescue-night-spyglass = A luneta
 rescue-night-spyglass-blurb = Hoje ela não ouviu nada. Vai ter de ver com os próprios olhos.
-rescue-night-cold_steel = Aço frio
+rescue-night-cold_steel = Na marra
 rescue-night-cold_steel-blurb = O cavaleiro cochila longe da espada. É tentador, mas há um jeito mais discreto.
 rescue-night-false_hopes = Alarme falso
 rescue-night-false_hopes-blurb = Várias chances de sinalizar, e só uma dá em alguma coisa.
@@ -211,7 +211,7 @@ rescue-night-relay-blurb = Na jaula, o sono está pesado. Talvez um pio tenha de
 rescue-night-dry_leaves = Folhas secas
 rescue-night-dry_leaves-blurb = Cada passo estala, e o arqueiro tem bom ouvido.
 rescue-night-clockwork = Feito um relógio
-rescue-night-clockwork-blurb = O cavaleiro não deixa transparecer nada, mas é um homem de hábitos.
+rescue-night-clockwork-blurb = O cavaleiro não deixa transparecer nada, mas é muito metódico.
 rescue-night-lullaby = Canção de ninar
 rescue-night-lullaby-blurb = O cavaleiro jurou não dormir. Mas canto de passarinho sempre foi o fraco dele.
 rescue-night-whisper = Um sussurro
@@ -267,7 +267,7 @@ rescue-streak = { $nights ->
         [1] 1 estrela
        *[other] { $stars } estrelas
     }
-rescue-rank = { $rank }º lugar entre { $of } nos recordes
+rescue-rank = { $rank }º lugar de { $of } nos recordes
 rescue-winnable = Dá para vencer esta noite com 3 estrelas.
 rescue-unwinnable = Não dá para vencer esta noite sem lutar ou sem o cachorro.
 rescue-hearts = Corações: { $hearts }

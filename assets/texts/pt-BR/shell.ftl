@@ -38,15 +38,15 @@ key-end = End
 key-copy = Ctrl+C
 key-paste = Ctrl+V
 copied = Copiado: { $text }
-seal = Agora clique no cadeado para guardar o segredo.
+seal = Clique no cadeado para esconder sua escolha.
 
 ## Choosing a mode
 
 mode-arena-pitch = Dez duelos de pedra, papel e tesoura. Decifre o rival, ataque e encare o campeão.
 mode-arena-players = 1 jogador
-mode-cave-pitch = No fundo do templo há joias, e também perigo. Seguir ou sair? Escolha em segredo.
+mode-cave-pitch = No fundo do templo há joias e muito perigo. Avançar ou sair? Escolha em segredo.
 mode-cave-players = 2 a 8 jogadores
-mode-rescue-pitch = Levaram alguém muito especial para Annalyn. Descubra quando cada um dorme e aja antes do amanhecer.
+mode-rescue-pitch = Raptaram alguém que Annalyn adora. Descubra quando cada um dorme e aja antes do amanhecer.
 mode-rescue-players = 1 jogador e um cachorro
 mode-adventure-pitch = Siga o rastro dos sequestradores entre duelos e ruínas. Cada jornada é diferente.
 mode-adventure-players = 1 jogador, uns 20 minutos
@@ -62,7 +62,7 @@ pause-leave = Salvar e sair
 pause-abandon = Abandonar partida
 abandon-title = Abandonar a partida?
 abandon-question = Ela termina aqui, não entra nos recordes e não poderá ser continuada.
-abandon-no = Seguir jogando
+abandon-no = Continuar
 abandon-yes = Abandonar
 
 ## Names
@@ -98,12 +98,12 @@ help-keys-title = Teclado e mouse
 help-keys = Aperte a *tecla indicada no botão* ou clique nele. As setas e o Tab movem, *Enter* escolhe e *Esc* volta ou pausa.
 help-pads-title = Controles
 help-pads = Conecte um quando quiser. O direcional ou o analógico move, *A* escolhe, *B* volta ou pausa e *Select* abre a ajuda.
-help-mode-arena = Escolha uma classe e vença jogadas para causar dano. *Todo rival tem uma mania* e dá pistas: descubra-as para aguentar dez duelos.
+help-mode-arena = Escolha uma classe e vença jogadas para causar dano. *Todo rival tem uma mania* e dá dicas: fique de olho e aguente dez duelos.
 help-mode-cave = Cada carta é um tesouro ou um perigo. Saia a tempo de guardar suas joias: *o segundo perigo igual* leva tudo o que você carrega.
 help-mode-rescue = O que Annalyn pode fazer depende de *quem está acordado*. Espione, sinalize e espere a hora certa de abrir a jaula.
 help-mode-adventure = Os três jogos em uma só jornada. *Escolha o caminho*, junte amuletos e chegue ao acampamento ainda com forças.
 help-replay-pause-title = Pausar
-help-replay-pause = Segura o replay depois da jogada que está na tela. Aperte de novo para seguir.
+help-replay-pause = Pausa o replay após a jogada que está na tela. Aperte de novo para continuar.
 help-replay-step-title = Uma jogada
 help-replay-step = Mostra a próxima jogada e espera.
 help-replay-seek-title = Recuar e pular
