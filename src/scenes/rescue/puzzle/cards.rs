@@ -1,6 +1,5 @@
 //! What each action does tonight, over its button, and the tools beside the timeline.
 
-use super::timeline;
 use crate::i18n::say;
 use crate::modes::rescue::rules::{Action, Change, Effect, Night};
 use crate::modes::rescue::words;
@@ -82,7 +81,8 @@ pub fn view_tools(ui: &mut Ui<Choice>, night: &Night, urged: Option<Choice>) {
 pub fn view_first_lesson(ui: &mut Ui<Choice>, night: &Night) {
     let (texts, signal) = (ui.viewing.texts, Action::SignalPrisoner);
     if night.deeds().is_empty() {
-        ui.hint(&say!(texts, "rescue-lesson-goal"), timeline::goal_foot(), Pointing::Up, 476.0);
+        let tip = choices::area(Action::Wait).at(0.5, 0.0) - pt(0.0, 26.0);
+        ui.hint(&say!(texts, "rescue-lesson-goal"), tip, Pointing::Down, 400.0);
     } else if night.check(signal).is_ok() {
         let tip = choices::area(signal).at(0.5, 0.0) - pt(0.0, 60.0);
         ui.hint(&say!(texts, "rescue-lesson-preview"), tip, Pointing::Down, 560.0);

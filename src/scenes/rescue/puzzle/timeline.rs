@@ -9,7 +9,7 @@ use crate::scenes::rescue::camp::moment::{Beat, Moment};
 use crate::scenes::rescue::camp::timeline::{ASLEEP, AWAKE, view_frame, view_header};
 use crate::ui::ease::span;
 use crate::ui::theme::{DANGER, DIM, GEM, GOLD, INK, SAFE, WELL, rgb};
-use crate::ui::{Fill, Point, Rect, Shape, Style, Ui, pt, rect};
+use crate::ui::{Fill, Rect, Shape, Style, Ui, pt, rect};
 
 const PANEL: Rect = rect(248.0, 12.0, 784.0, 208.0);
 const CLOCKS: Rect = rect(258.0, 22.0, 148.0, 188.0);
@@ -27,11 +27,6 @@ fn column(night: &Night, watch: usize) -> Rect {
 
 fn look(awake: bool) -> (Fill, &'static str) {
     if awake { (AWAKE, "eye") } else { (ASLEEP, "zzz") }
-}
-
-/// Where a hint about the goal points.
-pub fn goal_foot() -> Point {
-    pt(GOAL.centre().x, PANEL.bottom() - 4.0)
 }
 
 /// With `considered`, it shows the night as that action would leave it at its first chance.
