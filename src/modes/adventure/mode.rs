@@ -1,6 +1,6 @@
 //! A journey in progress, as the one lifecycle plays it.
 
-use super::bots::{Candour, Planner, Traveller};
+use super::bots::{Candour, Depth, Traveller, planner};
 use super::chance::Fate;
 use super::file::{self, AdventureFile};
 use super::progress::Progress;
@@ -147,7 +147,7 @@ impl Mode for Adventure {
 
     fn advise(view: &View, legal: &[Command], chance: &mut Chance) -> Option<Command> {
         let wanted = match view.has_cards() {
-            true => Planner::BEST.choose(view, chance),
+            true => planner::choose(view, Depth::Ahead, chance),
             false => Traveller::new(true).choose(view, chance),
         };
         wanted.filter(|command| legal.contains(command)).or(legal.first().copied())

@@ -30,8 +30,8 @@ pub struct Progress {
     feats: Found,
     /// Cards, charms, potions and foes, as `card-cleave`.
     met: Found,
-    /// The latest day whose run was begun, by ruleset.
-    dailies: BTreeMap<String, Date>,
+    /// The daily runs begun, by ruleset and day, as `2-2026-03-14`.
+    dailies: Found,
 }
 
 impl Default for Progress {
@@ -47,7 +47,7 @@ impl Default for Progress {
             endings: Found::new(),
             feats: Found::new(),
             met: Found::new(),
-            dailies: BTreeMap::new(),
+            dailies: Found::new(),
         }
     }
 }
@@ -102,7 +102,7 @@ impl Progress {
 
     /// If so, another run of that day is only practice.
     pub fn has_begun_daily(&self, ruleset: u32, day: Date) -> bool {
-        self.dailies.get(&ruleset.to_string()) == Some(&day)
+        self.dailies.contains_key(&format!("{ruleset}-{day}"))
     }
 
     /// Adds what her earlier journeys mean for this one. A run that others can play too, by its
@@ -116,10 +116,7 @@ impl Progress {
     pub(super) fn learn(&mut self, set_up: &SetUp, journey: &Journey) {
         (self.class, self.ruleset) = (set_up.class, journey.ruleset());
         match set_up.daily {
-            Some(day) => {
-                let latest = self.dailies.entry(journey.ruleset().to_string()).or_insert(day);
-                *latest = day.max(*latest);
-            }
+            Some(day) => _ = self.dailies.insert(format!("{}-{day}", journey.ruleset()), true),
             None if journey.has_cards() => self.card_trail = set_up.trail,
             None => self.trail = set_up.trail,
         }

@@ -1,54 +1,50 @@
 //! What cards, charms and stops are worth to the planner, in HP.
 
+use super::strength::{strength, suits};
+use crate::duel::Throw;
 use crate::modes::adventure::cards::{Card, Rank, Rarity};
 use crate::modes::adventure::rules::{
     Change, Charm, Choice, DeckWork, Journey, Map, Pack, Place, Region, Ware,
 };
 
 const GEM: f64 = 12.0;
+const CHARM: f64 = 170.0;
 const POTION: f64 = 75.0;
 const CLUE: f64 = 30.0;
-/// For each card of the same build that she has found.
-const SYNERGY: f64 = 22.0;
-/// For each card by which her deck is short of a third of that throw.
-const BALANCE: f64 = 20.0;
+/// A card in a reward is worth about this much, and a rare one twice that.
+const CARD: f64 = 100.0;
+/// For each card that a charm suits.
+const SUITED: f64 = 22.0;
 
-/// Against a deck without it. A card's own `worth` was measured by simulation.
+/// What a card adds to her deck.
 pub fn of_card(pack: &Pack, card: Card) -> f64 {
-    let count = |is: &dyn Fn(&Card) -> bool| pack.deck.iter().filter(|it| is(it)).count() as f64;
-    let build = card.kind.build;
-    let allies =
-        count(&|it| build.is_some() && it.kind.build == build && it.rarity() > Rarity::Starter);
-    let shortage = pack.deck.len() as f64 / 3.0 - count(&|it| it.throw() == card.throw());
-    if card.needs_dog() && !pack.dog {
-        return -100.0;
-    }
-    f64::from(card.kind.worth)
-        + SYNERGY * allies.min(4.0)
-        + BALANCE * shortage
-        + 50.0 * f64::from(u8::from(card.sharp))
-        - 15.0 * count(&|it| it.kind == card.kind)
-        - 6.0 * (pack.deck.len() as f64 - 10.0)
+    strength(pack, &[&pack.deck[..], &[card]].concat()) - strength(pack, &pack.deck)
 }
 
-/// Worth less, the less road is left for it to work on.
+/// One for the road is worth less, the less road is left.
 pub fn of_charm(journey: &Journey, charm: Charm) -> f64 {
-    let ahead = 1.0 - journey.step() as f64 / Map::STEPS as f64;
-    let is_for_the_road =
-        charm.powers == Default::default() && charm.regions.is_some_and(|it| it[0] == 0);
-    (120.0 + f64::from(charm.worth)) * if is_for_the_road { 1.3 * ahead } else { 1.0 }
+    let deck = &journey.pack().deck;
+    let is_for_a_throw = Throw::ALL.iter().any(|throw| charm.suits == Some(throw.id()));
+    let usual = if is_for_a_throw { deck.len() as f64 / 3.0 } else { 0.0 };
+    let allies = deck.iter().filter(|&&card| suits(charm, card)).count() as f64 - usual;
+    let is_for_the_road = charm.regions.is_some_and(|it| it[0] == 0);
+    let ahead = 1.5 * (1.0 - journey.step() as f64 / Map::STEPS as f64);
+    (CHARM + f64::from(charm.worth) + SUITED * allies) * if is_for_the_road { ahead } else { 1.0 }
 }
 
 /// The place in her deck where this work does most good, and how much.
 pub fn best_work(journey: &Journey, work: DeckWork) -> Option<(usize, f64)> {
     let pack = journey.pack();
-    let gain = |card: Card| match work {
-        DeckWork::Sharpen => card.sharpened().map(|_| 70.0 + of_card(pack, card) / 4.0),
-        DeckWork::Remove => Some(20.0 - of_card(pack, card)),
-        DeckWork::Copy => Some(of_card(pack, card)),
+    let gain = |place: usize| {
+        let mut deck = pack.deck.clone();
+        match work {
+            DeckWork::Sharpen => deck[place] = deck[place].sharpened()?,
+            DeckWork::Remove => _ = deck.remove(place),
+            DeckWork::Copy => deck.push(deck[place]),
+        }
+        Some((place, strength(pack, &deck) - strength(pack, &pack.deck)))
     };
-    let places =
-        pack.deck.iter().enumerate().filter_map(|(place, &card)| Some((place, gain(card)?)));
+    let places = (0..pack.deck.len()).filter_map(gain);
     places.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|_| journey.can_do(work))
 }
 
@@ -66,14 +62,14 @@ fn of_change(journey: &Journey, change: Change) -> f64 {
         Change::Gems(gems) => f64::from(gems) * GEM,
         Change::Clues(clues) => f64::from(clues.min(Pack::MOST_CLUES - pack.clues)) * CLUE,
         Change::Charm(charm) => of_charm(journey, charm),
-        Change::AnyCharm => 170.0,
+        Change::AnyCharm => CHARM,
         Change::Potion(_) => POTION,
         Change::DogLeaves => {
             -200.0 - 100.0 * pack.deck.iter().filter(|it| it.needs_dog()).count() as f64
         }
         Change::Card(card) => of_card(pack, card),
-        Change::Offer(Rarity::Rare) => 150.0,
-        Change::Offer(_) => 100.0,
+        Change::Offer(Rarity::Rare) => 2.0 * CARD,
+        Change::Offer(_) => CARD,
         Change::Work(work) => best_work(journey, work).map_or(0.0, |best| best.1),
         Change::Points(_) | Change::Sharpened(_) | Change::Removed(_) => 0.0,
     }

@@ -6,9 +6,10 @@ use crate::modes::adventure::cards::{
     Card, DuelView, Event, FADE, HABIT_PERCENT, Measure, Rule, Status, Table,
 };
 
-/// By region: the damage that a fair deck deals in a turn, and the HP that a turn costs her.
-const PACE: [f64; 3] = [95.0, 140.0, 190.0];
-const TOLL: [f64; 3] = [30.0, 40.0, 50.0];
+/// By region: the damage that a fair deck deals in a turn.
+const PACE: [f64; 3] = [85.0, 125.0, 165.0];
+/// The share of a foe's usual card that a turn costs her.
+const TOLL: f64 = 0.28;
 const FALLEN: f64 = -1500.0;
 /// How many of the cards that she might draw it tries out.
 const DRAWS: usize = 4;
@@ -30,7 +31,9 @@ pub fn best_slot(view: &DuelView, depth: Depth, chance: &mut Chance) -> Option<u
         if view.draw_pile.is_empty() { &view.discards } else { &view.draw_pile }.clone();
     chance.shuffle(&mut draws);
     draws.truncate(DRAWS);
-    let (mut search, odds) = (Search { view, draws, events: Vec::new() }, view.odds());
+    let blows: Vec<u32> = view.foe.id.cards(view.foe.phase).map(|card| card.damage(0)).collect();
+    let toll = TOLL * f64::from(blows.iter().sum::<u32>()) / blows.len() as f64;
+    let (mut search, odds) = (Search { view, draws, toll, events: Vec::new() }, view.odds());
     let mut worth = |slot: usize| {
         let cases = view.foe.shown.iter().zip(&odds).filter(|(_, odds)| **odds > 0);
         let weigh = |(&foe, &odds): (&Card, &u8)| {
@@ -46,6 +49,7 @@ pub fn best_slot(view: &DuelView, depth: Depth, chance: &mut Chance) -> Option<u
 struct Search<'a> {
     view: &'a DuelView,
     draws: Vec<Card>,
+    toll: f64,
     events: Vec<Event>,
 }
 
@@ -154,7 +158,7 @@ impl Search<'_> {
             + 25.0 * own(Status::Combo)
             + 0.6 * ripeness(table);
         let turns = ((left - in_store) / pace).max(0.0) + 0.6;
-        let toll = TOLL[region] + 0.35 * its(Status::Might) + 0.8 * its(Status::Thorns);
+        let toll = self.toll + 0.35 * its(Status::Might) + 0.8 * its(Status::Thorns);
         let eased = its(Status::Weak) + own(Status::Foresight) + 1.5 * its(Status::Stunned);
         let harm = toll * (turns + 0.4 * (own(Status::Exposed) + own(Status::Webbed)))
             + toll * 1.5 * (its(Status::Aim) - own(Status::Dodge).min(turns / 2.0))

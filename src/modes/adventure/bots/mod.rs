@@ -4,15 +4,16 @@ mod attentive;
 mod drafting;
 mod duelist;
 mod foes;
-mod planner;
+pub mod planner;
 #[cfg(test)]
 mod players;
+mod strength;
 #[cfg(test)]
 mod tests;
 mod worth;
 
 pub use attentive::Traveller;
+pub use duelist::Depth;
 pub use foes::{Candour, commit, explorer, rival_of};
-pub use planner::Planner;
 #[cfg(test)]
 pub use players::{Player, Style};

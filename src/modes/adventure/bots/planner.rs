@@ -5,71 +5,51 @@ use super::drafting;
 use super::duelist::{Depth, best_slot};
 use crate::game::chance::Chance;
 use crate::modes::adventure::cards::{DuelView, Rank};
-use crate::modes::adventure::rules::{Command, Pack, Phase, RUIN_PRIZES, Stat, Ware};
+use crate::modes::adventure::rules::{Command, Pack, Phase, RUIN_PRIZES, Stat};
 use crate::modes::adventure::view::View;
 use crate::modes::cave::rules::{Choice, Table};
 
+/// A reward whose best card is worth less than this is drawn again, if she has gems to spare.
+const POOR_REWARD: f64 = 30.0;
+
 /// It needs nothing but a view.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Planner {
-    pub depth: Depth,
-    /// Otherwise it takes any card of a reward, buys none, and works on any card of its deck.
-    pub drafts: bool,
-}
-
-fn best(scored: impl Iterator<Item = (Command, f64)>) -> Option<(Command, f64)> {
-    scored.max_by(|a, b| a.1.total_cmp(&b.1))
-}
-
-impl Planner {
-    pub const BEST: Self = Self { depth: Depth::Ahead, drafts: true };
-
-    pub fn choose(self, view: &View, chance: &mut Chance) -> Option<Command> {
-        let (pack, legal) = (view.pack(), view.legal());
-        if let Some(&drink) = legal.iter().find(|&&command| wants_to_drink(view, command)) {
-            return Some(drink);
-        }
-        let worth = |command: Command, chance: &mut Chance| match (view.phase(), command) {
-            (_, Command::Card(_) | Command::Choose(_)) if !self.drafts => Some(1.0 + chance.unit()),
-            (_, Command::Card(kind)) => {
-                let card = view.cards().iter().find(|card| card.kind == kind)?;
-                Some(drafting::of_card(pack, *card))
-            }
-            (Phase::Reward, Command::Leave) if self.drafts => {
-                Some(pack.bonus(Stat::GrowthPerSkip).into())
-            }
-            (_, Command::Reroll) if self.drafts && pack.gems > 6 => Some(45.0),
-            (Phase::Deck(work), Command::Choose(place)) => {
-                drafting::best_work(view, work).filter(|best| best.0 == place).map(|_| 1.0)
-            }
-            (_, Command::Take(charm)) => {
-                Some(drafting::of_charm(view, charm) + 60.0 * chance.unit())
-            }
-            (_, Command::Buy(Ware::Card(_))) if !self.drafts => Some(60.0 * (chance.unit() - 0.7)),
-            (_, Command::Buy(ware)) => Some(drafting::of_ware(view, ware)),
-            (Phase::Encounter(it), Command::Pick(option)) => {
-                Some(drafting::of_choice(view, &it.options()[option]))
-            }
-            (_, Command::Approach { dog }) => Some(if dog == wants_dog(pack) { 0.0 } else { -1.0 }),
-            (_, Command::Leave) => Some(0.0),
-            _ => None,
-        };
-        match view.phase() {
-            Phase::Map => drafting::best_lane(view).map(Command::Go),
-            Phase::CardDuel => {
-                best_slot(view.duel.as_ref()?, self.depth, chance).map(Command::Play)
-            }
-            Phase::Ruin if leaves(view, view.ruin()?.table()) => {
-                Some(Command::Delve(Choice::Leave))
-            }
-            Phase::Ruin => Some(Command::Delve(Choice::GoOn)),
-            Phase::Night => Some(Command::Act(keep_watch(view.night.as_ref()?))),
-            _ => {
-                let scored = legal.iter().filter_map(|&it| Some((it, worth(it, chance)?)));
-                best(scored).map(|(command, _)| command)
-            }
+pub fn choose(view: &View, depth: Depth, chance: &mut Chance) -> Option<Command> {
+    let legal = view.legal();
+    if let Some(&drink) = legal.iter().find(|&&command| wants_to_drink(view, command)) {
+        return Some(drink);
+    }
+    match view.phase() {
+        Phase::Map => drafting::best_lane(view).map(Command::Go),
+        Phase::CardDuel => best_slot(view.duel.as_ref()?, depth, chance).map(Command::Play),
+        Phase::Deck(work) => drafting::best_work(view, work).map(|best| Command::Choose(best.0)),
+        Phase::Ruin if leaves(view, view.ruin()?.table()) => Some(Command::Delve(Choice::Leave)),
+        Phase::Ruin => Some(Command::Delve(Choice::GoOn)),
+        Phase::Night => Some(Command::Act(keep_watch(view.night.as_ref()?))),
+        _ => {
+            let scored = legal.iter().filter_map(|&it| Some((it, worth(view, it)?)));
+            scored.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(command, _)| command)
         }
     }
+}
+
+/// In HP. Nothing for what it would never do.
+fn worth(view: &View, command: Command) -> Option<f64> {
+    let pack = view.pack();
+    Some(match (view.phase(), command) {
+        (_, Command::Card(kind)) => {
+            drafting::of_card(pack, *view.cards().iter().find(|card| card.kind == kind)?)
+        }
+        (Phase::Reward, Command::Leave) => pack.bonus(Stat::GrowthPerSkip).into(),
+        (_, Command::Reroll) if pack.gems > 6 => POOR_REWARD,
+        (_, Command::Take(charm)) => drafting::of_charm(view, charm),
+        (_, Command::Buy(ware)) => drafting::of_ware(view, ware),
+        (Phase::Encounter(it), Command::Pick(option)) => {
+            drafting::of_choice(view, &it.options()[option])
+        }
+        (_, Command::Approach { dog }) => -f64::from(dog != wants_dog(pack)),
+        (_, Command::Leave) => 0.0,
+        _ => return None,
+    })
 }
 
 /// It heals when none is wasted, and keeps the rest for hard duels and bad moments.

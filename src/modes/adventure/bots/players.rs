@@ -2,10 +2,10 @@
 
 use super::attentive::Traveller;
 use super::duelist::Depth;
-use super::planner::Planner;
+use super::planner;
 use crate::duel::Throw;
 use crate::game::chance::Chance;
-use crate::modes::adventure::rules::Command;
+use crate::modes::adventure::rules::{Command, Phase, Ware};
 use crate::modes::adventure::view::View;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +20,8 @@ pub enum Style {
     ThrowsOnly,
     ThisTurn,
     RandomCards,
+    /// It takes its charms at random too.
+    RandomPicks,
 }
 
 #[derive(Clone)]
@@ -39,12 +41,7 @@ impl Player {
             return *self.chance.pick(&view.legal()).expect("a dead end");
         }
         if view.has_cards() {
-            let planner = match self.style {
-                Style::ThrowsOnly => Planner { depth: Depth::ThrowsOnly, ..Planner::BEST },
-                Style::ThisTurn => Planner { depth: Depth::ThisTurn, ..Planner::BEST },
-                style => Planner { drafts: style != Style::RandomCards, ..Planner::BEST },
-            };
-            return planner.choose(view, &mut self.chance).unwrap();
+return self.choose_with_cards(view);
         }
         match self.traveller.choose(view, &mut self.chance).unwrap() {
             Command::Throw(_) if self.style == Style::Distracted && self.chance.percent(20) => {
@@ -52,5 +49,26 @@ impl Player {
             }
             command => command,
         }
+    }
+
+    fn choose_with_cards(&mut self, view: &View) -> Command {
+        let depth = match self.style {
+            Style::ThrowsOnly => Depth::ThrowsOnly,
+            Style::ThisTurn => Depth::ThisTurn,
+            _ => Depth::Ahead,
+        };
+        let planned = planner::choose(view, depth, &mut self.chance).unwrap();
+        let is_alike: fn(&Command) -> bool = match (self.style, view.phase(), planned) {
+            (Style::RandomPicks, _, Command::Take(_)) => |it| matches!(it, Command::Take(_)),
+            (Style::RandomCards | Style::RandomPicks, Phase::Reward, _) => {
+                |it| matches!(it, Command::Card(_))
+            }
+            (Style::RandomCards | Style::RandomPicks, _, Command::Buy(Ware::Card(_))) => {
+                |it| matches!(it, Command::Buy(Ware::Card(_)))
+            }
+            _ => return planned,
+        };
+        let alike: Vec<Command> = view.legal().into_iter().filter(is_alike).collect();
+        *self.chance.pick(&alike).unwrap()
     }
 }

@@ -35,12 +35,14 @@ pub struct CharmEntry {
     pub unlock: Option<Feat>,
     /// The first and the last region in which it is offered, from 0.
     pub regions: Option<[usize; 2]>,
-    /// It may be one of the three that she chooses from at home.
+    /// It may be one of the three that she chooses from first.
     #[serde(default)]
     pub opening: bool,
     /// How much simulated players want it. No rule reads this.
     #[serde(default)]
     pub worth: i32,
+    /// The build, the throw or the rarity of the cards that make them want it more.
+    pub suits: Option<&'static str>,
 }
 
 /// Its effects and bonuses last until the end of the next duel.
@@ -218,10 +220,10 @@ fn check_item(
         check.range("amount", amount, 1..=MOST_AMOUNT)?;
     }
     check.text(&format!("adventure-{kind}-{id}-name"))?;
-    if check.ruleset >= cards::RULESET {
-        return Ok(());
+    // With cards, its sentence is put together from the entry.
+    if check.ruleset < cards::RULESET {
+        check.text(&format!("adventure-{kind}-{id}"))?;
     }
-    check.text(&format!("adventure-{kind}-{id}"))?;
     check.file(&format!("sprites/{kind}s/{id}.png"))
 }
 

@@ -12,7 +12,7 @@ use crate::modes::adventure::rules::Trail;
 
 /// "Cleave", or "Cleave+" once sharpened.
 pub fn card_name(texts: &Texts, card: Card) -> String {
-    let owner = if card.rarity() == Rarity::Foe { "foe-" } else { "" };
+    let (owner, _) = card.rarity().homes();
     let name = say!(texts, format!("{owner}card-{}-name", card.id()));
     if card.sharp { say!(texts, "card-sharp", name = name) } else { name }
 }

@@ -19,6 +19,13 @@ named! {
     }
 }
 
+impl Rarity {
+    /// The prefix of such a card's texts, and the folder of its picture.
+    pub fn homes(self) -> (&'static str, &'static str) {
+        if self == Self::Foe { ("foe-", "foe-cards") } else { ("", "deck") }
+    }
+}
+
 named! {
     /// When a part of a card acts. In a tie, `Win` acts at half.
     Line { Win = "win", Always = "always", Tie = "tie", Loss = "lose", Held = "held" }
@@ -39,9 +46,12 @@ pub struct CardEntry {
     pub unlock: Option<Feat>,
     /// A collapse by this hazard adds it to her deck.
     pub hazard: Option<&'static str>,
-    /// How much simulated players want it. No rule reads this.
+    /// How much the planner wants it: more than a starter card, and more for each other card of
+    /// its build. No rule reads these.
     #[serde(default)]
-    pub worth: i32,
+    pub worth: i16,
+    #[serde(default)]
+    pub synergy: i16,
     /// It leaves for the rest of the duel when played.
     #[serde(default)]
     pub once: bool,
@@ -76,7 +86,8 @@ impl Entry for CardEntry {
     fn check(&self, check: &Check) -> Result<(), String> {
         let lines = [&self.always, &self.win, &self.tie, &self.lose, &self.held];
         lines.into_iter().flatten().try_for_each(|effect| effect.check(check))?;
-        let owner = if self.rarity == Rarity::Foe { "foe-" } else { "" };
+        let (owner, folder) = self.rarity.homes();
+        check.file(&format!("sprites/{folder}/{}.png", self.id))?;
         check.text(&format!("{owner}card-{}-name", self.id))
     }
 }
@@ -113,8 +124,7 @@ impl Card {
 
     /// Its sprite.
     pub fn picture(self) -> String {
-        let folder = if self.rarity() == Rarity::Foe { "foe-cards" } else { "deck" };
-        format!("{folder}/{}", self.id())
+format!("{}/{}", self.rarity().homes().1, self.id())
     }
 
     /// Nothing for a curse, or a card that is sharp already.

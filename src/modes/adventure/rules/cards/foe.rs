@@ -68,6 +68,9 @@ impl Entry for FoeEntry {
             let rivals = format!("rival-{}-{part}", self.look.unwrap_or(self.id));
             check.text(&rivals).or_else(|_| check.text(&format!("foe-{}-{part}", self.id)))?;
         }
+        for pose in ["idle", "portrait"] {
+            check.file(&format!("sprites/fighters/{}/{pose}.png", self.look.unwrap_or(self.id)))?;
+        }
         for phase in (0..self.phases.len()).filter(|_| self.phases.len() > 1) {
             check.text(&format!("foe-{}-phase-{phase}", self.id))?;
         }

@@ -1,23 +1,16 @@
-//! Simulated journeys, by players who use only what the screen shows.
+//! The balance of ruleset 1.
 
 use std::ops::Range;
 
-use super::SetUp;
-use super::tests::{Run, begin, play_out, set_up};
+use super::bench_seeds;
+use crate::modes::adventure::SetUp;
+use crate::modes::adventure::tests::{Run, begin, play_out, set_up};
 use crate::duel::Class;
 use crate::modes::adventure::bots::Style;
 use crate::modes::adventure::rules::tests::{with_charm, without_charm};
 use crate::modes::adventure::rules::{Charm, Ending, Journey, Region, Trail};
 
-/// Tuning and the quick tests keep to seeds under this, so that the benches' figures are a fair test.
-const FIRST_BENCH_SEED: u64 = 1_000_000;
 const BENCH_RUNS: u64 = 2000;
-
-/// `ADVENTURE_TUNING=1` gives the seeds to tune on instead.
-fn bench_seeds() -> Range<u64> {
-    let first = if std::env::var_os("ADVENTURE_TUNING").is_some() { 0 } else { FIRST_BENCH_SEED };
-    first..first + BENCH_RUNS
-}
 
 /// Means over the runs; `won` and `endings` are percentages.
 #[derive(Debug, Default)]
@@ -118,14 +111,14 @@ fn the_first_trail_is_about_in_balance() {
 #[test]
 #[ignore = "a full simulation"]
 fn bench_adventure_classes() {
-    check_targets(bench_seeds(), 0.0);
+    check_targets(bench_seeds(BENCH_RUNS), 0.0);
 }
 
 #[test]
 #[ignore = "a full simulation"]
 fn bench_adventure_trails() {
     for class in Class::ALL {
-        let won = |trail, style| measure_class(class, trail, style, bench_seeds()).won;
+        let won = |trail, style| measure_class(class, trail, style, bench_seeds(BENCH_RUNS)).won;
         let by_trail =
             Trail::all(1).into_iter().map(|trail| won(trail, Style::Attentive)).collect::<Vec<_>>();
         let distracted = won(Trail::named("fresh"), Style::Distracted);
@@ -161,7 +154,7 @@ fn the_strongest_charms_help_without_deciding_the_run() {
 #[ignore = "a full simulation"]
 fn bench_adventure_charms() {
     let gains = Charm::all(1).into_iter().map(|charm| {
-        let (won, score) = gain_of(charm, bench_seeds());
+        let (won, score) = gain_of(charm, bench_seeds(BENCH_RUNS));
         println!("{:9} {won:+5.1} points of win rate, {score:+4.0} of score", charm.id());
         won
     });
