@@ -211,7 +211,7 @@ rule-habits-known = You know every foe's *habit* from the start.
 rule-more-tells = Foes *give their card away* far more often.
 rule-double-potions = In a duel, *potions are twice as strong*.
 rule-lasting-poison = A foe's *poison never fades*.
-rule-lasting-combo = A tie doesn't end your *combo*.
+rule-lasting-combo = Losing a throw doesn't end your *combo*.
 rule-fast-ageing = Each *turn held* counts as two.
 rule-lies = Whatever it says, *it lies*.
 rule-no-tells = It *never gives its card away*.
@@ -283,7 +283,7 @@ status-webbed = The first { $n ->
        *[other] { $n } cards
     } in hand can't be played, though two always can. One comes free each turn.
 status-combo-name = combo
-status-combo = Each throw won adds 1, and a turn that adds none ends it. Some cards grow with it.
+status-combo = Some cards deal more for each point. *Losing a throw* ends it.
 status-dodge-name = dodge
 status-dodge = The next { $n ->
         [1] hit misses

@@ -211,7 +211,7 @@ rule-habits-known = Você conhece a *mania* de todo inimigo desde o início.
 rule-more-tells = Os inimigos *entregam a carta* muito mais vezes.
 rule-double-potions = No duelo, *as poções valem o dobro*.
 rule-lasting-poison = O *veneno* do inimigo *nunca diminui*.
-rule-lasting-combo = Empatar não encerra seu *combo*.
+rule-lasting-combo = Perder uma jogada não acaba com o seu *combo*.
 rule-fast-ageing = Cada *turno na mão* conta como dois.
 rule-lies = Tudo o que diz é *mentira*.
 rule-no-tells = *Nunca entrega a carta*.
@@ -283,7 +283,7 @@ status-webbed = { $n ->
        *[other] As { $n } primeiras cartas da mão ficam presas
     }, mas duas sempre ficam livres. Uma se solta por turno.
 status-combo-name = combo
-status-combo = Cada jogada vencida soma 1, e um turno que não soma o encerra. Algumas cartas crescem com ele.
+status-combo = Algumas cartas causam mais dano a cada ponto. Zera se você *perder uma jogada*.
 status-dodge-name = esquiva
 status-dodge = { $n ->
         [1] O próximo golpe erra

@@ -3,6 +3,8 @@
 #[cfg(test)]
 mod balance;
 pub mod bots;
+#[cfg(test)]
+mod card_tests;
 mod chance;
 pub mod file;
 mod mode;

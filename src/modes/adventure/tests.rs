@@ -102,7 +102,7 @@ pub fn first_with(charms: &[Charm], wanted: impl Fn(&Run) -> bool) -> Run {
     (0..2000).find_map(stopped).expect("no journey comes to that")
 }
 
-fn reopen(file: &GameFile) -> Run {
+pub fn reopen(file: &GameFile) -> Run {
     TEXTS.with(|texts| Game::open(&GameFile::from_text(file.text()).unwrap(), texts)).unwrap()
 }
 

@@ -83,6 +83,7 @@ impl View {
 /// Each card in her hand comes with its preview against each of the foe's.
 fn card_duel_json(duel: &DuelView) -> Value {
     let mut json = json!(duel);
+    json["foe"]["odds"] = json!(duel.odds());
     for slot in 0..duel.hand.len() {
         let previews = (0..duel.foe.shown.len()).map(|shown| duel.preview(slot, shown));
         let brief =

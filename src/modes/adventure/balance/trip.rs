@@ -13,7 +13,8 @@ use crate::modes::adventure::tests::{begin, player, set_up};
 pub struct Trip {
     /// As it ended.
     pub journey: Journey,
-    /// Each card and charm that was in a free choice, and whether it was taken.
+    /// Each card and charm that was in a free choice, and whether it was taken. A reward that
+    /// she paid to draw again is left out.
     pub offers: Vec<(Ware, bool)>,
     /// Those outside duels, ruins and the night.
     pub road_choices: u32,
@@ -28,7 +29,7 @@ impl Trip {
             let is_picked = |pick| command == Some(pick);
             match command {
                 Some(Command::Play(_) | Command::Delve(_) | Command::Act(_)) | None => {}
-                Some(Command::Drink(_)) => {}
+                Some(Command::Drink(_) | Command::Reroll) => {}
                 Some(_) => {
                     let cards = journey.cards().iter().map(|card| card.kind);
                     offers.extend(cards.map(|it| (Ware::Card(it), is_picked(Command::Card(it)))));

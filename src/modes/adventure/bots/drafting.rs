@@ -50,7 +50,7 @@ pub fn best_work(journey: &Journey, work: DeckWork) -> Option<(usize, f64)> {
 
 /// Lost HP weighs more when little is left.
 fn frailty(pack: &Pack) -> f64 {
-    (500.0 / f64::from(pack.annalyn.hp().max(1))).clamp(0.6, 3.0)
+    (650.0 / f64::from(pack.annalyn.hp().max(1))).clamp(0.8, 3.0)
 }
 
 fn of_change(journey: &Journey, change: Change) -> f64 {
@@ -101,7 +101,7 @@ fn of_place(journey: &Journey, step: usize, place: Place) -> f64 {
     let pack = journey.pack();
     match place {
         Place::Foe { foe, .. } => {
-            let toll = if foe.rank == Rank::Elite { 330.0 } else { 140.0 };
+            let toll = if foe.rank == Rank::Elite { 290.0 } else { 150.0 };
             of_changes(journey, &journey.spoils_at(step, place)) - toll * frailty(pack)
         }
         Place::Ruin { .. } => 170.0 - 50.0 * frailty(pack),

@@ -4,6 +4,7 @@ mod attentive;
 mod drafting;
 mod duelist;
 mod foes;
+mod outlook;
 pub mod planner;
 #[cfg(test)]
 mod players;

@@ -10,7 +10,7 @@ use crate::modes::adventure::view::View;
 use crate::modes::cave::rules::{Choice, Table};
 
 /// A reward whose best card is worth less than this is drawn again, if she has gems to spare.
-const POOR_REWARD: f64 = 30.0;
+const POOR_REWARD: f64 = 70.0;
 
 /// It needs nothing but a view.
 pub fn choose(view: &View, depth: Depth, chance: &mut Chance) -> Option<Command> {
@@ -40,7 +40,7 @@ fn worth(view: &View, command: Command) -> Option<f64> {
             drafting::of_card(pack, *view.cards().iter().find(|card| card.kind == kind)?)
         }
         (Phase::Reward, Command::Leave) => pack.bonus(Stat::GrowthPerSkip).into(),
-        (_, Command::Reroll) if pack.gems > 6 => POOR_REWARD,
+        (_, Command::Reroll) if pack.gems > 3 => POOR_REWARD,
         (_, Command::Take(charm)) => drafting::of_charm(view, charm),
         (_, Command::Buy(ware)) => drafting::of_ware(view, ware),
         (Phase::Encounter(it), Command::Pick(option)) => {

@@ -9,7 +9,7 @@ use crate::game::chance::{Chance, Stream};
 
 /// Against a foe of no class, as against her own in the Arena.
 const POINTS: u32 = 150;
-const GUARDIAN_HEALING: u32 = 400;
+const GUARDIAN_HEALING: u32 = 200;
 
 /// What is remembered of a card duel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -76,7 +76,7 @@ impl Journey {
         self.phase = if self.cards.is_empty() { Phase::Map } else { Phase::Reward };
     }
 
-    /// Her weapon's cards come twice as often as the others. Those on offer now come last.
+    /// Her weapon's cards come three times as often as the others. Those on offer now come last.
     pub(super) fn draw_cards(
         &mut self,
         count: usize,
@@ -93,7 +93,7 @@ impl Journey {
         };
         let copies = |card: CardId| {
             let by_rarity = [5, 4, 2][card.rarity as usize - Rarity::Common as usize];
-            std::iter::repeat_n(card, by_rarity * (1 + usize::from(card.class.is_some())))
+            std::iter::repeat_n(card, by_rarity * if card.class.is_some() { 3 } else { 1 })
         };
         let mut pile: Vec<CardId> =
             self.map.cards.iter().copied().filter(suits).flat_map(copies).collect();

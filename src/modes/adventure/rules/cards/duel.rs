@@ -1,6 +1,6 @@
 //! A duel with its secrets: the order of her cards, the foe's habit, and the card that it has chosen.
 
-use super::{Card, Charm, Effect, Event, Fighter, FoeId, HABIT_PERCENT, Habit, Played, Potion};
+use super::{Card, Charm, Event, Fighter, FoeId, HABIT_PERCENT, Habit, Played, Potion};
 use super::{Powers, Rule, Source, Status, Table, Terms, Weapon};
 use crate::duel::{Class, Side, Throw};
 use crate::game::chance::{Chance, Stream};
@@ -80,9 +80,7 @@ impl CardDuel {
     /// Also returns what happens before the first turn.
     pub fn begin(opening: Opening) -> (Self, Vec<Event>) {
         let Opening { class, foe, foe_hp, habit, times_seen, luck, .. } = opening;
-        let mut named =
-            opening.deck.iter().flat_map(|card| card.effects()).flat_map(Effect::statuses);
-        let mut terms = Terms::new(foe, opening.dog, named.any(|status| status == Status::Combo));
+        let mut terms = Terms::new(foe, opening.dog);
         let edge = foe.class.and_then(|theirs| {
             let sides = [(Side::Player, class, theirs), (Side::Rival, theirs, class)];
             sides.into_iter().find(|it| it.1.outranks(it.2)).map(|(side, class, _)| (side, class))

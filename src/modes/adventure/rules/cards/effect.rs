@@ -225,7 +225,7 @@ pub enum Rule {
     MoreTells,
     DoublePotions,
     LastingPoison,
-    /// Only a loss ends her combo.
+    /// A loss doesn't end her combo.
     LastingCombo,
     FastAgeing,
     // The rest are the foe's.

@@ -16,16 +16,14 @@ const NEVER_WEBBED: usize = 2;
 pub struct Terms {
     pub foe: FoeId,
     pub dog: bool,
-    /// Whether any card of hers cares about combo. If none does, it isn't shown.
-    pub(super) counts_combo: bool,
     pub(super) triggers: Vec<(Side, Source, &'static Trigger)>,
     /// A bit for each `Rule`.
     rules: u32,
 }
 
 impl Terms {
-    pub(super) fn new(foe: FoeId, dog: bool, counts_combo: bool) -> Self {
-        Self { foe, dog, counts_combo, triggers: Vec::new(), rules: 0 }
+    pub(super) fn new(foe: FoeId, dog: bool) -> Self {
+        Self { foe, dog, triggers: Vec::new(), rules: 0 }
     }
 
     pub(super) fn add(&mut self, side: Side, source: Source, powers: &'static Powers) {

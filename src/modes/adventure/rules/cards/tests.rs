@@ -101,6 +101,15 @@ fn might_aim_exposure_shell_and_guard_act_in_that_order() {
 }
 
 #[test]
+fn only_a_lost_throw_ends_her_combo() {
+    let combo_after = |against| {
+        let (_, after) = turn("stone", against, |table| table.fighters[0].set(Status::Combo, 2));
+        after.fighters[0].has(Status::Combo)
+    };
+    assert_eq!([2, 0, 1].map(combo_after), [2, 2, 0]);
+}
+
+#[test]
 fn a_stun_takes_the_heavy_card_away_and_a_web_leaves_two_cards() {
     let mut duel = CardDuel::sample(Class::Warrior, "rumi", 1);
     duel.table.turn = 3;

@@ -34,7 +34,7 @@ impl Table {
         events.push(Event::Played { slot, card, foe, outcome });
         let mut acting = Acting::new(self, terms, events);
         acting.play_cards(held, now);
-        acting.count_combo(outcome, before[0].has(Status::Combo));
+        acting.break_combo(outcome);
         acting.wear_off(&before);
         acting.trigger_others(|table, side, when| table.is_time(terms, when, side, now));
         acting.trigger_foe(|table, when| table.is_time(terms, when, Side::Rival, now));
@@ -87,16 +87,10 @@ impl Acting<'_> {
         }
     }
 
-    /// A win adds one. A turn that adds none ends it.
-    fn count_combo(&mut self, outcome: Outcome, before: u32) {
+    fn break_combo(&mut self, outcome: Outcome) {
         let (side, status) = (Side::Player, Status::Combo);
-        let is_kept = self.has(side, status) > before
-            || outcome == Outcome::Tie && self.terms.has(Rule::LastingCombo);
-        self.by(Source::Status(side, status));
-        if outcome == Outcome::Win && self.terms.counts_combo {
-            self.add(side, status, 1);
-        } else if !is_kept {
-            self.set(side, status, 0);
+        if outcome == Outcome::Loss && !self.terms.has(Rule::LastingCombo) {
+            self.by(Source::Status(side, status)).set(side, status, 0);
         }
     }
 

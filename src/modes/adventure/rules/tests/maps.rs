@@ -3,7 +3,7 @@ use super::*;
 #[test]
 fn every_road_of_every_map_leads_to_the_camp_and_every_stop_can_be_reached() {
     for seed in 0..3000 {
-        let map = map(seed);
+        let map = map(1 + seed as u32 % NEWEST_RULESET, seed);
         assert_eq!(map.check(), Ok(()), "seed {seed}");
         let mut reached: Vec<usize> = (0..map.steps[0].len()).collect();
         for stops in &map.steps {
@@ -17,8 +17,8 @@ fn every_road_of_every_map_leads_to_the_camp_and_every_stop_can_be_reached() {
 }
 
 #[test]
-fn every_region_offers_every_kind_of_stop_and_no_road_forces_a_ruin() {
-    for map in (0..1000).map(map) {
+fn every_region_offers_every_kind_of_stop_and_no_road_forces_a_dare() {
+    for map in (0..1000).map(|seed| map(1 + seed as u32 % NEWEST_RULESET, seed)) {
         for region in map.steps.chunks(Region::STEPS) {
             for kind in ["duel", "ruin", "trader", "campfire", "encounter"] {
                 assert!(region.iter().flatten().any(|stop| stop.place.id() == kind));
@@ -26,7 +26,7 @@ fn every_region_offers_every_kind_of_stop_and_no_road_forces_a_ruin() {
         }
         for pair in map.steps.windows(2) {
             let is_free =
-                |stop: &Stop| stop.next.iter().any(|&lane| !pair[1][lane].place.is_ruin());
+                |stop: &Stop| stop.next.iter().any(|&lane| !pair[1][lane].place.is_a_dare());
             assert!(pair[0].iter().all(is_free));
         }
         assert_ne!(map.steps[5][0].place, map.steps[11][0].place);

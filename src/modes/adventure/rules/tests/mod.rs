@@ -32,7 +32,7 @@ pub fn without_charm(journey: &mut Journey, charm: Charm) {
 
 /// Standing before the first step, with these charms and no other, and `place` straight ahead.
 fn before(class: Class, charms: &[Charm], place: Place) -> Journey {
-    let mut journey = Journey::new(1, class, Trail::named("fresh"), map(0)).unwrap();
+    let mut journey = Journey::new(1, class, Trail::named("fresh"), map(1, 0)).unwrap();
     journey.leave_with(&[]);
     charms.iter().for_each(|&charm| with_charm(&mut journey, charm));
     journey.map.steps[0][0].place = place;
@@ -45,8 +45,8 @@ fn at(class: Class, charms: &[Charm], place: Place) -> Journey {
     journey
 }
 
-fn map(seed: u64) -> Map {
-    generate(1, &mut Seed::from_chance(seed).chance(Stream::Layout, 0))
+fn map(ruleset: u32, seed: u64) -> Map {
+    generate(ruleset, &mut Seed::from_chance(seed).chance(Stream::Layout, 0))
 }
 
 pub fn charm(id: &str) -> Charm {
