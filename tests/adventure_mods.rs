@@ -147,7 +147,8 @@ fn a_new_encounter_is_met_and_pays_what_it_says() {
 fn bad_content_is_refused_with_its_file_and_place() {
     let trap = json!({"id": "toll", "choices": [{"id": "pay", "lucky": [{"gems": -5}]}]});
     let unknown = json!({"id": "inn", "choices": [{"id": "sip", "lucky": [{"potion": "ale"}]}]});
-    let [plain, cursed] = [json!("heal"), json!({"curse": "mud"})].map(|it| conker(json!({"do": it})));
+    let [plain, cursed] =
+        [json!("heal"), json!({"curse": "mud"})].map(|it| conker(json!({"do": it})));
     for (kind, entry, texts, picture, cause) in [
         ("charms", acorn(), ACORN_TEXTS, "charms/oak", "sprites/charms/acorn.png"),
         ("encounters", trap, "", "wayside/toll", "cost nothing"),

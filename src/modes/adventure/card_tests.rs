@@ -155,7 +155,8 @@ fn a_rescue_ends_in_a_last_duel_with_guard_for_each_watch_to_spare() {
 
 #[test]
 fn a_win_scores_its_leftovers_and_opens_a_trail_cards_and_the_compendium() {
-    let (store, won) = (&mut Store::temporary(), first_where(|it| is_won(it) && it.journey().pack().gems > 0));
+    let (store, won) =
+        (&mut Store::temporary(), first_where(|it| is_won(it) && it.journey().pack().gems > 0));
     let pool = |store: &mut Store, typed| {
         let set_up = store.document::<Progress>().shape(set_up(Class::Mage, 1), RULESET, typed);
         json!(begin(RULESET, set_up).journey().map())["cards"].as_array().unwrap().len()

@@ -125,7 +125,9 @@ pub fn time_planner(seeds: Range<u64>) -> Vec<Duration> {
 #[test]
 fn the_planner_wins_most_journeys_and_a_random_player_none() {
     let won = |style| {
-        let trip = |seed| Trip::make(Class::ALL[seed % 3], Trail::first(RULESET), style, seed as u64);
+        let trip = |seed: usize| {
+            Trip::make(Class::ALL[seed % 3], Trail::first(RULESET), style, seed as u64)
+        };
         (0..18).map(trip).filter(Trip::is_won).count()
     };
     assert!(won(Style::Attentive) >= 10 && won(Style::Random) == 0);

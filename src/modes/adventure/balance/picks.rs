@@ -44,7 +44,9 @@ pub fn measure_picks(seeds: Range<u64>) -> Vec<&'static str> {
         let offers = offers_of(ware, &planned);
         let (times, taken) = (offers.len(), percent(offers.iter().map(|offer| offer.0)));
         let (gain, error) = effect(&offers_of(ware, &tried));
-        println!("{id:15} {kind:9} taken {taken:4.1}% of {times:4}; {gain:+5.1} ±{error:.1} points");
+        println!(
+            "{id:15} {kind:9} taken {taken:4.1}% of {times:4}; {gain:+5.1} ±{error:.1} points"
+        );
         foregone.extend((!(0.5..=99.5).contains(&taken)).then_some(id));
     }
     foregone

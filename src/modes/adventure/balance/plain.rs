@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use super::bench_seeds;
-use crate::modes::adventure::SetUp;
-use crate::modes::adventure::tests::{Run, begin, play_out, set_up};
 use crate::duel::Class;
+use crate::modes::adventure::SetUp;
 use crate::modes::adventure::bots::Style;
 use crate::modes::adventure::rules::tests::{with_charm, without_charm};
 use crate::modes::adventure::rules::{Charm, Ending, Journey, Region, Trail};
+use crate::modes::adventure::tests::{Run, begin, play_out, set_up};
 
 const BENCH_RUNS: u64 = 2000;
 

@@ -34,7 +34,8 @@ impl Trip {
                     let cards = journey.cards().iter().map(|card| card.kind);
                     offers.extend(cards.map(|it| (Ware::Card(it), is_picked(Command::Card(it)))));
                     let charms = journey.offer().iter().filter(|_| journey.phase() == Phase::Loot);
-                    offers.extend(charms.map(|&it| (Ware::Charm(it), is_picked(Command::Take(it)))));
+                    offers
+                        .extend(charms.map(|&it| (Ware::Charm(it), is_picked(Command::Take(it)))));
                     road_choices += 1;
                 }
             }

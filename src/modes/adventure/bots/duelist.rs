@@ -25,7 +25,7 @@ pub fn best_slot(view: &DuelView, depth: Depth, chance: &mut Chance) -> Option<u
     chance.shuffle(&mut draws);
     draws.truncate(DRAWS);
     let mut search = Search { view, draws, outlook: Outlook::of(view), events: Vec::new() };
-let odds = view.odds();
+    let odds = view.odds();
     let mut worth = |slot: usize| {
         let cases = view.foe.shown.iter().zip(&odds).filter(|(_, odds)| **odds > 0);
         let weigh = |(&foe, &odds): (&Card, &u8)| {

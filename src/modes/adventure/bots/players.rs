@@ -41,7 +41,7 @@ impl Player {
             return *self.chance.pick(&view.legal()).expect("a dead end");
         }
         if view.has_cards() {
-return self.choose_with_cards(view);
+            return self.choose_with_cards(view);
         }
         match self.traveller.choose(view, &mut self.chance).unwrap() {
             Command::Throw(_) if self.style == Style::Distracted && self.chance.percent(20) => {

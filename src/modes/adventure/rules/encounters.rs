@@ -102,7 +102,7 @@ impl Entry for EncounterEntry {
         self.choices.iter().try_for_each(|choice| self.check_choice(choice, check))?;
         match &self.picture {
             Some(picture) => picture.check(check),
-            None if self.id.ends_with(CAMPFIRE) || check.ruleset > 1 => Ok(()),
+            None if self.id.ends_with(CAMPFIRE) => Ok(()),
             None => check.file(&format!("sprites/wayside/{}.png", self.id)),
         }
     }

@@ -124,7 +124,7 @@ impl Card {
 
     /// Its sprite.
     pub fn picture(self) -> String {
-format!("{}/{}", self.rarity().homes().1, self.id())
+        format!("{}/{}", self.rarity().homes().1, self.id())
     }
 
     /// Nothing for a curse, or a card that is sharp already.
