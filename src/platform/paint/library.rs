@@ -11,6 +11,7 @@ use super::loader::Loader;
 use super::shapes;
 use super::text::Typesetter;
 use crate::assets::Assets;
+use crate::platform::heap;
 use crate::platform::viewport::Viewport;
 use crate::ui::draw::{Content, Fixed, Frame, Item, Paint, Picture};
 use crate::ui::geometry::Transform;
@@ -113,8 +114,13 @@ impl<'a> Library<'a> {
             placed.extend(self.place_item(item, viewport));
         }
         placed.reverse();
-        if self.ids != known {
-            self.evict();
+        // A backdrop takes 12 MB while it is decoded, so all that is spare makes way.
+        if self.loader.awaits_backdrop() {
+            if self.evict(0.0) {
+                heap::trim();
+            }
+        } else if self.ids != known {
+            self.evict(SPARE_SCREENS);
         }
         placed
     }
@@ -186,14 +192,14 @@ impl<'a> Library<'a> {
         (self.ids, bitmap)
     }
 
-    /// Drops the bitmaps that have gone unused longest.
-    fn evict(&mut self) {
+    /// Drops the bitmaps that have gone unused longest, and tells whether there were any to drop.
+    fn evict(&mut self, spare_screens: f32) -> bool {
         let spare = self.entries.values().filter(|entry| entry.last_frame < self.frames);
         // The key and the entry cost something too, however small the bitmap.
         let mut spare: Vec<_> =
             spare.map(|entry| (entry.last_frame, entry.bitmap.pixels.len() + 256)).collect();
         spare.sort_unstable_by(|a, b| b.cmp(a));
-        let mut room = SPARE_SCREENS * SCREEN.w * SCREEN.h * self.scale * self.scale;
+        let mut room = spare_screens * SCREEN.w * SCREEN.h * self.scale * self.scale;
         let too_old = spare.into_iter().find(|(_, pixels)| {
             room -= *pixels as f32;
             room < 0.0
@@ -201,6 +207,7 @@ impl<'a> Library<'a> {
         if let Some((frame, _)) = too_old {
             self.entries.retain(|_, entry| entry.last_frame > frame);
         }
+        too_old.is_some()
     }
 }
 

@@ -36,6 +36,10 @@ fn lock(orders: &Mutex<Orders>) -> MutexGuard<'_, Orders> {
     orders.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+fn is_backdrop(picture: &Picture) -> bool {
+    picture.file.ends_with(".jpg")
+}
+
 impl Orders {
     fn next(&mut self) -> Option<(Picture, f32)> {
         Some((self.now.pop_front().or_else(|| self.later.pop_front())?, self.scale))
@@ -88,6 +92,10 @@ impl Loader {
         }
     }
 
+    pub fn awaits_backdrop(&self) -> bool {
+        self.awaited.iter().any(is_backdrop)
+    }
+
     /// A picture that is ready, if there is one.
     pub fn delivery(&mut self) -> Option<(Picture, Loaded)> {
         while let Ok(delivery) = self.deliveries.try_recv() {
@@ -104,8 +112,8 @@ impl Loader {
 
     /// Waits for a picture that has been begun, and loads any other itself.
     pub fn fetch(&mut self, picture: &Picture) -> Loaded {
-        // Backdrops are left to the thread, so that only its heap grows by their megabytes.
-        if !picture.file.ends_with(".jpg") && lock(&self.orders).cancel(picture) {
+        // Backdrops are left to the thread, so that no two are decoded at once.
+        if !is_backdrop(picture) && lock(&self.orders).cancel(picture) {
             self.awaited.remove(picture);
         }
         while self.awaited.contains(picture)
