@@ -48,6 +48,13 @@ class Phone:
     def hear(self) -> None:
         self.page = json.load(self.waiting.getresponse())
 
+    def follow(self) -> None:
+        """Takes the present page, and asks for the next."""
+        self.waiting.close()
+        self.ask(0)
+        self.hear()
+        self.ask(self.page["version"])
+
 
 @contextmanager
 def at_set_up(binary: str, *flags: str) -> Iterator[tuple[Screen, Process]]:
@@ -62,7 +69,8 @@ def at_set_up(binary: str, *flags: str) -> Iterator[tuple[Screen, Process]]:
 
 
 def holdings(game: Process) -> tuple[float, int, int]:
-    """Private MB, threads and open files."""
+    """Private MB, threads and open files, once the screen has settled."""
+    time.sleep(4)
     folder = Path(f"/proc/{game.pid}")
     private = int((folder / "status").read_text().split("RssAnon:")[1].split()[0]) / 1024
     threads, files = (len(list((folder / name).iterdir())) for name in ("task", "fd"))
@@ -71,9 +79,7 @@ def holdings(game: Process) -> tuple[float, int, int]:
 
 def time_tap(screen: Screen, phones: list[Phone]) -> tuple[float, float]:
     for phone in phones:
-        phone.ask(0)
-        phone.hear()
-        phone.ask(phone.page["version"])
+        phone.follow()
     time.sleep(random.uniform(0.25, 0.3))
     page, before, start = phones[0].page, screen.grab(FLAG), time.monotonic()
     tap = phones[0].post(
@@ -85,6 +91,8 @@ def time_tap(screen: Screen, phones: list[Phone]) -> tuple[float, float]:
     while not changed(before, screen.grab(FLAG)) and time.monotonic() < start + 1:
         time.sleep(0.0005)
     on_screen = time.monotonic() - start
+    if tap.getresponse().status != 200:
+        sys.exit("the game refused a tap")
     tap.close()
     return 1000 * on_phones, 1000 * on_screen
 
@@ -98,15 +106,14 @@ def main() -> None:
     with at_set_up(binary, "--phones", "127.0.0.1:0") as (screen, game):
         link = game.stdout.readline().decode().strip() if game.stdout else ""
         phones = [Phone(link, f"Guest {number}") for number in range(8)]
+        time.sleep(1)
         for phone in phones:
-            phone.ask(1)
-            phone.hear()
-        time.sleep(4)
+            phone.follow()
         rows["Open, eight phones"] = holdings(game)
-        screen.tap("Return Return")
-        time.sleep(5)
-        for phone in phones:
-            phone.waiting.close()
+        while not phones[0].page["legal"]:
+            screen.tap("Return")
+            phones[0].follow()
+        time.sleep(3)
         taps = [time_tap(screen, phones) for _ in range(TAPS)]
         screen.tap("Escape F4 2")
         _, threads, files = holdings(game)
@@ -114,7 +121,7 @@ def main() -> None:
         print(f"{name}: {private:.1f} MB private, {counts[0]} threads, {counts[1]} open files")
     print(f"Closed again: {threads} threads, {files} open files")
     for name, times in zip(("other phones", "big screen"), zip(*taps, strict=True), strict=True):
-        slow = quantiles(times, n=100)[-1]
+        slow = quantiles(times, n=100, method="inclusive")[-1]
         print(f"Tap to {name}: median {median(times):.1f} ms, 99th percentile {slow:.1f} ms")
 
 

@@ -62,8 +62,9 @@ class Place:
     def command(self, binary: str, folder: Path, **settings: object) -> list[str]:
         (folder / "settings.json").write_text(json.dumps(settings))
         if self.save:
-            (folder / "saves").mkdir()
-            (folder / "saves" / f"{self.save['mode']}.json").write_text(json.dumps(self.save))
+            saves = folder / ("modded-saves" if "--assets" in self.flags else "saves")
+            saves.mkdir()
+            (saves / f"{self.save['mode']}.json").write_text(json.dumps(self.save))
         flags = ["--seed", "1", "--renderer", "software", *self.flags]
         return [binary, "--data-dir", str(folder), *flags]
 
@@ -74,13 +75,13 @@ PLACES = [
     # Secret choices have no focus to move, so the key opens and closes the pause menu.
     Place("Cave, 8 players", "Escape", CAVE),
 ]
-# Where each minute of play begins, and the keys that lead into it from the main menu.
+# Where each minute of play begins, the keys that lead there, and a screen that it must reach.
 GAMES = {
-    "arena": (Place("Arena"), "1 1"),
-    "cave": (PLACES[2], "F3"),
-    "rescue": (Place("Rescue"), "1 3"),
-    "adventure": (Place("Adventure"), "1 4"),
-    "versus": (Place("Versus"), "1 5"),
+    "arena": (Place("Arena"), "1 1", "Battle"),
+    "cave": (PLACES[2], "F3", "CaveExpedition"),
+    "rescue": (Place("Rescue"), "1 3", "Camp"),
+    "adventure": (Place("Adventure"), "1 4", "CardDuel"),
+    "versus": (Place("Versus"), "1 5", "Battle"),
 }
 LATE_DUEL = "late-duel"
 
@@ -166,7 +167,7 @@ def play(
         return [(int(micros) / 1000, scene) for micros, scene in lines], peak.megabytes
 
 
-def late_duel_place(binary: str, assets: str) -> Place:
+def late_place(binary: str, assets: str) -> Place:
     save = late_duel(binary, Path(assets))
     return Place("A late card duel", save=save, flags=["--assets", assets])
 
@@ -175,8 +176,10 @@ def frames(binary: str, games: list[str], seconds: float, by_screen: bool) -> No
     rows = []
     for game in games:
         with tempfile.TemporaryDirectory() as assets:
-            place, keys = GAMES.get(game) or (late_duel_place(binary, assets), "F3")
+            place, keys, goal = GAMES.get(game) or (late_place(binary, assets), "F3", "CardDuel")
             found, peak = play(binary, place, keys, seconds)
+        if all(scene != goal for _, scene in found):
+            sys.exit(f"{place.name} never reached the screen {goal}")
         for only in ["", *(sorted({scene for _, scene in found}) if by_screen else [])]:
             times = sorted(ms for ms, scene in found if only in ("", scene))
             slow = sum(ms > FRAME_BUDGET_MS for ms in times)
