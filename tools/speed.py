@@ -97,6 +97,8 @@ def window_bench(command: list[str], key: str, setup_keys: str) -> dict[str, flo
     options = ["--runs", "1", "--key", key, "--setup-keys", setup_keys]
     output = subprocess.check_output([sys.executable, str(tool), *options, "--", *command])
     report: dict[str, float] = json.loads(output)
+    if not report["key_ms"]:
+        sys.exit(f"{command[0]} never answered {key}; is the machine busy?")
     if report["missed_presses"]:
         print(f"{command[0]} missed {report['missed_presses']} presses of {key}", file=sys.stderr)
     return report
