@@ -55,6 +55,7 @@ class Place:
     key: str = ""
     save: dict[str, object] = field(default_factory=dict)
     flags: list[str] = field(default_factory=list)
+    moves: str = "1 1 2 Return"
 
     def keys(self) -> str:
         return "F3" + WAIT if self.save else ""
@@ -81,7 +82,7 @@ GAMES = {
     "cave": (PLACES[2], "F3", "CaveExpedition"),
     "rescue": (Place("Rescue"), "1 3", "Camp"),
     "adventure": (Place("Adventure"), "1 4", "CardDuel"),
-    "versus": (Place("Versus"), "1 5", "Battle"),
+    "versus": (Place("Versus", moves="1 2 8 9 Return"), "1 5 Return", "Battle"),
 }
 LATE_DUEL = "late-duel"
 
@@ -164,7 +165,7 @@ def play(
                 screen.tap(keys)
                 end = time.monotonic() + seconds
                 while time.monotonic() < end:
-                    screen.tap(chance.choice(["1", "1", "2", "Return"]))
+                    screen.tap(chance.choice(place.moves.split()))
         lines = (line.split() for line in times.read_text().splitlines())
         return [(int(micros) / 1000, scene) for micros, scene in lines], peak.megabytes
 
