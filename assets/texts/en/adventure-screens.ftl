@@ -99,6 +99,7 @@ journey-odds-cards = { $phases ->
 journey-odds-edge = She has the edge. { $edge }
 journey-odds-foes-edge = The foe has the edge. { $edge }
 journey-odds-no-edge = Neither has the edge on the other.
+journey-odds-no-rule = This foe has no rule of its own: only its cards, and *a habit* to be read.
 journey-odds-studied = *She knows this foe*, and will read its habit sooner.
 journey-full-health = { $stakes } ({ $room ->
         [0] she is unhurt already
@@ -182,12 +183,16 @@ journey-ruin-caught = The ruin comes down behind her. Annalyn crawls out coughin
 journey-approach-title = The kidnappers' camp
 journey-approach = There is the cage, and she has until dawn. { $clues }
 journey-approach-cards = Opening the cage starts the last duel. She begins it with *{ $guard } guard* for each watch left before dawn, and *{ $turns } turns of foresight* for each spy not used.
+journey-approach-dog = { $cards ->
+        [one] *1 card* in her deck counts
+       *[other] *{ $cards } cards* in her deck count
+    } on the dog being there.
 journey-to-the-stall = The stall
 journey-night-foe = Last duel: { $name }, { $hp } HP, for { $points } points.
 journey-night-start-title = { $guard } guard now
 journey-night-start = Open the cage now for *{ $guard } guard* and *{ $turns } turns of foresight*. Each watch costs { $watch } guard, and each spy { $spy } turns. { $foe }
 journey-night-attack-title = If she attacks
-journey-night-attack = She fights the knight at once, without his armour ({ $hp } HP). { $foe }
+journey-night-attack = She fights the knight at once, still half asleep ({ $hp } HP). { $foe }
 journey-stand-title = The last duel
 journey-stand-silent = The lock gives without a sound. Then a tall shadow puts on its helmet. *The knight* was only resting his eyes.
 journey-stand-duel = The knight is out cold and the cage is open. *The archer* counts his friends, gulps, and strings his bow.

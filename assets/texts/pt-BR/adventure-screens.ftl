@@ -103,6 +103,7 @@ journey-odds-edge = Annalyn leva vantagem. { $edge }
 journey-odds-foes-edge = O inimigo leva vantagem. { $edge }
 journey-odds-no-edge = Ninguém leva vantagem.
 journey-odds-studied = *Ela conhece este inimigo* e saca a mania mais cedo.
+journey-odds-no-rule = Este inimigo não tem regra própria: só as cartas e *uma mania* para você descobrir.
 journey-full-health = { $stakes } ({ $room ->
         [0] ela já está inteira
        *[other] só faltam { $room }
@@ -127,7 +128,7 @@ journey-loot-guardian-title = Um presente no portão
 journey-loot-guardian = A passagem se abre, e com ela *os tesouros do portão*. Um deles é de Annalyn.
 
 journey-reward-first-title = A primeira lição
-journey-reward-first = Cada vitória rende *uma carta* para o baralho. Cada uma destas abre um jeito diferente de lutar.
+journey-reward-first = Cada vitória rende *uma carta*. Estas abrem jeitos diferentes de lutar.
 journey-reward-duel-title = Vivendo e aprendendo
 journey-reward-duel = Annalyn prestou atenção. Ela pode pôr *uma carta* no baralho.
 journey-reward-ruin-title = Lá do fundo
@@ -186,12 +187,16 @@ journey-ruin-caught = A ruína desaba atrás dela. Annalyn sai se arrastando, to
 journey-approach-title = O acampamento
 journey-approach = Lá está a jaula, e ela tem até o amanhecer. { $clues }
 journey-approach-cards = Abrir a jaula dá início ao último duelo. Ela começa com *{ $guard } de guarda* por turno da noite que sobrar e *{ $turns } turnos de vidência* por espiada não usada.
+journey-approach-dog = { $cards ->
+        [one] *1 carta* do baralho depende
+       *[other] *{ $cards } cartas* do baralho dependem
+    } do cachorro.
 journey-to-the-stall = A barraca
 journey-night-foe = Último duelo: { $name }, { $hp } de HP, valendo { $points } pontos.
 journey-night-start-title = { $guard } de guarda
 journey-night-start = Abrir agora rende *{ $guard } de guarda* e *{ $turns } turnos de vidência*. Cada turno da noite custa { $watch } de guarda; cada espiada, { $spy } de vidência. { $foe }
 journey-night-attack-title = Se ela atacar
-journey-night-attack = Ela enfrenta na hora o cavaleiro, sem armadura ({ $hp } de HP). { $foe }
+journey-night-attack = Ela enfrenta na hora o cavaleiro, ainda zonzo de sono ({ $hp } de HP). { $foe }
 journey-stand-title = O último duelo
 journey-stand-silent = O cadeado cede sem um pio. Aí uma sombra alta põe o elmo. *O cavaleiro* só estava descansando os olhos.
 journey-stand-duel = O cavaleiro apagou e a jaula está aberta. *O arqueiro* conta os amigos que restam, engole em seco e arma o arco.

@@ -1,6 +1,6 @@
 //! Cards as small tiles, where a whole deck must fit in a strip.
 
-use super::table::{card_area, draw_card, throw_badge, throw_colours};
+use super::table::{card_area, draw_card, explain_card, throw_badge, throw_colours};
 use crate::modes::adventure::cards::Card;
 use crate::ui::theme::{CREAM, GEM, INK, WELL};
 use crate::ui::{Rect, SCREEN, Shape, Style, Ui, pt};
@@ -40,5 +40,7 @@ pub fn close_up<A: Copy + PartialEq>(ui: &mut Ui<A>, card: Card, tile: Rect) {
     let reach = (card_area(SCREEN.centre(), CLOSE_UP_WIDTH).h + tile.h) / 2.0 + 10.0;
     let rise = if tile.y > 2.0 * reach { -reach } else { reach };
     let centre = pt(tile.centre().x.max(CLOSE_UP_WIDTH * 0.6), tile.centre().y + rise);
-    draw_card(ui, card, card_area(centre, CLOSE_UP_WIDTH));
+    let area = card_area(centre, CLOSE_UP_WIDTH);
+    draw_card(ui, card, area);
+    explain_card(ui, card, area);
 }

@@ -58,9 +58,9 @@ impl Changes {
         let (area, is_shown) = (card_area(SCREEN.centre(), 190.0), !ui.viewing.reduced_motion);
         for event in self.news.iter().filter(|_| is_shown) {
             let (card, held, colour) = match *event {
-                Event::Changed(Change::Card(card)) => (card, 0.2, GEM),
-                Event::Changed(Change::Sharpened(card)) => (card, 0.6, GEM),
-                Event::Changed(Change::Removed(card)) => (card, 0.3, FLAME),
+                Event::Changed(Change::Card(card)) => (card, 0.5, GEM),
+                Event::Changed(Change::Sharpened(card)) => (card, 0.8, GEM),
+                Event::Changed(Change::Removed(card)) => (card, 0.6, FLAME),
                 _ => continue,
             };
             let gone = cubic_in(span(self.age, held, held + 0.4));

@@ -44,7 +44,8 @@ impl Bar<'_> {
         let hollow = Shape::octagon(area, 6.0).fill(WELL);
         ui.shapes([if focused { hollow.stroke(CREAM, 4.0) } else { hollow }]);
         if focused {
-            self.focused = Some((item, area.at(0.5, 1.0)));
+            self.focused =
+                Some((item, pt(area.centre().x, area.bottom().max(HEALTH.bottom() - 10.0))));
         }
     }
 

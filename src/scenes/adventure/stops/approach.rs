@@ -13,6 +13,14 @@ use crate::ui::{Button, Control, Style, Tone, Ui, pt, rect};
 
 pub struct Approach;
 
+/// Something to weigh before she chooses.
+fn view_note(ui: &mut Ui<Action>, place: usize, icon: &str, text: &str) {
+    let area = rect(266.0, 216.0, 814.0, 62.0).column(place, 2, 14.0);
+    ui.panel(area);
+    ui.icon(icon, area.at(0.0, 0.5) + pt(32.0, 0.0), 40.0);
+    ui.text(text, area.part(60.0, 6.0, 330.0, 50.0), Style::body(17.0).left().accent(GOLD));
+}
+
 impl Screen for Approach {
     const NAME: &'static str = "AdventureApproach";
 
@@ -35,11 +43,11 @@ impl Screen for Approach {
             ui.arrive(2 + index, |ui| _ = ui.button(control.numbered(index), button));
         }
         if journey.has_cards() {
-            let note = rect(266.0, 220.0, 410.0, 62.0);
-            ui.panel(note);
-            ui.icon("clue", note.at(0.0, 0.5) + pt(32.0, 0.0), 40.0);
-            let style = Style::body(17.0).left().accent(GOLD);
-            ui.text(words::clues(texts, journey), note.part(60.0, 6.0, 340.0, 50.0), style);
+            view_note(ui, 0, "clue", &words::clues(texts, journey));
+        }
+        let dog_cards = journey.pack().deck.iter().filter(|card| card.needs_dog()).count();
+        if dog_cards > 0 && journey.pack().dog {
+            view_note(ui, 1, "paw", &say!(texts, "journey-approach-dog", cards = dog_cards));
         }
         if !journey.wares().is_empty() {
             let back = Control::new(Action::Close, rect(24.0, 226.0, 220.0, 48.0)).numbered(2);

@@ -1,7 +1,7 @@
 //! The stakes of a duel or a ruin, while she can still drink a potion or turn back.
 
 use super::odds;
-use crate::duel::rival::Line;
+
 use crate::i18n::{Texts, say};
 use crate::modes::adventure::bots::rival_of;
 use crate::modes::adventure::cards::FoeId;
@@ -70,13 +70,10 @@ impl Stakes {
     }
 }
 
-/// Its own rules if it has any, and otherwise its greeting.
 fn introduce(texts: &Texts, foe: FoeId, journey: &Journey) -> String {
     let mut said = words::cards::foe_rules(texts, foe, 0);
     if said.is_empty() {
-        said.extend(
-            words::cards::foe_line(texts, foe, Line::Greeting).map(|it| format!("\"{it}\"")),
-        );
+        said.push(say!(texts, "journey-odds-no-rule"));
     }
     said.extend(journey.map().studied.contains(&foe).then(|| say!(texts, "journey-odds-studied")));
     said.join(" ")

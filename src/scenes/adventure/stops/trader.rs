@@ -75,7 +75,7 @@ impl Trader {
         let (price, refused) = (journey.price(ware), control.refusal.is_some());
         let label = |ui: &mut Ui<Action>| {
             let corner = area.at(1.0, 0.0)
-                + if let Ware::Card(_) = ware { pt(-16.0, 58.0) } else { pt(-30.0, 13.0) };
+                + if let Ware::Card(_) = ware { pt(-24.0, 58.0) } else { pt(-40.0, 13.0) };
             view_price(ui, Rect::centred(corner, 76.0, 36.0), price, price <= journey.pack().gems);
             if refused {
                 ui.icon("lock", corner + pt(6.0, 42.0), 36.0);
@@ -117,6 +117,7 @@ impl Screen for Trader {
         });
         ui.shadow(pt(1108.0, 550.0), 340.0);
         ui.sprite("wayside/stall", pt(1108.0, 560.0), 0.68);
+        ui.motes(rect(980.0, 330.0, 260.0, 170.0), GEM, 6);
         let (columns, shelves) = match count {
             ..=4 => (4, SHELVES.inset(0.0, 116.0)),
             5 | 6 => (3, SHELVES.part(0.0, 36.0, SHELVES.w, SHELVES.h - 36.0)),

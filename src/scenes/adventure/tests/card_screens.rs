@@ -2,11 +2,14 @@
 
 use super::super::ending::Epilogue;
 use super::super::parts::card;
+use super::super::table::card_area;
 use super::*;
-use crate::modes::adventure::cards::Rank;
-use crate::modes::adventure::rules::{Charm, Encounter, Ending, Journey, Place};
+use crate::modes::adventure::cards::{FoeId, Rank};
+use crate::modes::adventure::rules::{Charm, Encounter, Ending, Journey, Place, Prize};
+use crate::modes::adventure::words;
+use crate::scenes::{Context, Scene};
 use crate::testing::tour;
-use crate::ui::{Input, pt};
+use crate::ui::{Input, Ui, pt};
 
 type Wanted = fn(&Journey) -> bool;
 
@@ -148,17 +151,17 @@ tour!(visit);
 /// A charm on the smallest card that ever shows one.
 struct Smallest(Charm);
 
-impl crate::scenes::Scene for Smallest {
+impl Scene for Smallest {
     type Action = ();
     const NAME: &'static str = "Smallest";
 
-    fn view(&self, ui: &mut crate::ui::Ui<()>, cx: &crate::scenes::Context) {
-        let words = crate::modes::adventure::words::charm(&cx.texts, self.0);
-        let area = super::super::table::card_area(pt(640.0, 360.0), 186.0);
+    fn view(&self, ui: &mut Ui<()>, cx: &Context) {
+        let words = words::charm(&cx.texts, self.0);
+        let area = card_area(pt(640.0, 360.0), 186.0);
         card(ui, area, &format!("charms/{}", self.0.id()), &words, Default::default());
     }
 
-    fn act(&mut self, (): (), _cx: &mut crate::scenes::Context) -> Next {
+    fn act(&mut self, (): (), _cx: &mut Context) -> Next {
         Next::Stay
     }
 }
@@ -170,13 +173,9 @@ fn every_charm_fits_its_card_and_every_foe_its_stakes_and_the_maps_legend() {
             driver.go(|_| Next::replace(Smallest(charm))).wait(0.5).shot(charm.id());
         }
         let before = GAMES.with(|games| games[2].clone());
-        for foe in crate::modes::adventure::cards::FoeId::all(2) {
+        for foe in FoeId::all(2).into_iter().filter(|foe| foe.rank != Rank::Kidnapper) {
             let mut game = before.clone();
-            game.bar_the_way(Place::Foe {
-                foe,
-                gems: 12,
-                prize: Some(crate::modes::adventure::rules::Prize::Clue),
-            });
+            game.bar_the_way(Place::Foe { foe, gems: 12, prize: Some(Prize::Clue) });
             open(driver, game);
             driver.shot(foe.id()).digit(1).wait(2.0).shot(foe.id());
         }

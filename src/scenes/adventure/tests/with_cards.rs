@@ -1,6 +1,7 @@
 //! The road with cards.
 
 use super::*;
+use crate::duel::Fighter;
 use crate::modes::adventure::Progress;
 use crate::modes::adventure::cards::{FoeId, Rarity};
 use crate::modes::adventure::rules::{DeckWork, Encounter, Feat, Journey, Place, Trail};
@@ -28,6 +29,8 @@ fn a_whole_run_is_won_by_keys_celebrated_and_reopened_from_its_record() {
     let (mut driver, number) =
         (driver(), (0..).find(|&it| set_up(seed.class, it).seed == seed.seed).unwrap());
     let (game, mut player) = begin_with_cards(number);
+    // The player may want other cards, which a first reward doesn't offer.
+    driver.cx().first_time("journey-reward");
     let run = open(&mut driver, game);
     let seen = play(&mut driver, &run, &mut player, |it| it.scene() == "AdventureScore");
     for scene in ["Reward", "Loot", "Stakes", "Trader", "Approach", "LastStand", "Feat"] {
@@ -176,6 +179,22 @@ fn the_head_start_that_the_camp_promises_is_the_one_that_the_last_duel_begins_wi
     driver.digit(4).wait_until(|it| it.scene() == "AdventureLastStand");
     assert!(driver.wait(1.5).shows(&format!("{guard} guard")));
     assert_eq!(driver.press(Key::Confirm).wait(1.0).scene(), "CardDuel");
+}
+
+#[test]
+fn a_fast_attack_returns_to_the_night_and_changes_the_last_duel() {
+    let attack = Command::Act(crate::modes::rescue::rules::Action::FastAttack);
+    let mut game = with_cards_where(|it| it.journey().check(attack).is_ok());
+    game.step(Some(attack));
+    game.stage_duel("knight-unarmoured", |pack| {
+        pack.annalyn = Fighter::with_hp(pack.annalyn.class(), 9000, 9000)
+    });
+    let mut driver = driver();
+    let run = open(&mut driver, game);
+    driver.wait_until(|it| it.scene() == "CardDuel");
+    play(&mut driver, &run, &mut player(Style::ThisTurn, 0), |it| it.scene() != "CardDuel");
+    assert!(driver.scene() == "Camp" && !driver.shows("If she attacks"));
+    assert_eq!(run.view().last_duel().unwrap().foe.id(), "hooded-archer");
 }
 
 #[test]

@@ -11,8 +11,8 @@ use crate::ui::{Control, Key, Rect, Shape, Style, Ui, pt, rect};
 
 const LEFT: Rect = rect(16.0, 12.0, 218.0, 76.0);
 const RIGHT: Rect = rect(1046.0, 12.0, 218.0, 72.0);
-/// More notes than this show only their pictures.
-const MOST_NAMED: usize = 4;
+/// With more notes than this, all but the first show only their pictures, to stay above the hints.
+const MOST_NAMED: usize = 2;
 
 pub fn star_icon(lit: bool) -> &'static str {
     if lit { "star" } else { "star-empty" }
@@ -102,10 +102,12 @@ pub fn view_stars(ui: &mut Ui<Choice>, at_stake: [bool; 3], badges: [(&str, bool
 
 /// Returns whether one of them is being explained.
 pub fn view_notes(ui: &mut Ui<Choice>, notes: &[Topic]) -> bool {
-    let (named, mut explained) = (notes.len() <= MOST_NAMED, None);
+    let mut explained = None;
     for (index, note) in notes.iter().enumerate() {
+        let named = index == 0 || notes.len() <= MOST_NAMED;
         let row = |row: usize| rect(LEFT.x, 102.0 + row as f32 * 42.0, LEFT.w, 36.0);
-        let area = if named { row(index) } else { row(index / 4).column(index % 4, 4, 6.0) };
+        let area =
+            if named { row(index) } else { row(index.div_ceil(4)).column((index - 1) % 4, 4, 6.0) };
         let (room, state) = ui.slot(Control::new(Choice::Note(index), area).silent());
         let centre = if named { room.at(0.0, 0.5) + pt(10.0, 0.0) } else { room.centre() };
         ui.picture(&note.picture, centre, 30.0);
