@@ -4,7 +4,8 @@ use tempfile::TempDir;
 
 use crate::assets::Assets;
 use crate::i18n::{Language, say};
-use crate::scenes::{Context, Cue, MainMenu, Next, STEP, Stack};
+use crate::scenes::{Context, Cue, MainMenu, ModeScenes, Next, STEP, Stack};
+use crate::store::GameFile;
 use crate::ui::draw::{Content, Frame};
 use crate::ui::{Input, Key, PadButton, Point, pt};
 
@@ -65,6 +66,12 @@ impl Driver {
         let next = next(self.cx());
         self.stack.follow(next);
         self.hear()
+    }
+
+    /// Begins a replay as Records would, by way of the game's summary if it has one.
+    pub fn watch(&mut self, file: &GameFile) -> &mut Self {
+        self.go(|cx| (ModeScenes::of(file.mode()).watch)(file, cx).unwrap());
+        if self.scene() == "AdventureScore" { self.wait(1.0).press(Key::Confirm) } else { self }
     }
 
     fn hear(&mut self) -> &mut Self {

@@ -55,7 +55,7 @@ fn every_record_is_read_whole_and_can_be_watched() {
         }
         for record in all {
             let file = driver.cx().store.game_of(&record).unwrap();
-            driver.go(|cx| (ModeScenes::of(record.mode).watch)(&file, cx).unwrap());
+            driver.watch(&file);
             driver.digit(3).digit(3);
             let ended = driver.say("replay-ended");
             let has_ended = (0..200).any(|_| driver.wait(5.0).shows(&ended));

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::i18n::Language;
 use crate::modes::adventure::rules::Ending;
 use crate::modes::adventure::tests::first_where;
-use crate::scenes::{ModeScenes, Next};
+use crate::scenes::Next;
 use crate::store::GameFile;
 use crate::testing::{Driver, fixtures};
 use crate::ui::Device;
@@ -18,9 +18,10 @@ fn only_the_controls_of_a_replay_show_keys() {
     let stored = stored.iter().map(|path| GameFile::read(path).unwrap());
     // Played afresh, so that it is sure to go as far as the camp.
     let journey = first_where(|it| it.journey().ending() == Some(Ending::Dog));
+    let with_cards = crate::scenes::adventure::tests::rare_moment(3);
     let others = stored.filter(|file| file.mode().id() != "adventure");
-    for file in others.chain([journey.file()]) {
-        driver.go(|cx| (ModeScenes::of(file.mode()).watch)(&file, cx).unwrap()).digit(3).digit(3);
+    for file in others.chain([journey.file(), with_cards.file()]) {
+        driver.watch(&file).digit(3).digit(3);
         let ended = driver.say("replay-ended");
         for _ in 0..5000 {
             driver.wait(0.4);
@@ -38,7 +39,8 @@ fn only_the_controls_of_a_replay_show_keys() {
         }
         driver.go(|_| Next::Home);
     }
-    for scene in ["AdventureMap", "Battle", "Camp", "CaveExpedition"] {
+    for scene in ["AdventureMap", "AdventureReward", "Battle", "Camp", "CardDuel", "CaveExpedition"]
+    {
         assert!(seen.contains(scene), "{scene} is not among {seen:?}");
     }
 }

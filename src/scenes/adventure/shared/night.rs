@@ -69,6 +69,7 @@ fn last_duel(journey: &adventure::View, cx: &Context) -> Vec<Topic> {
 
 impl CampGame for LastNight {
     const MODE: ModeId = Adventure::ID;
+    const MOST_NAMED_NOTES: usize = 2;
 
     fn view(&self) -> View {
         self.run.view().night.as_ref().unwrap_or(&self.first_sight).clone()

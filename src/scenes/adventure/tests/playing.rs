@@ -35,8 +35,7 @@ fn a_whole_run_is_won_by_keys_recorded_and_watched_to_the_same_score() {
     let record = driver.cx().store.wait_for_records().newest(Adventure::ID).unwrap().clone();
     assert_eq!((record.score, record.won), (score, true));
     let file = driver.cx().store.game_of(&record).unwrap();
-    driver.go(|cx| (ModeScenes::of(Adventure::ID).watch)(&file, cx).unwrap());
-    driver.wait(1.0).digit(1).digit(3).digit(3);
+    driver.watch(&file).digit(3).digit(3);
     for _ in 0..600 {
         if driver.wait(3.0).scene() == "AdventureScore" {
             break;

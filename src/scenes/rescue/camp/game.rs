@@ -7,6 +7,8 @@ use crate::store::ModeId;
 pub trait CampGame: 'static {
     /// Whose save the pause menu leaves or abandons.
     const MODE: ModeId;
+    /// A list that is longer than two may reach down to the hints of a first night.
+    const MOST_NAMED_NOTES: usize = 4;
 
     /// What Annalyn knows now. The scene acts out whatever has changed since it last asked.
     fn view(&self) -> View;

@@ -11,8 +11,6 @@ use crate::ui::{Control, Key, Rect, Shape, Style, Ui, pt, rect};
 
 const LEFT: Rect = rect(16.0, 12.0, 218.0, 76.0);
 const RIGHT: Rect = rect(1046.0, 12.0, 218.0, 72.0);
-/// With more notes than this, all but the first show only their pictures, to stay above the hints.
-const MOST_NAMED: usize = 2;
 
 pub fn star_icon(lit: bool) -> &'static str {
     if lit { "star" } else { "star-empty" }
@@ -100,11 +98,12 @@ pub fn view_stars(ui: &mut Ui<Choice>, at_stake: [bool; 3], badges: [(&str, bool
     }
 }
 
-/// Returns whether one of them is being explained.
-pub fn view_notes(ui: &mut Ui<Choice>, notes: &[Topic]) -> bool {
+/// Past `most_named`, all but the first show only their pictures. Returns whether one of them is
+/// being explained.
+pub fn view_notes(ui: &mut Ui<Choice>, notes: &[Topic], most_named: usize) -> bool {
     let mut explained = None;
     for (index, note) in notes.iter().enumerate() {
-        let named = index == 0 || notes.len() <= MOST_NAMED;
+        let named = index == 0 || notes.len() <= most_named;
         let row = |row: usize| rect(LEFT.x, 102.0 + row as f32 * 42.0, LEFT.w, 36.0);
         let area =
             if named { row(index) } else { row(index.div_ceil(4)).column((index - 1) % 4, 4, 6.0) };

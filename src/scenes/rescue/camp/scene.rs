@@ -62,7 +62,7 @@ impl<G: CampGame> Scene for Camp<G> {
         }
         let mut notes = margins::night_notes(cx, night.terms());
         notes.extend(self.game.keepsakes(cx));
-        let is_explaining = margins::view_notes(ui, &notes);
+        let is_explaining = margins::view_notes(ui, &notes, G::MOST_NAMED_NOTES);
         advice::view_plan(ui, self.game.plan(), night);
         if is_explaining || !at_rest || !self.is_asked {
             return;
