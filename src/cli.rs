@@ -193,7 +193,11 @@ impl Arguments {
     }
 
     fn texts(&self, assets: &Assets) -> Texts {
-        let setting = || store::chosen_language(self.data_dir.as_deref());
+        // `play` reads no stored file.
+        let setting = || match self.command {
+            Some(Command::Play { .. }) => None,
+            _ => store::chosen_language(self.data_dir.as_deref()),
+        };
         Texts::load(assets, Language::choose(assets, self.language(assets).or_else(setting)))
     }
 
