@@ -140,6 +140,24 @@ fn records_come_best_first_and_no_escape_sequence_reaches_the_terminal() {
 }
 
 #[test]
+fn records_are_ranked_by_size_of_table_too_and_those_of_an_unknown_mode_come_last() {
+    let folder = tempdir().unwrap();
+    let cave = |name, score, players| {
+        json!({"mode": "cave", "board": "full", "name": name, "score": score, "figures": {"players": players}})
+    };
+    let chess = json!({"mode": "chess", "name": "Bia", "score": 99});
+    let records = json!({"format": 1, "records": [chess, cave("Ana", 20, 8), cave("Rui", 60, 2)]});
+    fs::write(folder.path().join("records.json"), records.to_string()).unwrap();
+    let listed = run(folder.path(), "records --json --data-dir .").output;
+    let expected = json!([{"name": "Rui"}, {"rank": 2, "rank_by_size": 1}, {"mode": "chess"}]);
+    assert_includes(&serde_json::from_str(&listed).unwrap(), &expected);
+    let tables = run(folder.path(), "records --data-dir .").output;
+    for part in ["Full · 2 players\n  1. Rui", "Full · 8 players\n  1. Ana", "chess\n  1. Bia"] {
+        assert!(tables.contains(part), "{tables}");
+    }
+}
+
+#[test]
 fn replay_reads_standard_input_from_a_socket_even_one_that_does_not_block() {
     for (name, blocks) in [("-", true), ("/dev/stdin", true), ("-", false)] {
         let (mut ours, theirs) = UnixStream::pair().unwrap();

@@ -37,10 +37,15 @@ pub fn open_store(data_dir: Option<&std::path::Path>) -> crate::store::Store {
     )
 }
 
+/// A mode that this version doesn't know shows its id.
+pub fn title(mode: ModeId, texts: &Texts) -> String {
+    find(mode.id()).map_or_else(|_| mode.to_string(), |_| say!(texts, format!("mode-{mode}")))
+}
+
 /// "Mage, Classic" for `mage-classic`. A board that this version doesn't know shows its id.
 pub fn board_title(mode: ModeId, board: &str, texts: &Texts) -> String {
     if board.is_empty() {
-        return say!(texts, format!("mode-{mode}"));
+        return title(mode, texts);
     }
     let title = find(mode.id()).ok().and_then(|mode| (mode.board_title)(board, texts));
     title.unwrap_or_else(|| printable(board))

@@ -48,6 +48,11 @@ impl Records {
         self.boards.is_empty()
     }
 
+    /// The modes that have a record, which may be a newer version's too.
+    pub fn modes(&self) -> impl Iterator<Item = ModeId> {
+        self.boards.keys().copied()
+    }
+
     /// A mode's boards that hold a record, in the order of their ids.
     pub fn boards(&self, mode: ModeId) -> impl Iterator<Item = (&str, &Board)> {
         self.boards.get(&mode).into_iter().flatten().map(|(id, board)| (id.as_str(), board))

@@ -10,7 +10,7 @@ use super::{Context, Failure, warn};
 use crate::i18n::{Texts, say};
 use crate::json;
 use crate::modes;
-use crate::store::{Board, Notice, Record, Records, Store, titles};
+use crate::store::{Board, ModeId, Notice, Record, Records, Store, titles};
 
 pub fn run(context: &Context, as_json: bool) -> Result<(), Failure> {
     let texts = &context.texts;
@@ -38,6 +38,12 @@ pub fn run(context: &Context, as_json: bool) -> Result<(), Failure> {
     closed.map_or(Ok(()), |message| Err(Failure::Told(message)))
 }
 
+/// In the order of the menu, and then any that this version doesn't know.
+fn listed_modes(records: &Records) -> impl Iterator<Item = ModeId> {
+    let unknown = records.modes().filter(|mode| modes::find(mode.id()).is_err());
+    modes::ALL.iter().map(|mode| mode.id).chain(unknown)
+}
+
 fn write_json(output: &mut impl Write, store: &Store, records: &Records) -> io::Result<()> {
     #[derive(Serialize)]
     struct Entry<'a> {
@@ -50,8 +56,8 @@ fn write_json(output: &mut impl Write, store: &Store, records: &Records) -> io::
         game_file: Option<String>,
     }
     let mut opening = "[";
-    for mode in modes::ALL {
-        let boards = records.boards(mode.id).map(|(_, board)| board);
+    for mode in listed_modes(records) {
+        let boards = records.boards(mode).map(|(_, board)| board);
         let mut all: Vec<_> = boards.flat_map(by_size).flat_map(|(_, ranking)| ranking).collect();
         all.sort_by_key(|(_, record)| record.standing());
         for (place, record) in all {
@@ -65,7 +71,7 @@ fn write_json(output: &mut impl Write, store: &Store, records: &Records) -> io::
             opening = ",";
         }
     }
-    writeln!(output, "{}\n]", opening.trim_end_matches(','))
+    writeln!(output, "\n]")
 }
 
 type Ranking<'a> = Vec<(usize, &'a Record)>;
@@ -80,11 +86,11 @@ fn by_size(board: &Board) -> impl Iterator<Item = (Option<u32>, Ranking<'_>)> {
 
 fn write_tables(output: &mut impl Write, texts: &Texts, records: &Records) -> io::Result<()> {
     let mut gap = "";
-    for mode in modes::ALL {
-        for (id, board) in records.boards(mode.id) {
+    for mode in listed_modes(records) {
+        for (id, board) in records.boards(mode) {
             for (seats, ranking) in by_size(board) {
-                let mut title = vec![say!(texts, format!("mode-{}", mode.id))];
-                title.push(modes::board_title(mode.id, id, texts));
+                let mut title = vec![modes::title(mode, texts)];
+                title.push(modes::board_title(mode, id, texts));
                 title.extend(seats.map(|seats| say!(texts, "records-size", seats = seats)));
                 writeln!(output, "{gap}{}", title.join(" · "))?;
                 write_table(output, texts, &ranking)?;
