@@ -147,6 +147,18 @@ fn the_screen_is_the_same_whatever_was_chosen_or_mistyped() {
 }
 
 #[test]
+fn a_recent_guest_is_seated_by_one_digit_and_only_once() {
+    let data = tempdir().unwrap();
+    let opening = Terminal::start(data.path(), "en").answers(&["3", "Ana", "*", "Bia", ""]);
+    assert!(!opening.contains("recent guest"), "{opening}");
+    let mut terminal = Terminal::start(data.path(), "en");
+    assert!(terminal.answer("2").contains("type their number: 1 Ana, 2 Bia."));
+    assert!(terminal.answers(&["2", "2"]).contains("Bia already has a seat"));
+    assert!(terminal.answers(&["1", ""]).ends_with("Bia, type 1 to go on or 2 to leave: "));
+    assert!(terminal.answer("1").ends_with("Ana, type 1 to go on or 2 to leave: "));
+}
+
+#[test]
 fn wrong_answers_are_asked_again_and_the_board_game_plays_in_portuguese() {
     let data = tempdir().unwrap();
     let mut terminal = Terminal::start(data.path(), "pt-BR");

@@ -15,7 +15,7 @@ use crate::game::chance::{Chance, Stream};
 use crate::game::{Game, Mode, Refusal};
 use crate::i18n::say;
 use crate::modes::cave::Cave;
-use crate::modes::cave::cast::remember_names;
+use crate::modes::cave::cast::{recent_guests, remember_names};
 use crate::modes::cave::rules::{self, Choice};
 use crate::modes::cave::setup::Setup;
 use crate::store::Store;
@@ -58,9 +58,10 @@ impl Sitting<'_> {
     fn first_game(&mut self) -> io::Result<Game<Cave>> {
         loop {
             self.settle();
+            let guests = recent_guests(&mut self.store);
             let (last_name, saved) =
                 (&self.store.settings().last_name, self.store.has_save(Cave::ID));
-            if let Some(setup) = set_up::ask(&self.console, last_name, saved)? {
+            if let Some(setup) = set_up::ask(&self.console, last_name, guests, saved)? {
                 remember_names(&mut self.store, self.console.texts, &setup);
                 return self.new_game(&setup);
             }

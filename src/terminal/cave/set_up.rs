@@ -13,8 +13,16 @@ use crate::modes::cave::setup::{Explorer, Options, Setup};
 use crate::modes::cave::words::{strength_name, temperament_name};
 use crate::name::Name;
 
+/// Each has a digit.
+const MOST_GUESTS: usize = 9;
+
 /// None when the players would rather continue the saved game.
-pub fn ask(console: &Console, last_name: &str, saved: bool) -> io::Result<Option<Setup>> {
+pub fn ask(
+    console: &Console,
+    last_name: &str,
+    mut guests: Vec<Name>,
+    saved: bool,
+) -> io::Result<Option<Setup>> {
     let (texts, range) = (console.texts, MIN_SEATS..=MAX_SEATS);
     if saved {
         console.tell(say!(texts, "cave-terminal-saved-game"))?;
@@ -26,14 +34,28 @@ pub fn ask(console: &Console, last_name: &str, saved: bool) -> io::Result<Option
     })?;
     let Some(seats) = seats else { return Ok(None) };
     console.tell(say!(texts, "cave-terminal-computers"))?;
-    let explorers = (0..seats).map(|seat| explorer(console, seat, last_name));
-    let explorers = explorers.collect::<io::Result<_>>()?;
+    guests.truncate(MOST_GUESTS);
+    if !guests.is_empty() {
+        let listed: Vec<_> =
+            (1..).zip(&guests).map(|(key, name)| format!("{key} {name}")).collect();
+        console.tell(say!(texts, "cave-terminal-guests", guests = listed.join(", ")))?;
+    }
+    let mut explorers: Vec<Explorer> = Vec::new();
+    while explorers.len() < seats {
+        explorers.extend(explorer(console, &explorers, last_name, &guests)?);
+    }
     let (rules, options) = rules(console)?;
     Ok(Some(Setup { explorers, rules, options }))
 }
 
-fn explorer(console: &Console, seat: usize, last_name: &str) -> io::Result<Explorer> {
-    let texts = console.texts;
+/// For the next seat. None if the guest who was picked has one already.
+fn explorer(
+    console: &Console,
+    seated: &[Explorer],
+    last_name: &str,
+    guests: &[Name],
+) -> io::Result<Option<Explorer>> {
+    let (texts, seat) = (console.texts, seated.len());
     let default = default_person(texts, seat, last_name);
     let question =
         say!(texts, "cave-terminal-name", number = seat + 1, name = default.name.as_str());
@@ -50,14 +72,20 @@ fn explorer(console: &Console, seat: usize, last_name: &str) -> io::Result<Explo
                 strength = strength_name(texts, strength),
             ))?;
         }
-        return Ok(explorer);
+        return Ok(Some(explorer));
+    }
+    if let Some((_, name)) = (1..).zip(guests).find(|(key, _)| answer == format!("{key}")) {
+        let is_free = seated.iter().all(|other| other.name != *name);
+        let id = if is_free { "cave-terminal-guest-sits" } else { "cave-terminal-guest-seated" };
+        console.tell(say!(texts, id, name = name.as_str()))?;
+        return Ok(is_free.then(|| Explorer { name: name.clone(), computer: None }));
     }
     let name = Name::typed(&answer).unwrap_or(default.name);
     if answer.graphemes(true).count() > Name::MAX_LETTERS {
         let limit = Name::MAX_LETTERS;
         console.tell(say!(texts, "cave-terminal-name-cut", limit = limit, name = name.as_str()))?;
     }
-    Ok(Explorer { name, computer: None })
+    Ok(Some(Explorer { name, computer: None }))
 }
 
 fn rules(console: &Console) -> io::Result<(Rules, Options)> {
