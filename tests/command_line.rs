@@ -90,6 +90,11 @@ fn a_bad_file_ends_with_1_and_names_the_file_the_place_and_the_cause() {
     for part in ["game.json: line 4", "duels[0].turns[1].rival", "\"lizard\" is not one of"] {
         assert!(ended.errors.contains(part), "{}", ended.errors);
     }
+    let cave = r#"{"format": 1, "mode": "cave", "players": ["Ana", "Rui"],
+        "rules": {"cycles": 1, "hazards": 1, "lost_treasure": false},
+        "rounds": [{"card": 1}, {"card": 2}, {"card": 3}, {"card": 99}]}"#;
+    let ended = replay(cave, "");
+    assert!(ended.output.is_empty() && ended.errors.contains("rounds[3].card"), "{}", ended.errors);
     let missing = run(tempdir().unwrap().path(), "replay nowhere.json");
     assert!(missing.status == 1 && missing.errors.contains("nowhere.json"));
 }
@@ -142,9 +147,7 @@ fn records_come_best_first_and_no_escape_sequence_reaches_the_terminal() {
 #[test]
 fn records_are_ranked_by_size_of_table_too_and_those_of_an_unknown_mode_come_last() {
     let folder = tempdir().unwrap();
-    let cave = |name, score, players| {
-        json!({"mode": "cave", "board": "full", "name": name, "score": score, "figures": {"players": players}})
-    };
+    let cave = |name, score, players| json!({"mode": "cave", "board": "full", "name": name, "score": score, "figures": {"players": players}});
     let chess = json!({"mode": "chess", "name": "Bia", "score": 99});
     let records = json!({"format": 1, "records": [chess, cave("Ana", 20, 8), cave("Rui", 60, 2)]});
     fs::write(folder.path().join("records.json"), records.to_string()).unwrap();

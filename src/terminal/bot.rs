@@ -13,10 +13,9 @@ use crate::game::chance::{Chance, Stream};
 use crate::i18n::{Texts, say};
 use crate::json;
 use crate::json::{Cause, Fault};
-use crate::modes::cave::Cave;
-use crate::modes::cave::bots::{Strength, Temperament};
-use crate::modes::cave::rules::{Choice, Game, MAX_SEATS, Phase, Refusal};
+use crate::modes::cave::rules::{Choice, MAX_SEATS, Phase, Refusal};
 use crate::modes::cave::words::refusal;
+use crate::modes::cave::{Cave, View};
 use crate::store::GameFile;
 
 pub fn duel(context: &Context) -> Result<(), Failure> {
@@ -33,17 +32,10 @@ pub fn duel(context: &Context) -> Result<(), Failure> {
 
 pub fn cave(context: &Context) -> Result<(), Failure> {
     answer_lines(&context.texts, |line| {
-        let (seat, game) = read_question(line, &context.texts)?;
+        let view = read_question(line, &context.texts)?;
         // With the seat in it, copies that share a seed still don't share their whims.
-        let step = (game.rounds().len() * MAX_SEATS + seat) as u64;
-        let chance = &mut Chance::at(context.seed, Stream::Bots, step);
-        match crate::modes::cave::bots::choose(
-            &game,
-            seat,
-            Temperament::Calculating,
-            Strength::Master,
-            chance,
-        ) {
+        let step = (view.game.rounds().len() * MAX_SEATS + view.seat) as u64;
+        match view.masters_choice(&mut Chance::at(context.seed, Stream::Bots, step)) {
             Choice::GoOn => Ok("stay"),
             Choice::Leave => Ok("leave"),
         }
@@ -82,7 +74,7 @@ fn read_throw(word: &str) -> Result<Throw, Fault> {
 }
 
 /// A seat that is inside, and a game that awaits its choice.
-fn read_question(line: &str, texts: &Texts) -> Result<(usize, Game), Fault> {
+fn read_question(line: &str, texts: &Texts) -> Result<View, Fault> {
     #[derive(Deserialize)]
     struct Question<'a> {
         seat: usize,
@@ -90,17 +82,17 @@ fn read_question(line: &str, texts: &Texts) -> Result<(usize, Game), Fault> {
         game: &'a RawValue,
     }
     let Question { seat, game } = json::parse(line)?;
-    let game = GameFile::from_text(game.get())
+    let view = GameFile::from_text(game.get())
         .and_then(|file| crate::game::Game::<Cave>::open(&file, texts))
-        .map(|game| game.view(seat).game)
+        .map(|game| game.view(seat))
         .map_err(|fault| {
             Fault::new(format!("game.{}", fault.path).trim_end_matches('.'), fault.cause)
         })?;
-    if game.table().phase() != Phase::ChoicesDue {
+    if view.game.table().phase() != Phase::ChoicesDue {
         return Err(Fault::at("game.rounds", say!(texts, "bot-no-choice-due")));
     }
-    if !game.table().inside().contains(seat) {
+    if !view.game.table().inside().contains(seat) {
         return Err(Fault::at("seat", refusal(texts, Refusal::NotInside(seat))));
     }
-    Ok((seat, game))
+    Ok(view)
 }

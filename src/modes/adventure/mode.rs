@@ -145,6 +145,10 @@ impl Mode for Adventure {
         self.recorded = Some(next.cloned());
     }
 
+    fn forget_past(&mut self) {
+        self.journey.forget_past_cards();
+    }
+
     fn advise(view: &View, legal: &[Command], chance: &mut Chance) -> Option<Command> {
         let wanted = match view.has_cards() {
             true => planner::choose(view, Depth::Ahead, chance),

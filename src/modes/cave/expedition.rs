@@ -1,9 +1,9 @@
 //! The cave as a `Mode`.
 
-use super::bots::{self, Strength, Temperament};
+use super::bots;
 use super::file::{CaveFile, CaveSetUp};
 use super::rules::{Card, Choice, Game, Move, Phase, Refusal, Round};
-use super::setup::{Explorer, Setup};
+use super::setup::{Computer, Explorer, Setup};
 use super::view::{View, table_as_json};
 use super::words::{self, Narrator};
 use crate::game::chance::{Chance, Stream};
@@ -79,7 +79,8 @@ impl Cave {
         };
         let step = (self.game.rounds().len() * MAX_SEATS + seat) as u64;
         let chance = &mut Chance::at(self.seed, Stream::Bots, step);
-        Some(bots::choose(&self.game, seat, computer.temperament, computer.strength, chance))
+        let (masters, Computer { temperament, strength }) = (self.setup.masters(), computer);
+        Some(bots::choose_beside(masters, &self.game, seat, temperament, strength, chance))
     }
 
     /// Those inside, while their choices are due.
@@ -155,14 +156,12 @@ impl Mode for Cave {
         self.setup.options.hide_banked = false;
     }
 
+    fn forget_past(&mut self) {
+        self.game.forget_past();
+    }
+
     fn advise(view: &View, _legal: &[Choice], chance: &mut Chance) -> Option<Choice> {
-        Some(bots::choose(
-            &view.game,
-            view.seat,
-            Temperament::Calculating,
-            Strength::Master,
-            chance,
-        ))
+        Some(view.masters_choice(chance))
     }
 
     fn score(&self, seat: usize) -> Score {
@@ -194,7 +193,7 @@ impl Mode for Cave {
     }
 
     fn place_in_file(&self, next: &Move, _count: usize, _refusal: &Refusal) -> String {
-        let rounds = self.game.rounds().len();
+        let rounds = self.game.cards_drawn();
         match next {
             Move::Draw(_) => format!("rounds[{rounds}].card"),
             Move::Leave(_) => format!("rounds[{}].leave", rounds.saturating_sub(1)),

@@ -114,6 +114,11 @@ impl Setup {
         (0..self.explorers.len()).filter(|&seat| self.explorers[seat].computer.is_none()).collect()
     }
 
+    pub fn masters(&self) -> Seats {
+        let strength = |seat: usize| self.explorers[seat].computer.map(|it| it.strength);
+        (0..self.explorers.len()).filter(|&seat| strength(seat) == Some(Strength::Master)).collect()
+    }
+
     /// A person's name and look, or nothing for a computer.
     pub fn people_by_seat(&self) -> Vec<Option<(Name, usize)>> {
         let person = |(seat, explorer): (usize, &Explorer)| {

@@ -3,9 +3,11 @@
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
+use super::bots::{Strength, Temperament, choose_beside};
 use super::file::RoundForm;
-use super::rules::{Game, Hazard, Table};
+use super::rules::{Choice, Game, Hazard, Table};
 use super::setup::Setup;
+use crate::game::chance::Chance;
 use crate::name::Name;
 
 #[derive(Clone)]
@@ -15,6 +17,14 @@ pub struct View {
     pub game: Game,
     /// The host has asked to end it.
     pub ending: bool,
+}
+
+impl View {
+    /// What the strongest computer explorer would do in this seat.
+    pub fn masters_choice(&self, chance: &mut Chance) -> Choice {
+        let (temperament, strength) = (Temperament::Calculating, Strength::Master);
+        choose_beside(self.setup.masters(), &self.game, self.seat, temperament, strength, chance)
+    }
 }
 
 /// The table, as `replay --json` has it. A bank that `shown` hides is null.

@@ -195,6 +195,10 @@ impl Journey {
         }
     }
 
+    pub fn forget_past_cards(&mut self) {
+        self.ruins.last_mut().into_iter().for_each(cave::Game::forget_past);
+    }
+
     /// The ruin that she is at.
     pub fn ruin(&self) -> Option<&cave::Game> {
         self.ruins.last().filter(|_| self.phase == Phase::Ruin)

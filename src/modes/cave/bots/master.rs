@@ -16,14 +16,17 @@ const SURE: f32 = 2.5;
 /// Masters who think alike leave together and never get the prize, so beside another master
 /// each has a different bar, within this width.
 const STAGGER: f32 = 2.0;
+/// Up to this many seats, one rival who seems a master is reason enough to stagger.
+const SMALL_TABLE: usize = 4;
+/// At a big table a turn to leave costs more than a turn to stay, so the turns lean to staying.
+const PATIENCE: f32 = 0.25;
 
 /// Whether the case for leaving passes `bar`. The case runs from -1, where going on is better
 /// in every future by the same amount, to 1; at 0 both win as often.
-pub fn leaves(game: &Game, seat: usize, bar: f32, chance: &mut Chance) -> bool {
+pub fn leaves(game: &Game, seat: usize, masters: Seats, bar: f32, chance: &mut Chance) -> bool {
     let rivals = game.table().inside() - Seats::only(seat);
     let readings: Vec<_> = rivals.iter().map(|rival| (rival, Reading::of(game, rival))).collect();
-    let likeness = readings.iter().map(|(_, reading)| reading.shrewdness).fold(0.0, f32::max);
-    let bar = bar + STAGGER * likeness * place_in_turn(game, seat);
+    let bar = bar + stagger(game, seat, masters, &readings);
     let mut future = Future::new(game.table(), seat);
     let most = if rivals.len() > CROWD { MOST_FUTURES / 2 } else { MOST_FUTURES };
     let mut gains = Gains::default();
@@ -39,6 +42,20 @@ pub fn leaves(game: &Game, seat: usize, bar: f32, chance: &mut Chance) -> bool {
             return margin > 0.0;
         }
     }
+}
+
+/// What the seat's turn adds to its bar.
+fn stagger(game: &Game, seat: usize, masters: Seats, readings: &[(usize, Reading)]) -> f32 {
+    let place = place_in_turn(game, seat);
+    if game.table().seats() <= SMALL_TABLE {
+        let likeness = readings.iter().map(|(_, reading)| reading.shrewdness).fold(0.0, f32::max);
+        return STAGGER * likeness * place;
+    }
+    // In a crowd somebody always seems a master, so each rival has only their share of the say.
+    let lean = |(rival, reading): &(usize, Reading)| {
+        if masters.contains(*rival) { place } else { reading.shrewdness * (place + PATIENCE) }
+    };
+    STAGGER * readings.iter().map(lean).sum::<f32>() / readings.len().max(1) as f32
 }
 
 /// Those inside are spread evenly from -0.5 to 0.5, and move along by one with each card.

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use self::situation::{Situation, forced_to_leave};
 use crate::game::chance::Chance;
-use crate::modes::cave::rules::{Choice, Game};
+use crate::modes::cave::rules::{Choice, Game, Seats};
 
 /// The names are stored in game files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -94,6 +94,18 @@ pub fn choose(
     strength: Strength,
     chance: &mut Chance,
 ) -> Choice {
+    choose_beside(Seats::NONE, game, seat, temperament, strength, chance)
+}
+
+/// As `choose`, at a table where all can see that the computer plays `masters`.
+pub fn choose_beside(
+    masters: Seats,
+    game: &Game,
+    seat: usize,
+    temperament: Temperament,
+    strength: Strength,
+    chance: &mut Chance,
+) -> Choice {
     let table = game.table();
     let situation = Situation::at(table);
     let forced = forced_to_leave(table, seat).filter(|_| strength != Strength::Novice);
@@ -108,7 +120,7 @@ pub fn choose(
         }
         Strength::Master => {
             let lean = if temperament == Temperament::Calculating { 0.0 } else { urge };
-            master::leaves(game, seat, -MASTER_INDULGENCE * lean, chance)
+            master::leaves(game, seat, masters, -MASTER_INDULGENCE * lean, chance)
         }
     });
     if leaves { Choice::Leave } else { Choice::GoOn }

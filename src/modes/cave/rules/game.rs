@@ -41,6 +41,8 @@ impl Round {
 pub struct Game {
     table: Table,
     rounds: Vec<Round>,
+    /// How many rounds `forget_past` has let go.
+    forgotten: usize,
     /// The first cycle of each latecomer. They have the last seats.
     latecomers: Vec<u8>,
     stopped: bool,
@@ -49,7 +51,7 @@ pub struct Game {
 impl Game {
     pub fn new(rules: Rules, seats: usize) -> Result<Self, Refusal> {
         let table = Table::new(rules, seats)?;
-        Ok(Self { table, rounds: Vec::new(), latecomers: Vec::new(), stopped: false })
+        Ok(Self { table, rounds: Vec::new(), forgotten: 0, latecomers: Vec::new(), stopped: false })
     }
 
     /// The first cycle that has not begun, if there is one and a seat is free.
@@ -97,6 +99,16 @@ impl Game {
     /// Every round so far, on through the cycles.
     pub fn rounds(&self) -> &[Round] {
         &self.rounds
+    }
+
+    pub fn cards_drawn(&self) -> usize {
+        self.forgotten + self.rounds.len()
+    }
+
+    /// Keeps only the last round, which is all that the rules need. A round is ten times the size
+    /// of its text in a file.
+    pub fn forget_past(&mut self) {
+        self.forgotten += self.rounds.drain(..self.rounds.len().saturating_sub(1)).len();
     }
 
     /// A refused move changes nothing.

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::time::Instant;
 
 use super::players::Player::{self, *};
-use super::players::{BEST, MIXED_TABLE, MOODY_TABLE, against, play, record};
+use super::players::{BEST, MIXED_TABLE, MOODY_TABLE, against, play, record, seasoned};
 use crate::game::chance::{Chance, Stream};
 use crate::modes::cave::bots::{Strength, Temperament, choose};
 use crate::modes::cave::rules::{Rules, Scoring};
@@ -54,14 +54,15 @@ fn bench_master_against_unseen_styles() {
 #[test]
 #[ignore = "a benchmark"]
 fn bench_master_by_rules_and_seats() {
-    println!("Win share in % among seasoned explorers, 500 games");
-    let seasoned = |seat: usize| Computer(Temperament::ALL[(seat + 2) % 6], Strength::Seasoned);
+    println!("Win share in % among seasoned explorers");
     for rules in PRESETS {
-        for seats in [2, 4, 8] {
-            let rivals: Vec<_> = (0..seats - 1).map(seasoned).collect();
-            println!("{}, {seats} seats: {}", rules.id(), compare(rules, &rivals, 500));
+        for (seats, games) in [(2, 500), (4, 500), (6, 2000), (8, 2000)] {
+            let shares = compare(rules, &seasoned(seats - 1), games);
+            println!("{}, {seats} seats, {games} games: {shares}", rules.id());
         }
     }
+    let wins = record(Rules::FULL, &against(Odds, &[BEST; 7]), seeds(500)).wins;
+    println!("EV against seven masters, 500 games: {wins:.1}");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use super::players::{BEST, MIXED_TABLE, Player, against, play, record};
+use super::players::{BEST, MIXED_TABLE, Player, against, play, record, seasoned};
 use super::*;
 use crate::modes::cave::bots::reading::Reading;
 use crate::modes::cave::bots::situation::Situation;
@@ -18,6 +18,12 @@ fn it_beats_the_baselines() {
 #[test]
 fn three_masters_do_not_move_as_one() {
     assert!(record(Rules::FULL, &against(Player::Odds, &[BEST; 3]), 0..60).wins < 48.0);
+}
+
+#[test]
+fn at_a_full_table_it_still_waits_for_a_fair_haul() {
+    let record = record(Rules::FULL, &against(BEST, &seasoned(7)), 0..40);
+    assert!(record.haul > 4.0 && record.wins > 100.0 / 8.0, "{record:?}");
 }
 
 #[test]

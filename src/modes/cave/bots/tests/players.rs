@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::game::chance::{Chance, Stream};
-use crate::modes::cave::bots::{Strength, Temperament, choose};
+use crate::modes::cave::bots::{Strength, Temperament, choose_beside};
 use crate::modes::cave::rules::{Card, Choice, Game, MAX_SEATS, Phase, Rules, Seats};
 
 #[derive(Clone, Copy, Debug)]
@@ -33,13 +33,19 @@ pub const BEST: Player = Player::Computer(Temperament::Calculating, Strength::Ma
 pub const MIXED_TABLE: [Player; 3] = [Player::Carries(12), Player::Hazards(3), Player::Odds];
 pub const MOODY_TABLE: [Player; 3] = [Player::Moody(7), Player::Moody(9), Player::Moody(12)];
 
+/// Of mixed temperaments.
+pub fn seasoned(count: usize) -> Vec<Player> {
+    let explorer = |seat| Player::Computer(Temperament::ALL[(seat + 2) % 6], Strength::Seasoned);
+    (0..count).map(explorer).collect()
+}
+
 impl Player {
-    fn leaves(self, game: &Game, seat: usize, chance: &mut Chance) -> bool {
+    fn leaves(self, game: &Game, seat: usize, masters: Seats, chance: &mut Chance) -> bool {
         let table = game.table();
         let (haul, hazards) = (table.haul(), table.hazards_seen().count() as u32);
         match self {
             Self::Computer(temperament, strength) => {
-                choose(game, seat, temperament, strength, chance) == Choice::Leave
+                choose_beside(masters, game, seat, temperament, strength, chance) == Choice::Leave
             }
             Self::Carries(limit) => haul >= limit,
             Self::Hazards(limit) => hazards >= limit,
@@ -65,6 +71,8 @@ impl Player {
 /// Shows `watch` the game before each round of choices.
 pub fn play(rules: Rules, players: &[Player], seed: u64, mut watch: impl FnMut(&Game)) -> Game {
     let mut game = Game::new(rules, players.len()).unwrap();
+    let is_master = |&seat: &usize| matches!(players[seat], Player::Computer(_, Strength::Master));
+    let masters: Seats = (0..players.len()).filter(is_master).collect();
     while !game.table().is_over() {
         let table = *game.table();
         let step = u64::from(table.cycle()) << 16 | u64::from(table.depth());
@@ -73,7 +81,12 @@ pub fn play(rules: Rules, players: &[Player], seed: u64, mut watch: impl FnMut(&
             watch(&game);
             let leaves = |&seat: &usize| {
                 let step = step * MAX_SEATS as u64 + seat as u64;
-                players[seat].leaves(&game, seat, &mut Chance::at(seed, Stream::Bots, step))
+                players[seat].leaves(
+                    &game,
+                    seat,
+                    masters,
+                    &mut Chance::at(seed, Stream::Bots, step),
+                )
             };
             let leavers: Seats = table.inside().iter().filter(leaves).collect();
             game.reveal(leavers).unwrap();
