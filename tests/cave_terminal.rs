@@ -167,7 +167,8 @@ fn wrong_answers_are_asked_again_and_the_board_game_plays_in_portuguese() {
     }
     let long = "Conceição".repeat(50);
     let opening = terminal.answers(&["4", &long, &long, "*", "***", "5", "s", "s", "4", "2"]);
-    for expected in ["ficou ConceiçãoCon.", "ConceiçãoC 2", "Mestre", "Tabuleiro", "ciclo: "] {
+    for expected in ["ficou ConceiçãoConceiç.", "ConceiçãoC 2", "Mestre", "Tabuleiro", "ciclo: "]
+    {
         assert!(opening.contains(expected), "{expected} is not in {opening}");
     }
     terminal.play_out("2");
