@@ -29,6 +29,8 @@ pub struct Rescue {
     pub(super) seed: u64,
     /// The streak's nights before this one.
     pub(super) earlier: Vec<Attempt>,
+    /// How many of them `forget_past` has let go.
+    pub(super) forgotten: usize,
     pub(super) attempt: Attempt,
     pub(super) hinted: bool,
     pub(super) seen_answer: bool,
@@ -46,6 +48,7 @@ impl Rescue {
             name: name.unwrap_or_else(|| Name::from("Annalyn")),
             seed,
             earlier: Vec::new(),
+            forgotten: 0,
             listed: (0, night.naps().len()),
             attempt: Attempt::new(night),
             hinted: false,
@@ -87,7 +90,7 @@ impl Rescue {
     }
 
     pub(super) fn number(&self) -> u32 {
-        self.earlier.len() as u32 + 1
+        (self.forgotten + self.earlier.len()) as u32 + 1
     }
 
     fn ended_nights(&self) -> impl Iterator<Item = &Night> {

@@ -137,6 +137,10 @@ impl Mode for Rescue {
         self.replayed_cue = Some(cue.unwrap_or_default());
     }
 
+    fn forget_past(&mut self) {
+        self.forgotten += self.earlier.drain(..).len();
+    }
+
     fn advise(view: &RescueView, legal: &[Command], _chance: &mut Chance) -> Option<Command> {
         let advice = match (view.night().phase(), &view.duel) {
             (Phase::Fighting, Some((duel, cue))) => Command::Throw(bots::answer(duel, *cue)),
@@ -167,7 +171,7 @@ impl Mode for Rescue {
 
     fn place_in_file(&self, next: &Move, _count: usize, _refusal: &Refusal) -> String {
         let (path, watch) =
-            (path_to_night(self.earlier.len(), self.listed.0), self.night().deeds().len());
+            (path_to_night(self.number() as usize - 1, self.listed.0), self.night().deeds().len());
         match next {
             Move::Act(_) | Move::UntoldAttack => format!("{path}watches[{watch}].action"),
             Move::Throw(_) => {
