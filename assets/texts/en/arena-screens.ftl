@@ -37,7 +37,6 @@ arena-prey-rests = {" "}Then this class skips { $duels ->
        *[other] { $duels } duels
     }.
 arena-outwitted = Outwitted!
-arena-satisfied = The trap is sprung
 arena-back-to-habit = Back to the habit.
 arena-prey-away = The next { $class } comes in *duel { $duel }*. Until then, no healing after a win.
 arena-hint-challengers = Your HP carries over. Beating the class that you outrank *heals you*; the others *score more*.
@@ -59,6 +58,8 @@ arena-clue-habits = { $habits ->
         [one] Habit
        *[other] One of these habits
     }
+arena-clue-which-habit = Which habit?
+arena-clue-beaten = { $clue } · { $proofs }/{ $needed } wins
 arena-clue-habit-today = Today's habit
 arena-clue-reaction = When on to you
 arena-clue-tell = Tell
@@ -66,7 +67,7 @@ arena-clue-tell-unknown = Win a throw after a hint or a taunt.
 arena-found-habit = Habit found out!
 arena-found-tell = Tell found out!
 arena-found-reaction = Reaction found out!
-arena-found-written = It is in your journal.
+arena-lost-to = The habit that beat you
 arena-clues-found = Clues found: { $found } of { $all }
 arena-tally = Your duels: { $wins } won, { $losses } lost
 arena-unmet = You have yet to meet this rival. Those further right come later in a run.
@@ -120,7 +121,7 @@ help-arena-champion = The tenth rival has no habit. Champions *watch your whole 
 help-arena-habits-title = Habits
 help-arena-habits = Each rival draws *one of three habits* for the duel. The note has them as riddles. *Compare the two rows* of throws to tell which.
 help-arena-wary-title = On to you
-help-arena-wary = A rival who keeps losing *changes play* and stops hinting, until it wins a throw or loses two. Each has one reaction: *bait it*.
+help-arena-wary = A rival who keeps losing *changes play* and stops hinting, until you win two more throws. Each has one reaction: *bait it*.
 help-arena-prey-title = Healing
 help-arena-prey = Only beating the class that you outrank heals you, and then it *keeps away* for a while. If you are healthy, let it wait.
 help-arena-tells-title = Tells

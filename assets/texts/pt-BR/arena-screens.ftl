@@ -40,7 +40,6 @@ arena-prey-rests = {" "}A classe some por { $duels ->
        *[other] { $duels } duelos
     }.
 arena-outwitted = Você virou o jogo!
-arena-satisfied = Caiu na armadilha
 arena-back-to-habit = De volta à mania.
 arena-prey-away = O próximo { $class } vem no *duelo { $duel }*. Até lá, vencer não cura.
 arena-hint-challengers = Seu HP segue de um duelo para o outro. Vencer a classe que você supera *cura*; as outras *valem mais pontos*.
@@ -62,6 +61,8 @@ arena-clue-habits = { $habits ->
         [one] Mania
        *[other] Uma destas manias
     }
+arena-clue-which-habit = Qual mania?
+arena-clue-beaten = { $clue } · { $proofs }/{ $needed } acertos
 arena-clue-habit-today = A mania de hoje
 arena-clue-reaction = Quando saca você
 arena-clue-tell = Pista
@@ -69,7 +70,7 @@ arena-clue-tell-unknown = Vença uma jogada depois de uma dica ou provocação.
 arena-found-habit = Mania descoberta!
 arena-found-tell = Pista decifrada!
 arena-found-reaction = Reação descoberta!
-arena-found-written = Está no seu diário.
+arena-lost-to = A mania que venceu você
 arena-clues-found = Descobertas: { $found } de { $all }
 arena-tally = Você venceu { $wins } e perdeu { $losses }
 arena-unmet = Você ainda não enfrentou { $gender ->
@@ -132,7 +133,7 @@ help-arena-champion = O décimo rival não tem mania. Os campeões *assistem à 
 help-arena-habits-title = Manias
 help-arena-habits = Cada rival sorteia *uma de três manias* para o duelo. A nota traz as três charadas. *Compare as duas fileiras* para saber qual é.
 help-arena-wary-title = Sacou você
-help-arena-wary = Se perde muito, o rival *muda o jogo* e se cala, até vencer uma jogada ou perder duas. Cada um tem sua reação: *jogue a isca*.
+help-arena-wary = Se perde muito, o rival *muda o jogo* e se cala, até você vencer mais duas jogadas. Cada um tem sua reação: *jogue a isca*.
 help-arena-prey-title = Cura
 help-arena-prey = Você só se cura ao vencer a classe que supera, e aí ela *some* por um tempo. Com HP alto, deixe-a para depois.
 help-arena-tells-title = Pistas

@@ -45,7 +45,7 @@ pub enum Mood {
 }
 
 impl Wariness {
-    /// The mood after so many lost throws with none won between.
+    /// The mood after so many lost throws, as `count` counts them.
     pub fn mood(self, losses: u32) -> Mood {
         let patience = u32::from(self.patience);
         match losses % (patience + u32::from(LOSSES_WHILE_WARY)) {
@@ -55,12 +55,13 @@ impl Wariness {
         }
     }
 
-    /// The count for `mood`, after one more turn.
-    pub fn count(losses: u32, winner: Option<Side>) -> u32 {
+    /// The count for `mood`, after one more turn. A won throw reassures a rival, unless it is
+    /// already wary: a trap that works is kept.
+    pub fn count(self, losses: u32, winner: Option<Side>) -> u32 {
         match winner {
             Some(Side::Player) => losses + 1,
-            Some(Side::Rival) => 0,
-            None => losses,
+            Some(Side::Rival) if self.mood(losses) != Mood::Wary => 0,
+            _ => losses,
         }
     }
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::meeting::Motive;
 use super::state::Arena;
+use super::view::PROOFS;
 use crate::duel::Side;
 use crate::duel::rival::{Habit, Mood, Rival};
 use crate::store::Document;
@@ -21,14 +21,6 @@ impl Clue {
     pub fn all(rival: &Rival) -> Vec<Self> {
         let habits = rival.habits().into_iter().map(Self::Habit);
         habits.chain([Self::Tell]).chain(rival.wariness.map(|_| Self::Reaction)).collect()
-    }
-
-    /// How many throws the player must win against it before the journal spells it out.
-    pub fn proofs_needed(self) -> u32 {
-        match self {
-            Self::Habit(_) => 5,
-            Self::Tell | Self::Reaction => 3,
-        }
     }
 
     /// In the ids of texts.
@@ -82,18 +74,18 @@ impl Journal {
             "tell" => Some(page.tell),
             key => page.others.get(key).copied(),
         });
-        proofs.unwrap_or(0).min(clue.proofs_needed())
+        proofs.unwrap_or(0).min(PROOFS)
     }
 
     pub fn knows(&self, rival: &Rival, clue: Clue) -> bool {
-        self.proofs(rival, clue) == clue.proofs_needed()
+        self.proofs(rival, clue) == PROOFS
     }
 
     pub fn known(&self, rival: &Rival) -> Vec<Clue> {
         Clue::all(rival).into_iter().filter(|&clue| self.knows(rival, clue)).collect()
     }
 
-    /// Adds proofs, up to the number needed.
+    /// Raises the count of a clue's proofs to `proofs`.
     pub fn prove(&mut self, rival: &Rival, clue: Clue, proofs: u32) {
         let page = self.rivals.entry(rival.id.to_owned()).or_default();
         let count = match clue.key(rival) {
@@ -101,24 +93,22 @@ impl Journal {
             "tell" => &mut page.tell,
             key => page.others.entry(key.to_owned()).or_default(),
         };
-        *count += proofs.min(clue.proofs_needed().saturating_sub(*count));
+        *count = proofs.min(PROOFS).max(*count);
     }
 
     /// Notes the turn that `arena` has just played.
     pub(super) fn note(&mut self, arena: &Arena) {
         let Some(meeting) = arena.meetings.last().filter(|_| !arena.set_up.classic) else { return };
-        let Some(last) = meeting.turns.last() else { return };
-        let (rival, habit, cue) = (meeting.rival, Clue::Habit(meeting.habit), last.turn.cue());
-        let beaten = [
-            (habit, last.motive == Some(Motive::Habit)),
+        let Some((last, duel)) = meeting.turns.last().zip(arena.player_view().duel) else { return };
+        let (rival, cue) = (meeting.rival, last.turn.cue());
+        let habit_proofs = if duel.habit.is_some() { PROOFS } else { duel.habit_beaten };
+        self.prove(rival, Clue::Habit(meeting.habit), habit_proofs);
+        let shown = [
             (Clue::Tell, cue.hint().is_some() || cue.taunt),
             (Clue::Reaction, last.mood == Mood::Wary),
         ];
-        for (clue, _) in beaten.into_iter().filter(|(_, shown)| *shown && last.is_won()) {
-            self.prove(rival, clue, 1);
-        }
-        if arena.player_view().duel.is_some_and(|duel| duel.habit.is_some()) {
-            self.prove(rival, habit, habit.proofs_needed());
+        for (clue, _) in shown.into_iter().filter(|(_, shown)| *shown && last.is_won()) {
+            self.prove(rival, clue, self.proofs(rival, clue) + 1);
         }
         let page = self.rivals.entry(rival.id.to_owned()).or_default();
         match arena.run.duels().last().and_then(|duel| duel.winner()) {

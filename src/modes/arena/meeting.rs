@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::duel::rival::{Habit, Mood, Rival, Wariness};
+use crate::duel::rival::{Habit, Mind, Mood, Rival, Wariness};
 use crate::duel::{Duel, Side, Throw, Turn};
 
 /// What lay behind a rival's throw.
@@ -36,6 +36,7 @@ pub struct Meeting {
     /// False if the file names nobody, or somebody unknown, and `rival` only stands in.
     pub is_named: bool,
     pub habit: Habit,
+    pub mind: Mind,
     /// Nothing in a duel whose rival doesn't notice being exploited.
     pub wariness: Option<Wariness>,
     /// The duel before its first throw.
@@ -67,7 +68,7 @@ impl Meeting {
             _ => Some(Motive::Habit),
         };
         self.turns.push(PastTurn { turn, mood, motive });
-        self.losses = Wariness::count(self.losses, turn.throws().winner());
+        self.losses = self.wariness.map_or(0, |it| it.count(self.losses, turn.throws().winner()));
     }
 
     /// Whether the last turn made the rival wary.

@@ -24,4 +24,4 @@ pub use meeting::Motive;
 pub use reading::{Reading, Response, Situation};
 pub use set_up::SetUp;
 pub use state::Arena;
-pub use view::{DuelView, THROWS_TO_FIND_A_HABIT, View};
+pub use view::{DuelView, PROOFS, View};

@@ -7,8 +7,8 @@ use super::meeting::Meeting;
 use super::rules::{Outcome, Refusal, Run};
 use super::set_up::SetUp;
 use super::view::{DuelView, View};
-use crate::duel::rival::{Cue, Mind, Mood, Plan, RIVALS, Rival};
-use crate::duel::{Duel, Throw, Throws, Turn};
+use crate::duel::rival::{Cue, Habit, Mind, Mood, Plan, RIVALS, Rival};
+use crate::duel::{Throw, Throws, Turn};
 use crate::game::chance::{Chance, Stream};
 
 #[derive(Clone)]
@@ -74,10 +74,12 @@ impl Arena {
         let typical =
             || challengers::typical(RIVALS.of(self.ruleset), entry.rival, self.run.wins());
         let rival = named.unwrap_or_else(typical);
+        let habit = entry.habit.filter(|it| rival.other_habits.contains(it)).unwrap_or(rival.habit);
         self.meetings.push(Meeting {
             rival,
             is_named: named.is_some(),
-            habit: entry.habit.filter(|it| rival.other_habits.contains(it)).unwrap_or(rival.habit),
+            habit,
+            mind: self.mind(rival, habit),
             wariness: rival.wariness.filter(|_| self.rivals_notice()),
             opening,
             turns: Vec::new(),
@@ -95,17 +97,17 @@ impl Arena {
             Some(level) if meeting.mood() == Mood::Wary => {
                 meeting.due_throw(duel).filter(|_| chance.percent(level.wary_steadiness))
             }
-            _ => return Some(self.mind(meeting).commit(duel, chance)),
+            _ => return Some(meeting.mind.commit(duel, chance)),
         };
         Some(Plan { throw: due.unwrap_or_else(|| Throw::random(chance)), cue: Cue::default() })
     }
 
-    fn mind(&self, meeting: &Meeting) -> Mind {
-        let (mut mind, index) = (Mind::new(meeting.rival, self.set_up.difficulty), self.run.wins());
+    fn mind(&self, rival: &'static Rival, habit: Habit) -> Mind {
+        let (mut mind, index) = (Mind::new(rival, self.set_up.difficulty), self.run.wins());
         if let Some(level) = self.level() {
-            mind = mind.playing(meeting.habit, level.steadiness[index], level.talk[index]);
+            mind = mind.playing(habit, level.steadiness[index], level.talk[index]);
         }
-        mind.having_watched(self.run.duels()[..index].iter().flat_map(Duel::history).copied())
+        mind.having_watched(self.run.throws())
     }
 
     pub(super) fn draw_turn(&self, throw: Throw) -> Option<Turn> {

@@ -9,8 +9,8 @@ use super::set_up::SetUp;
 use crate::duel::rival::{Cue, Habit, Mood, Rival};
 use crate::duel::{Duel, Side};
 
-/// Winning so many throws against it, in one duel, shows which habit the rival has drawn.
-pub const THROWS_TO_FIND_A_HABIT: usize = 3;
+/// Winning so many throws against a clue gives it away. For a habit, they must be in one duel.
+pub const PROOFS: u32 = 3;
 
 #[derive(Clone, Serialize)]
 pub struct View {
@@ -46,10 +46,8 @@ pub struct DuelView {
     pub rival: &'static Rival,
     /// Which of its habits the rival has drawn, once it is found out or has won the duel.
     pub habit: Option<Habit>,
-    pub habit_beaten: usize,
+    pub habit_beaten: u32,
     pub mood: Mood,
-    #[serde(skip)]
-    pub has_just_noticed: bool,
     /// What the rival shows of the throw that it has committed to.
     #[serde(flatten)]
     pub cue: Cue,
@@ -62,8 +60,9 @@ pub struct DuelView {
 impl DuelView {
     pub(super) fn of(meeting: &Meeting, duel: &Duel, cue: Cue, classic: bool) -> Self {
         let beats_habit = |past: &&PastTurn| past.is_won() && past.motive == Some(Motive::Habit);
-        let habit_beaten = meeting.turns.iter().filter(|_| !classic).filter(beats_habit).count();
-        let is_found = habit_beaten >= THROWS_TO_FIND_A_HABIT || duel.winner() == Some(Side::Rival);
+        let habit_beaten =
+            meeting.turns.iter().filter(|_| !classic).filter(beats_habit).count() as u32;
+        let is_found = habit_beaten >= PROOFS || duel.winner() == Some(Side::Rival);
         let habit = (is_found && !classic).then_some(meeting.habit);
         let shown = |past: &PastTurn| PastTurn { motive: habit.and(past.motive), ..*past };
         Self {
@@ -71,7 +70,6 @@ impl DuelView {
             habit,
             habit_beaten,
             mood: meeting.mood(),
-            has_just_noticed: meeting.has_just_noticed(),
             cue,
             turns: meeting.turns.iter().map(shown).collect(),
             opening: meeting.opening.clone(),

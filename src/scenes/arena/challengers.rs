@@ -5,7 +5,7 @@ use super::parts::{self, topics};
 use super::readings::Readings;
 use super::result::RunResult;
 use super::{clues, duel};
-use crate::duel::rival::Rival;
+use crate::duel::rival::{Line, Rival};
 use crate::duel::words;
 use crate::game::Mode;
 use crate::i18n::say;
@@ -80,7 +80,11 @@ impl Challengers {
             ui.text(words::title(texts, rival), row(52.0, 24.0), Style::body(17.0).fill(MUTED));
             view_stakes(ui, &self.view, rival, row(80.0, 196.0));
             if !classic {
-                let gossip = format!("“{}”", words::warning(texts, rival));
+                let gossip = match self.view.rivals_notice || rival.wariness.is_none() {
+                    true => words::warning(texts, rival),
+                    false => words::line(texts, rival, Line::Greeting),
+                };
+                let gossip = format!("“{gossip}”");
                 ui.text(gossip, row(280.0, 62.0).inset(6.0, 0.0), Style::body(16.0));
                 parts::view_note(ui, &clues::habits(texts, &self.journal, rival), row(346.0, 96.0));
                 parts::view_stars(ui, &self.journal, rival, row(446.0, 28.0).centre(), 24.0);

@@ -3,7 +3,7 @@
 use crate::duel::rival::{Habit, Rival};
 use crate::duel::words;
 use crate::i18n::{Texts, say};
-use crate::modes::arena::{Clue, DuelView, Journal, THROWS_TO_FIND_A_HABIT};
+use crate::modes::arena::{Clue, DuelView, Journal, PROOFS};
 use crate::scenes::battle::Note;
 
 /// A clue spelled out.
@@ -16,6 +16,10 @@ pub fn found(texts: &Texts, rival: &Rival, clue: Clue) -> Note {
     Note::new(picture, say!(texts, format!("arena-clue-{}", clue.kind())), text)
 }
 
+fn with_count(texts: &Texts, title: &str, proofs: u32) -> String {
+    say!(texts, "arena-clue-beaten", clue = title, proofs = proofs, needed = PROOFS)
+}
+
 /// A clue spelled out, or else a pointer to it and how near the player is.
 pub fn note(texts: &Texts, journal: &Journal, rival: &Rival, clue: Clue) -> Note {
     let found = found(texts, rival, clue);
@@ -25,7 +29,7 @@ pub fn note(texts: &Texts, journal: &Journal, rival: &Rival, clue: Clue) -> Note
         Clue::Tell => say!(texts, "arena-clue-tell-unknown"),
         Clue::Reaction => words::warning(texts, rival),
     };
-    let title = format!("{} {}/{}", found.title, journal.proofs(rival, clue), clue.proofs_needed());
+    let title = with_count(texts, &found.title, journal.proofs(rival, clue));
     Note::new("icons/question", title, pointer)
 }
 
@@ -44,6 +48,6 @@ pub fn habit_at_hand(texts: &Texts, journal: &Journal, duel: &DuelView) -> Note 
         return Note { title, ..found(texts, duel.rival, Clue::Habit(habit)) };
     }
     let habits = habits(texts, journal, duel.rival);
-    let title = format!("{} {}/{THROWS_TO_FIND_A_HABIT}", habits.title, duel.habit_beaten);
+    let title = with_count(texts, &say!(texts, "arena-clue-which-habit"), duel.habit_beaten);
     Note::new("icons/question", title, habits.text)
 }

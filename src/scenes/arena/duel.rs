@@ -15,12 +15,20 @@ struct RunDuel {
     view: View,
     duel: DuelView,
     journal: Journal,
+    /// What the last turn gave away.
+    found: Vec<Clue>,
 }
 
 pub fn open(session: &Session<Arena>, cx: &mut Context) -> Next {
     let view = session.view(0);
     let Some(duel) = view.duel.clone() else { return Next::Stay };
-    let source = RunDuel { session: session.clone(), view, duel, journal: cx.store.document() };
+    let source = RunDuel {
+        session: session.clone(),
+        view,
+        duel,
+        journal: cx.store.document(),
+        found: Vec::new(),
+    };
     Next::push(Battle::new(source, cx))
 }
 
@@ -36,31 +44,34 @@ impl RunDuel {
         let mut exchange = Exchange::new(outcome.throws, outcome.events);
         exchange.steps.extend(outcome.spoils.into_iter().flat_map(|it| self.spoils(texts, it)));
         if before.mood == Mood::Wary && self.duel.mood != Mood::Wary && !is_over {
-            let won = outcome.throws.winner() == Some(Side::Player);
-            let title = say!(texts, if won { "arena-outwitted" } else { "arena-satisfied" });
-            let note = Note::new("icons/spyglass", title, say!(texts, "arena-back-to-habit"));
-            exchange.steps.push(Step::Charm(Side::Rival, note));
+            let [title, text] =
+                ["arena-outwitted", "arena-back-to-habit"].map(|id| say!(texts, id));
+            exchange.steps.push(Step::Charm(Side::Rival, Note::new("icons/spyglass", title, text)));
         }
-        for clue in self.discoveries(&before, &journal_before) {
-            let found = clues::found(texts, self.duel.rival, clue);
-            let title = say!(texts, format!("arena-found-{}", clue.kind()));
-            exchange.steps.push(match is_over {
-                true => Step::Spoil(Note { title, ..found }),
-                false => {
-                    let text = say!(texts, "arena-found-written");
-                    Step::Charm(Side::Rival, Note::new(found.picture, title, text))
-                }
-            });
+        self.found = self.discoveries(&before, &journal_before);
+        if is_over {
+            exchange.steps.extend(self.news(texts).into_iter().map(Step::Spoil));
         }
         Some(exchange)
     }
 
-    /// What the last turn gave away: the habit of this duel, and whatever is new in the journal.
+    /// The habit of this duel if it has just come out, and whatever is new in the journal.
     fn discoveries(&self, before: &DuelView, journal_before: &Journal) -> Vec<Clue> {
         let (rival, has_lost) = (self.duel.rival, self.view.run.player().is_down());
         let habit = self.duel.habit.filter(|_| before.habit.is_none() || has_lost).map(Clue::Habit);
         let is_new = |clue| self.journal.knows(rival, clue) && !journal_before.knows(rival, clue);
         Clue::all(rival).into_iter().filter(|&clue| habit == Some(clue) || is_new(clue)).collect()
+    }
+
+    fn news(&self, texts: &Texts) -> Vec<Note> {
+        let note = |&clue: &Clue| {
+            let title = match clue {
+                Clue::Habit(_) if self.view.run.player().is_down() => say!(texts, "arena-lost-to"),
+                _ => say!(texts, format!("arena-found-{}", clue.kind())),
+            };
+            Note { title, ..clues::found(texts, self.duel.rival, clue) }
+        };
+        self.found.iter().map(note).collect()
     }
 
     fn spoils(&self, texts: &Texts, spoils: Spoils) -> Vec<Step> {
@@ -83,7 +94,9 @@ impl RunDuel {
         let line = match self.duel().winner() {
             Some(Side::Player) => Line::Beaten,
             Some(Side::Rival) => Line::Triumph,
-            None if self.duel.has_just_noticed => return Some(words::wary(texts, self.duel.rival)),
+            None if self.duel.mood == Mood::Wary => {
+                return Some(words::wary(texts, self.duel.rival));
+            }
             None => self.duel.cue.line?,
         };
         Some(words::line(texts, self.duel.rival, line))
@@ -133,6 +146,7 @@ impl Source for RunDuel {
             announcement: if number == DUELS { say!(texts, "arena-final") } else { title.clone() },
             line: self.line(texts),
             taunt: self.duel.cue.taunt,
+            news: self.news(texts),
             notes: match set_up.classic {
                 true => vec![Note::new("icons/star", title, stakes)],
                 false => self.notes(texts),

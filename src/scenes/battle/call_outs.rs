@@ -15,6 +15,7 @@ const HEALING: Fill = fade(0xe0ffc0, 0x7ee060);
 pub fn view(ui: &mut Ui<Action>, show: &Show, staging: &Staging) {
     if show.is_idle() {
         view_tell(ui, show, staging);
+        view_news(ui, show, staging);
     }
     if let Some((Beat::Enter, progress)) = show.beat().filter(|_| !staging.announcement.is_empty())
     {
@@ -84,6 +85,22 @@ fn view_tell(ui: &mut Ui<Action>, show: &Show, staging: &Staging) {
     if staging.taunt && show.fallen.is_none() {
         let words = say!(ui.viewing.texts, "battle-taunt");
         ui.tag(&words, pt(1170.0, 300.0), DANGER, Style::title(18.0)).turn(-7.0).scale(size);
+    }
+}
+
+fn view_news(ui: &mut Ui<Action>, show: &Show, staging: &Staging) {
+    let size = entrance(ui, back_out(span(show.resting, 0.0, 0.2)));
+    for (index, note) in staging.news.iter().enumerate().filter(|_| show.fallen.is_none()) {
+        let area = Rect::centred(pt(640.0, 436.0 - 84.0 * index as f32), 400.0, 76.0);
+        ui.group(area.centre(), |ui| {
+            ui.panel_with(area, Fill(CREAM, GOLD), PANEL);
+            ui.picture(&note.picture, area.at(0.0, 0.5) + pt(38.0, 0.0), 50.0);
+            let title = Style::title(21.0).fill(GOLD).left();
+            ui.text(&note.title, area.part(72.0, 7.0, 316.0, 24.0), title);
+            let style = Style::body(16.0).left().accent(GOLD);
+            ui.text(&note.text, area.part(72.0, 30.0, 316.0, 40.0), style);
+        })
+        .scale(size);
     }
 }
 

@@ -26,6 +26,9 @@ pub fn is_telling(staging: &Staging) -> bool {
 
 impl Hint {
     pub fn due(source: &dyn Source, staging: &Staging, cx: &mut Context) -> Option<Self> {
+        if !staging.news.is_empty() {
+            return None;
+        }
         let throws = source.duel().history().len();
         let marks = &staging.corners[Side::Rival as usize].marks;
         let moments = [

@@ -84,7 +84,9 @@ impl Battle {
             cx.guard_input();
         } else {
             self.hint = Hint::due(self.source.as_ref(), &self.staging, cx);
-            if self.staging.taunt || hints::is_telling(&self.staging) {
+            if !self.staging.news.is_empty() {
+                cx.play("page");
+            } else if self.staging.taunt || hints::is_telling(&self.staging) {
                 cx.play("tell");
             } else if self.staging.rival_is_wary() && !was_wary {
                 cx.play("wake");

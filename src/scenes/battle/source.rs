@@ -64,6 +64,8 @@ pub struct Staging {
     pub taunt: bool,
     /// Up to two, at the rival's feet: the stakes, or what is known of the rival.
     pub notes: Vec<Note>,
+    /// Up to two discoveries, which stand between the fighters until the next throw.
+    pub news: Vec<Note>,
 }
 
 impl Staging {

@@ -147,6 +147,7 @@ impl Source for KnightsDuel {
             line: cue.line.map(|line| words::knight_line(texts, line)),
             taunt: cue.taunt,
             notes: vec![Note::new("icons/book", title, rumour)],
+            ..Staging::default()
         }
     }
 

@@ -6,16 +6,18 @@ pub mod balance;
 mod patterns;
 
 use super::command::Command;
+use super::state::Arena;
 use super::view::{DuelView, View};
-use crate::duel::rival::{Cue, Habit, Mood, Reaction, Rival, Tell};
+use crate::duel::rival::{Cue, Habit, Mood, RIVALS, Reaction, Rival, Tell};
 use crate::duel::{Duel, Throw};
+use crate::game::Mode;
 use crate::game::chance::Chance;
 
 /// How often it expects a habit, and a tell, to hold.
 const HABIT_HOLDS: f64 = 0.8;
 const TELL_HOLDS: f64 = 0.96;
 
-/// The safer challenger, or the best throw for somebody whose journal is full.
+/// The safer challenger, or the throw that best answers what the rival has shown.
 pub fn advise(view: &View, chance: &mut Chance) -> Option<Command> {
     let stakes = |rival: &&Rival| view.set_up.class.points_for(rival.class);
     match view.challengers.iter().copied().min_by_key(stakes) {
@@ -34,11 +36,13 @@ struct Guesses {
 }
 
 impl Guesses {
+    /// The view names the habits that the rival may have, but not its reaction or its tell.
     fn of(view: &DuelView) -> Self {
+        let roster = RIVALS.of(Arena::RULESET);
         Self {
             habits: view.habit.map_or_else(|| view.rival.habits(), |habit| vec![habit]),
-            reactions: vec![view.rival.wariness.map(|wariness| wariness.reaction)],
-            tells: vec![view.rival.tell],
+            reactions: roster.iter().map(|rival| rival.wariness.map(|it| it.reaction)).collect(),
+            tells: roster.iter().map(|rival| rival.tell).collect(),
         }
     }
 

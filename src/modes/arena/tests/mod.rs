@@ -1,6 +1,7 @@
 //! Tests of the Arena, and ways to set a run up that other tests share.
 
 mod files;
+mod rivals;
 mod runs;
 
 use super::{Arena, Command, SetUp};

@@ -183,6 +183,7 @@ impl Source for TrailDuel {
             line: self.line(&journey).map(|line| words::line(texts, foe, line)),
             taunt: journey.cue.taunt,
             notes: self.notes(&journey, texts),
+            ..Staging::default()
         }
     }
 

@@ -3,7 +3,7 @@ use serde_json::json;
 use super::*;
 use crate::duel::rival::Difficulty;
 use crate::duel::{Class, Side};
-use crate::modes::arena::{Clue, Journal, Reading, Response, SetUp, Situation};
+use crate::modes::arena::{Clue, Command, Journal, Reading, Response, SetUp, Situation};
 use crate::store::Record;
 use crate::ui::{PadButton, pt};
 
@@ -155,8 +155,7 @@ fn a_replay_reaches_the_same_score_and_changes_nothing() {
     let kept = records(&mut driver, "archer-normal");
     let file = driver.cx().store.game_of(&kept[0]).unwrap();
     driver.press(Key::Back).go(|cx| (ModeScenes::new::<Arena>().watch)(&file, cx).unwrap());
-    assert!(driver.digit(1).wait(9.0).shows("pick your challenger"), "paused");
-    assert!(driver.digit(2).wait(9.0).shows("Round 1"));
+    assert!(driver.digit(1).wait(9.0).shows("Round 1"), "paused");
     assert!(driver.digit(2).wait(9.0).shows("Round 2"), "one step");
     driver.digit(1).digit(3).wait_until(|driver| driver.shows("End of replay")).wait(2.0);
     assert!(driver.shows("Defeat") && driver.shows(&kept[0].score.to_string()));
@@ -174,4 +173,36 @@ fn a_reading_is_told_as_a_sentence() {
         Language::ALL.map(|it| readings::sentence(&crate::i18n::Texts::embedded(it), &reading));
     assert_eq!(told[0], "After a loss you threw *paper* 7 times in 9.");
     assert_eq!(told[1], "Depois de perder, você jogou *papel* 7 vezes em 9.");
+}
+
+#[test]
+fn a_discovery_shows_until_the_next_throw_and_a_defeat_names_the_habit() {
+    let mut driver = Driver::new(Language::English, 1);
+    meet(&mut driver, "rumi");
+    while !driver.shows("Habit found out!") {
+        let throw = peek(&mut driver).up();
+        press_throw(&mut driver, throw);
+        driver.wait(5.0);
+    }
+    let throw = peek(&mut driver);
+    press_throw(&mut driver, throw);
+    assert!(!driver.wait(3.5).shows("found out!") && driver.shows("Favours rock."));
+
+    fight(meet(&mut driver, "tuta"), Throw::down, press_throw);
+    assert!(driver.shows("The habit that beat you") && driver.shows("Copies your last throw."));
+}
+
+#[test]
+fn a_discovery_made_with_the_last_blow_is_on_the_banner() {
+    let mut game = facing("amauta", "easy", 1);
+    let is_last = |game: &Game<Arena>| game.view(0).run.duels()[0].fighter(Side::Rival).hp() == 100;
+    while !is_last(&game) || game.view(0).duel.unwrap().cue.hint().is_none() {
+        let steps = usize::from(!is_last(&game));
+        game.play(Command::Throw(secret_throw(&game).unwrap().stepped(steps))).unwrap();
+    }
+    let mut driver = Driver::new(Language::English, 1);
+    let nearly = |journal: &mut Journal| journal.prove(rival("amauta"), Clue::Tell, 2);
+    driver.cx().store.change_document(nearly);
+    fight(go_on(&mut driver, game), Throw::up, press_throw);
+    assert!(driver.shows("Victory") && driver.shows("Tell found out!"));
 }

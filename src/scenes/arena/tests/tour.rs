@@ -1,6 +1,6 @@
 use super::*;
 use crate::duel::Class;
-use crate::duel::rival::RIVALS;
+use crate::duel::rival::{Mood, RIVALS};
 use crate::modes::arena::{Clue, Command, Journal, SetUp};
 use crate::testing::tour;
 
@@ -53,8 +53,22 @@ fn visit_readings(driver: &mut Driver) {
     show(&game, "arena-readings-cycle");
 }
 
+/// Marks of every kind, a wary rival, a discovery and a defeat.
+fn visit_a_wary_rival(driver: &mut Driver) {
+    go_on(driver, facing("chaska", "hard", 3));
+    for (turn, steps) in [0, 0, 1, 1, 2, 1, 1, 1].into_iter().enumerate() {
+        let throw = peek(driver).stepped(steps);
+        press_throw(driver, throw);
+        driver.wait(3.5).shot(&format!("arena-wary-{turn}"));
+    }
+    driver.press(Key::Up).wait(0.5).shot("arena-marks");
+    fight(driver, Throw::down, press_throw);
+    driver.wait(1.0).shot("arena-lost-to-a-habit");
+}
+
 fn visit(driver: &mut Driver) {
     visit_a_run(driver);
+    visit_a_wary_rival(driver);
     visit_readings(driver);
 }
 
@@ -71,7 +85,7 @@ fn what_is_said_of_every_rival_fits() {
                 });
                 let mut game = facing(rival.id, "hard", 1);
                 go_on(driver, game.clone()).shot(rival.id);
-                while !game.view(0).duel.unwrap().has_just_noticed {
+                while game.view(0).duel.unwrap().mood != Mood::Wary {
                     game.play(Command::Throw(secret_throw(&game).unwrap().up())).unwrap();
                 }
                 go_on(driver, game).shot(rival.id);
