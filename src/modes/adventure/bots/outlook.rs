@@ -7,9 +7,9 @@ use crate::modes::adventure::cards::{
 
 pub const FALLEN: f64 = -1500.0;
 /// By region: the damage that a fair deck deals in a turn.
-const PACE: [f64; 3] = [85.0, 115.0, 145.0];
+const PACE: [f64; 3] = [120.0, 160.0, 200.0];
 /// The share of a foe's usual card that a turn costs her.
-const TOLL: f64 = 0.28;
+const TOLL: f64 = 0.21;
 /// The share of her cards' damage that lands.
 const LANDS: f64 = 0.75;
 
@@ -108,7 +108,7 @@ impl<'a> Outlook<'a> {
         let shielded = harm * guard / (guard * guard + spread * spread).sqrt() * 1.2;
         let ailing = fading(own(Status::Poison), FADE.into(), turns)
             - fading(own(Status::Mending), FADE.into(), turns);
-        harm - shielded.min(0.9 * harm) + ailing - 0.3 * toll * variety(table)
+        harm - shielded.min(0.9 * harm) + ailing - 0.2 * toll * variety(table)
     }
 }
 

@@ -11,7 +11,7 @@ const SHARP: (f64, f64) = (30.0, 0.3);
 /// For each charm that suits the card.
 const CHARMED: f64 = 25.0;
 /// For the square of each throw's distance from a third of the deck, in cards.
-const LOPSIDED: f64 = 14.0;
+const LOPSIDED: f64 = 15.0;
 const DOGLESS: f64 = -100.0;
 
 pub fn suits(charm: Charm, card: Card) -> bool {

@@ -43,7 +43,7 @@ pub fn generate(ruleset: u32, chance: &mut Chance) -> Map {
         if has_cards { lay_with_cards(ruleset, chance) } else { lay_plain(ruleset, chance) };
     let link = |(step, here): (usize, &Vec<Place>)| {
         let roads = match places.get(step + 1) {
-            Some(ahead) => lay_roads(here.len(), ahead, chance),
+            Some(ahead) => lay_roads(here.len(), ahead, has_cards, chance),
             None => vec![Vec::new()],
         };
         here.iter().zip(roads).map(|(&place, next)| Stop { place, next }).collect()
@@ -164,14 +164,21 @@ fn lay_duel(
     Place::Duel { class, rank: *rank, gems, prize }
 }
 
-/// Walks down both steps at once, so that roads reach every stop and never cross.
-fn lay_roads(width: usize, ahead: &[Place], chance: &mut Chance) -> Vec<Vec<usize>> {
+/// Walks down both steps at once, so that roads reach every stop and never cross. With
+/// `most_forks` it moves down only one at a time, which leaves as many roads as there can be.
+fn lay_roads(
+    width: usize,
+    ahead: &[Place],
+    most_forks: bool,
+    chance: &mut Chance,
+) -> Vec<Vec<usize>> {
     loop {
         let mut roads = vec![Vec::new(); width];
         let (mut from, mut to) = (0, 0);
         roads[from].push(to);
         while (from + 1, to + 1) != (width, ahead.len()) {
-            let (down, across) = [(1, 0), (0, 1), (1, 0), (0, 1), (1, 1)][chance.below(5) as usize];
+            let stride = chance.below(5 - u32::from(most_forks)) as usize;
+            let (down, across) = [(1, 0), (0, 1), (1, 0), (0, 1), (1, 1)][stride];
             let (next_from, next_to) = (from + down, to + across);
             let is_steep = width == ahead.len() && next_from.abs_diff(next_to) > 1;
             if next_from < width && next_to < ahead.len() && !is_steep {

@@ -1,8 +1,10 @@
 //! How her deck grows and changes: cards to choose from, and cards to sharpen, remove or copy.
 
+use std::ops::RangeInclusive;
+
 use super::cards::{Card, CardId, Rarity, SMALLEST_DECK};
 use super::journey::FULL_OFFER;
-use super::{Change, Event, Journey, Phase, Refusal, Stat, Ware, named};
+use super::{Change, Event, Journey, Phase, Refusal, Region, Stat, Ware, named};
 use crate::game::chance::Stream;
 
 pub const REROLL_PRICE: u32 = 2;
@@ -70,7 +72,10 @@ impl Journey {
         let count = FULL_OFFER + self.pack.bonus(Stat::WiderRewards) as usize;
         let count = count.min(FULL_OFFER + 1) - usize::from(self.trail.fewer_cards);
         let sharp = self.pack.bonus(Stat::SharpRewards) > 0;
-        let drawn = self.draw_cards(count, least, one_a_build);
+        // The first region's plain rewards keep to the simplest cards.
+        let is_early = least == Rarity::Common && Region::of(self.step()) == Region::Meadow;
+        let most = if is_early { Rarity::Common } else { Rarity::Rare };
+        let drawn = self.draw_cards(count, least..=most, one_a_build);
         self.cards = drawn.into_iter().map(|kind| Card { kind, sharp }).collect();
         self.reward = (least, one_a_build);
         self.phase = if self.cards.is_empty() { Phase::Map } else { Phase::Reward };
@@ -80,14 +85,14 @@ impl Journey {
     pub(super) fn draw_cards(
         &mut self,
         count: usize,
-        least: Rarity,
+        rarities: RangeInclusive<Rarity>,
         one_a_build: bool,
     ) -> Vec<CardId> {
         self.draws += 1;
         let (class, mut chance) =
             (self.pack.annalyn.class(), self.chance(Stream::Layout, self.draws));
         let suits = |card: &CardId| {
-            (least..=Rarity::Rare).contains(&card.rarity)
+            rarities.contains(&card.rarity)
                 && card.class.map_or(!one_a_build, |only| only == class)
                 && (self.pack.dog || !Card::from(*card).needs_dog())
         };

@@ -31,7 +31,10 @@ impl Journey {
             return charms.chain(Potion::all(self.ruleset).into_iter().map(Ware::Potion)).collect();
         }
         let [cards, charms, potions] = CARDS_CHARMS_POTIONS;
-        let cards = self.draw_cards(cards, Rarity::Common, false).into_iter().map(Ware::Card);
+        let cards = self
+            .draw_cards(cards, Rarity::Common..=Rarity::Rare, false)
+            .into_iter()
+            .map(Ware::Card);
         let charms = self.draw_charms(charms).into_iter().map(Ware::Charm);
         cards.chain(charms).chain(self.some_potions(potions)).chain([Ware::Removal]).collect()
     }
