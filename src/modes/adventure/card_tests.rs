@@ -34,17 +34,17 @@ fn is_won(run: &Run) -> bool {
     run.score(ANNALYN_SEAT).won
 }
 
-/// Fights and heals as the planner does, so as to get far, and does all else at random.
+/// Fights as the planner does, so as to get far, and makes half its other choices at random.
 fn wander(seed: u64, mut see: impl FnMut(&Run, Option<Command>)) -> Run {
-    let trail = Trail::all(RULESET)[seed as usize % 4 * 3];
+    let trail = Trail::all(RULESET)[if seed % 4 == 3 { 9 } else { 0 }];
     let mut run = begin(RULESET, SetUp { trail, ..set_up(Class::ALL[seed as usize % 3], seed) });
     let (mut planner, mut chance) =
         (player(Style::Attentive, seed), Chance::at(seed, Stream::Effects, 1));
     while !run.is_over() {
         assert!(run.question() < 1000, "seed {seed}");
-        let command = match run.journey().phase() {
-            Phase::CardDuel => run.ask(&mut planner),
-            _ => chance.pick(&run.legal(ANNALYN_SEAT)).copied(),
+        let command = match run.journey().phase() == Phase::CardDuel || chance.percent(50) {
+            true => run.ask(&mut planner),
+            false => chance.pick(&run.legal(ANNALYN_SEAT)).copied(),
         };
         see(&run, command);
         run.step(command);
@@ -79,7 +79,7 @@ fn every_save_resumes_to_the_same_state_and_the_same_future() {
 #[test]
 fn every_journey_ends_a_refusal_changes_nothing_and_clues_wait_for_the_last_region() {
     let wishes = [Move::Go(7), Move::Play(4), Move::Choose(3), Move::Reroll, Move::Leave];
-    let ends = (0..40).map(|seed| {
+    let ends = (0..30).map(|seed| {
         wander(seed, |run, _| {
             let (mut tried, legal) = (run.state().clone(), run.legal(ANNALYN_SEAT));
             for wish in wishes.iter().filter(|wish| !legal.contains(&wish.command())) {

@@ -11,7 +11,7 @@ use crate::modes::cave::rules::{Choice, Table};
 
 /// A reward whose best card is worth less than this is drawn again, if she has gems to spare.
 /// In the first region nothing rarer can turn up, so it keeps them.
-const POOR_REWARD: f64 = 135.0;
+const POOR_REWARD: f64 = 60.0;
 
 /// It needs nothing but a view.
 pub fn choose(view: &View, depth: Depth, chance: &mut Chance) -> Option<Command> {
