@@ -16,7 +16,10 @@ adventure-hardship-hungry = As before, and guardians heal you by *{ $hunger } le
 adventure-trail-thorny-name = Thorny Trail
 adventure-hardship-thorny = As before, and *every tie* costs you { $n } HP.
 adventure-trail-barren-name = Barren Trail
-adventure-hardship-barren = As before, with *one card fewer* in a reward, and wares { $markup } gems dearer.
+adventure-hardship-barren = As before, with *one card fewer* in a reward, and wares { $markup ->
+        [1] a gem
+       *[other] { $markup } gems
+    } dearer.
 adventure-trail-haunted-name = Haunted Trail
 adventure-hardship-haunted = As before, and every foe *gets up once*, with { $n } HP.
 adventure-trail-stormy-name = Stormy Trail

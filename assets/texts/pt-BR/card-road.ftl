@@ -16,7 +16,10 @@ adventure-hardship-hungry = Como antes, e os guardiões curam *{ $hunger } a men
 adventure-trail-thorny-name = Trilha dos Espinhos
 adventure-hardship-thorny = Como antes, e *todo empate* custa { $n } de HP.
 adventure-trail-barren-name = Trilha Árida
-adventure-hardship-barren = Como antes, com *uma carta a menos* nas recompensas e tudo { $markup } joias mais caro.
+adventure-hardship-barren = Como antes, com *uma carta a menos* nas recompensas e tudo { $markup ->
+        [1] uma joia
+       *[other] { $markup } joias
+    } mais caro.
 adventure-trail-haunted-name = Trilha Assombrada
 adventure-hardship-haunted = Como antes, e todo inimigo *se levanta uma vez*, com { $n } de HP.
 adventure-trail-stormy-name = Trilha da Tormenta
