@@ -29,7 +29,11 @@ arena-score = { $score } points
 arena-points = +{ $points } points
 arena-odds-good = *Your edge:* your abilities work.
 arena-odds-even = *Even match:* no abilities work.
-arena-odds-bad = *Their edge:* their abilities work, and yours don't.
+arena-odds-bad = *Their edge:* { $class ->
+        [archer] dodges half your hits, and can deal double.
+        [mage] drains you, and turns 40% of hits back.
+       *[warrior] a second hit in a row deals 200.
+    }
 arena-fight = Fight!
 arena-rematch = Back, with a new habit
 arena-prey-rests = {" "}Then this class skips { $duels ->
@@ -58,7 +62,10 @@ arena-clue-habits = { $habits ->
         [one] Habit
        *[other] One of these habits
     }
-arena-clue-which-habit = Which habit?
+arena-clue-which-habit = { $habits ->
+        [one] Habit
+       *[other] Which habit?
+    }
 arena-clue-beaten = { $clue } · { $proofs }/{ $needed } wins
 arena-clue-habit-today = Today's habit
 arena-clue-reaction = When on to you
@@ -67,7 +74,7 @@ arena-clue-tell-unknown = Win a throw after a hint or a taunt.
 arena-found-habit = Habit found out!
 arena-found-tell = Tell found out!
 arena-found-reaction = Reaction found out!
-arena-lost-to = The habit that beat you
+arena-lost-to = The winner's habit
 arena-clues-found = Clues found: { $found } of { $all }
 arena-tally = Your duels: { $wins } won, { $losses } lost
 arena-unmet = You have yet to meet this rival. Those further right come later in a run.

@@ -32,7 +32,11 @@ arena-score = { $score } pontos
 arena-points = +{ $points } pontos
 arena-odds-good = *Você supera essa classe:* suas habilidades valem.
 arena-odds-even = *Duelo parelho:* nenhuma habilidade vale.
-arena-odds-bad = *Essa classe supera a sua:* só as habilidades dela valem.
+arena-odds-bad = *Supera você:* { $class ->
+        [archer] esquiva de 50% e pode causar dano duplo.
+        [mage] drena HP e devolve 40% dos ataques.
+       *[warrior] o segundo golpe seguido causa 200.
+    }
 arena-fight = Lutar!
 arena-rematch = De volta, com outra mania
 arena-prey-rests = {" "}A classe some por { $duels ->
@@ -61,7 +65,10 @@ arena-clue-habits = { $habits ->
         [one] Mania
        *[other] Uma destas manias
     }
-arena-clue-which-habit = Qual mania?
+arena-clue-which-habit = { $habits ->
+        [one] Mania
+       *[other] Qual mania?
+    }
 arena-clue-beaten = { $clue } · { $proofs }/{ $needed } acertos
 arena-clue-habit-today = A mania de hoje
 arena-clue-reaction = Quando saca você
@@ -70,7 +77,7 @@ arena-clue-tell-unknown = Vença uma jogada depois de uma dica ou provocação.
 arena-found-habit = Mania descoberta!
 arena-found-tell = Pista decifrada!
 arena-found-reaction = Reação descoberta!
-arena-lost-to = A mania que venceu você
+arena-lost-to = A mania de quem venceu
 arena-clues-found = Descobertas: { $found } de { $all }
 arena-tally = Você venceu { $wins } e perdeu { $losses }
 arena-unmet = Você ainda não enfrentou { $gender ->

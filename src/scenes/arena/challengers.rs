@@ -125,7 +125,8 @@ fn view_stakes(ui: &mut Ui<Action>, view: &View, rival: &Rival, area: Rect) {
         false if own == class => ("arena-odds-even", "icons/minus", say!(texts, "arena-no-reward")),
         false => ("arena-odds-bad", "icons/minus", say!(texts, "arena-no-reward")),
     };
-    let odds = Note::new(format!("icons/{}", class_icon(class)), title, say!(texts, odds));
+    let odds = say!(texts, odds, class = class.id());
+    let odds = Note::new(format!("icons/{}", class_icon(class)), title, odds);
     parts::view_note(ui, &odds, area.part(0.0, 52.0, area.w, 68.0));
     let reward = Note::new(icon, say!(texts, "arena-on-a-win"), prize);
     parts::view_note(ui, &reward, area.part(0.0, 124.0, area.w, 72.0));

@@ -47,7 +47,7 @@ pub fn habit_at_hand(texts: &Texts, journal: &Journal, duel: &DuelView) -> Note 
         let title = say!(texts, "arena-clue-habit-today");
         return Note { title, ..found(texts, duel.rival, Clue::Habit(habit)) };
     }
-    let habits = habits(texts, journal, duel.rival);
-    let title = with_count(texts, &say!(texts, "arena-clue-which-habit"), duel.habit_beaten);
-    Note::new("icons/question", title, habits.text)
+    let title = say!(texts, "arena-clue-which-habit", habits = duel.rival.habits().len());
+    let title = with_count(texts, &title, duel.habit_beaten);
+    Note::new("icons/question", title, habits(texts, journal, duel.rival).text)
 }

@@ -4,7 +4,7 @@ use super::show::Show;
 use super::{Action, Marks, Staging};
 use crate::duel::{Side, Throw, Throws, words};
 use crate::i18n::{Texts, say};
-use crate::ui::theme::{CREAM, DANGER, DIM, Fill, INK, PANEL, TRIM, fade};
+use crate::ui::theme::{CREAM, DANGER, DIM, INK, PANEL, TRIM, fade};
 use crate::ui::{Control, Point, Pointing, Rect, Shape, Style, Ui, pt};
 
 const RECENT_THROWS: usize = 7;
@@ -44,19 +44,21 @@ pub fn view(ui: &mut Ui<Action>, side: Side, show: &Show, staging: &Staging) {
     }
 }
 
-/// Below the throw: what was hinted, and whether it was habit or slip. Beside it, a taunt.
+/// Below the throw, what was hinted. On its corners, habit or slip, and a taunt.
 fn view_marks(ui: &mut Ui<Action>, marks: Marks, thrown: Throw, centre: Point) {
-    let hint = marks.cue.hint().map(|hint| (hint.id(), Fill::from(CREAM), hint != thrown));
-    let motive = marks.kept_habit.map(|kept| (if kept { "book" } else { "dice" }, PANEL, false));
-    let badges: Vec<_> = hint.into_iter().chain(motive).collect();
-    for (place, &(icon, face, is_bluff)) in badges.iter().enumerate() {
-        let middle = centre + pt(27.0 * place as f32 - 13.5 * (badges.len() - 1) as f32, 36.0);
-        ui.shapes([chip(middle, 25.0).fill(face).stroke(INK, 4.0)]);
-        ui.icon(icon, middle, 23.0);
-        if is_bluff {
-            let stroke = [middle + pt(-10.0, 10.0), middle + pt(10.0, -10.0)];
+    if let Some(hint) = marks.cue.hint() {
+        let middle = centre + pt(6.0, 38.0);
+        ui.shapes([chip(middle, 27.0).fill(CREAM).stroke(INK, 4.0)]);
+        ui.icon(hint.id(), middle, 25.0);
+        if hint != thrown {
+            let stroke = [middle + pt(-11.0, 11.0), middle + pt(11.0, -11.0)];
             ui.shapes([Shape::line(stroke, INK, 7.0), Shape::line(stroke, DANGER.0, 4.0)]);
         }
+    }
+    if let Some(kept) = marks.kept_habit {
+        let corner = centre + pt(-17.0, 17.0);
+        ui.shapes([chip(corner, 22.0).fill(PANEL).stroke(INK, 3.0)]);
+        ui.icon(if kept { "book" } else { "dice" }, corner, 22.0);
     }
     if marks.cue.taunt {
         let corner = centre + pt(-18.0, -17.0);
@@ -76,7 +78,7 @@ pub fn explain_marks(ui: &mut Ui<Action>, show: &Show, staging: &Staging) {
         if ui.control(Control::new(Action::Marks(index), area).silent()).focused {
             ui.focus_ring(area.inset(4.0, 4.0));
             let told = in_words(ui.viewing.texts, marks, throws.of(Side::Rival));
-            ui.speech(&told, pt(centre.x.max(1010.0), 184.0), Pointing::Up, 290.0);
+            ui.speech(&told, pt(centre.x, 184.0), Pointing::Up, 270.0);
         }
     }
 }

@@ -189,7 +189,7 @@ fn a_discovery_shows_until_the_next_throw_and_a_defeat_names_the_habit() {
     assert!(!driver.wait(3.5).shows("found out!") && driver.shows("Favours rock."));
 
     fight(meet(&mut driver, "tuta"), Throw::down, press_throw);
-    assert!(driver.shows("The habit that beat you") && driver.shows("Copies your last throw."));
+    assert!(driver.shows("The winner's habit") && driver.shows("Copies your last throw."));
 }
 
 #[test]
