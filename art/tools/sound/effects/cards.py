@@ -64,7 +64,11 @@ def guard(rng: Rng) -> Wave:
 
 @effect(Role.STRONG, 3, 0.4)
 def block(rng: Rng) -> Wave:
-    return mix((0, 1, wood(rng, 200, 0.05)), (0, 0.8, metal(rng, 470, 0.09)), (0, 0.6, thump(rng, 110)))
+    return mix(
+        (0, 1, wood(rng, 200, 0.05)),
+        (0, 0.8, metal(rng, 470, 0.09)),
+        (0, 0.6, thump(rng, 110)),
+    )
 
 
 @effect(Role.PLAIN, 2, 0.2)

@@ -145,8 +145,8 @@ fn announce(ui: &mut Ui<Thing>, words: &str, age: f32, is_over: bool) {
     }
 }
 
-/// A tell comes before a greeting.
-pub fn view_speech(ui: &mut Ui<Thing>, sight: &Sight) {
+/// A tell comes before a greeting. It keeps above `limit`.
+pub fn view_speech(ui: &mut Ui<Thing>, sight: &Sight, limit: f32) {
     let Sight { show, duel, texts, .. } = *sight;
     let line = match (show.winner(), duel.foe.tell) {
         (Some(Side::Player), _) => Line::Beaten,
@@ -159,6 +159,7 @@ pub fn view_speech(ui: &mut Ui<Thing>, sight: &Sight) {
         // Below the face of a foe that stands, and above one that lies.
         let way = if line == Line::Beaten { Pointing::Down } else { Pointing::Up };
         let size = back_out(span(moved(ui, show.resting), 0.0, 0.16));
-        ui.speech(&words, pt(1076.0, 356.0), way, 370.0).scale(size);
+        let height = ui.sized(Style::body(18.0)).height(&words, 330.0) + 40.0;
+ui.speech(&words, pt(1076.0, (limit - height).min(356.0)), way, 370.0).scale(size);
     }
 }

@@ -125,24 +125,24 @@ impl Scene for CardDuel {
             let (words, spoils) = (say!(texts, id), spoil_notes(texts, &self.spoils));
             view_banner(ui, (&words, 50.0, face), &spoils, show.resting, Thing::Leave);
             call_outs::view(ui, sight);
-            return call_outs::view_speech(ui, sight);
+            return call_outs::view_speech(ui, sight, ui.floor());
         }
         // The hand comes first, so that it has the focus.
         hand::view(ui, sight);
         standing::view(ui, sight);
-        reading::view(ui, sight);
+        let notes_top = reading::view(ui, sight);
         foe_cards::view(ui, sight);
         ui.game_prompts(pt(1268.0, 698.0));
         call_outs::view(ui, sight);
         if show.is_idle() {
             if !self.lesson.is_some_and(Lesson::is_beside_the_foe) {
-                call_outs::view_speech(ui, sight);
+                call_outs::view_speech(ui, sight, notes_top);
             }
             preview::view(ui, sight);
             // One thing at a time: a lesson stands in for the keywords of her cards.
             match (self.lesson, sight.focused.get()) {
-                (Some(lesson), Some((Thing::Card(_), _))) => lesson.view(ui),
-                _ => explaining::view(ui, sight),
+                (Some(lesson), Some((Thing::Card(_), _))) => lesson.view(ui, notes_top),
+                _ => explaining::view(ui, sight, notes_top),
             }
         }
     }

@@ -12,7 +12,7 @@ use crate::scenes::adventure::pictures::{charm_picture, potion_picture};
 use crate::scenes::battle::class_icon;
 use crate::ui::{Rect, Ui, pt};
 
-pub fn view(ui: &mut Ui<Thing>, sight: &Sight) {
+pub fn view(ui: &mut Ui<Thing>, sight: &Sight, notes_top: f32) {
     let Some((thing, area)) = sight.focused.get() else { return };
     let tips = tips(ui, sight, thing, area);
     match thing {
@@ -21,7 +21,8 @@ pub fn view(ui: &mut Ui<Thing>, sight: &Sight) {
             let foot = corner(ui).at(0.0, 0.0) - pt(0.0, 18.0);
             explain_above(ui, &tips, foot, corner_width(sight.duel.hand.len()));
         }
-        _ => explain(ui, &tips, area),
+        Thing::Foe | Thing::Turn(_) => explain_above(ui, &tips, pt(948.0, notes_top - 14.0), 320.0),
+_ => explain(ui, &tips, area),
     }
 }
 

@@ -89,7 +89,7 @@ fn view_shown(ui: &mut Ui<Thing>, sight: &Sight) {
             };
             ui.tag(&label, area.at(0.5, 0.0) - pt(0.0, 12.0), face, Style::title(16.0));
         })
-        .scale(lerp(0.33, 1.0, arrived))
+        .scale(lerp(0.33, if chance == 0 { 0.86 } else { 1.0 }, arrived))
         .shift((next_area(place, count).centre() - area.centre()) * (1.0 - arrived));
     }
     if count > 1 {
@@ -152,7 +152,7 @@ fn view_clashing(
     .turn(-12.0 * lost * facing(side))
     .scale(1.0 - 0.16 * lost + 0.08 * won)
     .shift((from - area.centre()) * (1.0 - flown) - pt(apart * facing(side), 0.0))
-    .tint(WHITE.mix(IN_SHADE, lost));
+    .tint(WHITE.mix(IN_SHADE, lost).alpha(1.0 - 0.25 * lost));
 }
 
 /// A card on its way to a pile: hers once its turn is over, or a curse.
@@ -161,7 +161,7 @@ fn view_discarding(ui: &mut Ui<Thing>, sight: &Sight) {
     for (event, _, age) in show.events() {
         let (card, from, pile, progress) = match event {
             Event::Played { card, .. } if show.is_idle() && !card.kind.once => {
-                (card, pt(580.0, 215.0), 1, show.resting / 0.3)
+                (card, pt(590.0, 180.0), 1, show.resting / 0.3)
             }
             Event::Discarded { slot, card } => {
                 (card, slot_area(ui, slot, sight.duel.hand.len()).centre(), 1, age / 0.3)

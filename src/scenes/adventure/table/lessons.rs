@@ -43,7 +43,11 @@ impl Lesson {
         self.way == Pointing::Left
     }
 
-    pub fn view(self, ui: &mut Ui<Thing>) {
+    /// Beside the foe, it keeps above `limit`.
+pub fn view(mut self, ui: &mut Ui<Thing>, limit: f32) {
+if self.is_beside_the_foe() {
+self.tip.y = self.tip.y.min(limit - 96.0);
+}
         // In the corner, it must keep clear of her hand.
         let width = if self.way == Pointing::Down { 236.0 } else { 356.0 };
         ui.hint(&say!(ui.viewing.texts, self.id), self.tip, self.way, width);

@@ -19,7 +19,8 @@ fn text_style() -> Style {
     Style::body(14.0).left().top().accent(GOLD)
 }
 
-pub fn view(ui: &mut Ui<Thing>, sight: &Sight) {
+/// Gives its top, which depends on how much there is to say.
+pub fn view(ui: &mut Ui<Thing>, sight: &Sight) -> f32 {
     let Sight { duel, texts, .. } = *sight;
     let (foe, width) = (&duel.foe, corner_width(duel.hand.len()));
     let rules = words::foe_rules(texts, foe.id, foe.phase).join(" ");
@@ -60,6 +61,7 @@ pub fn view(ui: &mut Ui<Thing>, sight: &Sight) {
         y = place.bottom();
     }
     view_history(ui, sight, rect(area.x + 8.0, y, width - 16.0, HISTORY_HEIGHT - 8.0));
+area.y
 }
 
 /// The foe's throws above hers, from old to new.

@@ -117,5 +117,5 @@ fn view_dog(ui: &mut Ui<Thing>, sight: &Sight) {
     sight.mark(ui, Thing::Dog, DOG_AREA);
     let label = say!(sight.texts, "table-dog-waits", turns = dog.turns);
     let face = if dog.turns == 0 { DANGER } else { PANEL };
-    ui.tag(&label, DOG_AREA.at(0.5, 1.0) + pt(12.0, 6.0), face, Style::title(14.0).floating());
+    ui.tag(&label, DOG_AREA.at(0.5, 1.0) + pt(8.0, -10.0), face, Style::title(14.0).floating());
 }

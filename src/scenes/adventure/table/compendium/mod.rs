@@ -58,7 +58,7 @@ impl Compendium {
         let (w, h) = match entries[0] {
             Entry::Card(_) => (74.0, 100.0),
             Entry::Charm(_) | Entry::Potion(_) | Entry::Foe(_) => (74.0, 74.0),
-            Entry::Ending(_) | Entry::Feat(_) => (152.0, 146.0),
+            Entry::Ending(_) | Entry::Feat(_) => (162.0, 150.0),
         };
         ui.panel(SHELF);
         let grid = SHELF.inset(16.0, 14.0).tiles(w, h, 13.0).centred();
@@ -86,7 +86,10 @@ impl Compendium {
                     if is_found { (TRIM, PANEL) } else { (DIM.into(), rgb(0x4a3868).into()) };
                 let frame = |inset| Shape::octagon(cell.inset(inset, inset), 16.0 - inset / 2.0);
                 ui.shapes([frame(0.0).fill(trim).stroke(INK, 5.0), frame(3.0).fill(face)]);
-                ui.picture(&entry.picture(), cell.centre(), cell.h * 0.86).tint(self.tint(entry));
+                let name = entry.label(ui.viewing.texts, is_found);
+let [_, picture, label] = cell.down([5.0, REST, if name.is_some() { 44.0 } else { 5.0 }], 0.0);
+ui.picture(&entry.picture(), picture.centre(), picture.h).tint(self.tint(entry));
+name.inspect(|name| _ = ui.text(name, label.inset(8.0, 4.0), Style::title(16.0)));
                 if matches!(entry, Entry::Foe(_)) && !is_found {
                     ui.icon("question", cell.centre(), 36.0);
                 }

@@ -67,7 +67,7 @@ fn a_card_is_veiled_until_a_journey_has_held_it() {
 
     let game = begin(RULESET, set_up(first.class.unwrap_or(Class::Warrior), 1));
     let session = Session::begin(game, driver.go(|_| Next::Home).cx());
-    session.play(session.legal(0)[0], driver.cx());
+    session.play(session.view(0).legal()[0], driver.cx());
     driver.go(|cx| Next::push(Compendium::new(cx))).wait(1.0);
     assert!(driver.shows(&format!("{name}+")) && !driver.shows("Cards 0/"));
 }
