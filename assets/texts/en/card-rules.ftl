@@ -321,14 +321,14 @@ status-bulwark = Gains { $n } guard after each turn.
 
 ## Habits
 
-habit-brutal = Prefers the card that *hits harder*.
-habit-sly = Prefers the card that *hits softer*.
-habit-proud = Prefers the card that *would beat its other one*.
-habit-humble = Prefers the card that *would lose to its other one*.
-habit-answers = Prefers what does best against *your last throw*.
-habit-copies = *Copies your last throw* when it can.
-habit-stubborn = *Repeats its last throw* when it can.
-habit-fickle = *Avoids its last throw*.
+card-habit-brutal = Prefers the card that *hits harder*.
+card-habit-sly = Prefers the card that *hits softer*.
+card-habit-proud = Prefers the card that *would beat its other one*.
+card-habit-humble = Prefers the card that *would lose to its other one*.
+card-habit-answers = Prefers what does best against *your last throw*.
+card-habit-copies = *Copies your last throw* when it can.
+card-habit-stubborn = *Repeats its last throw* when it can.
+card-habit-fickle = *Avoids its last throw*.
 
 ## A duel as it is told
 

@@ -19,15 +19,15 @@ table-next-heavy = Heavy card next!
 table-or = or
 table-chosen = Chosen!
 table-likely = Likely: { $percent }%
-table-rule = Its rule
+table-rule = Rule
 table-habit = Habit
-table-habit-unread = Not read yet. It must show it { $n ->
+table-habit-unread = Not read yet. It must show { $n ->
         [1] *once* more
        *[other] *{ $n }* more times
     }.
 table-habit-read = Habit read!
 table-habit-tip = When its habit prefers one of its two cards, it plays that one *{ $percent }%* of the time. Otherwise it is a coin toss.
-table-no-history = Its throws and yours will show here.
+table-no-history = Past throws will show here.
 table-it-played = It chose { $card }
 table-passed-over = Not { $card }
 table-played-win = { $card } won

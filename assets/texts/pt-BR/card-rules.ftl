@@ -321,14 +321,14 @@ status-bulwark = Ganha { $n } de guarda após cada turno.
 
 ## Habits
 
-habit-brutal = Prefere a carta que *bate mais forte*.
-habit-sly = Prefere a carta que *bate mais fraco*.
-habit-proud = Prefere a carta que *venceria a outra*.
-habit-humble = Prefere a carta que *perderia para a outra*.
-habit-answers = Prefere o que se sai melhor contra *sua última jogada*.
-habit-copies = *Copia sua última jogada* quando pode.
-habit-stubborn = *Repete a própria jogada* quando pode.
-habit-fickle = *Evita repetir* a própria jogada.
+card-habit-brutal = Prefere a carta que *bate mais forte*.
+card-habit-sly = Prefere a carta que *bate mais fraco*.
+card-habit-proud = Prefere a carta que *venceria a outra*.
+card-habit-humble = Prefere a carta que *perderia para a outra*.
+card-habit-answers = Prefere o que se sai melhor contra *sua última jogada*.
+card-habit-copies = *Copia sua última jogada* quando pode.
+card-habit-stubborn = *Repete a própria jogada* quando pode.
+card-habit-fickle = *Evita repetir* a própria jogada.
 
 ## A duel as it is told
 

@@ -108,7 +108,7 @@ pub fn phase_name(texts: &Texts, foe: FoeId, phase: usize) -> String {
 }
 
 pub fn habit_text(texts: &Texts, habit: Habit) -> String {
-    say!(texts, format!("habit-{}", habit.id()))
+    say!(texts, format!("card-habit-{}", habit.id()))
 }
 
 /// What `side` gets for outranking the other with this class.

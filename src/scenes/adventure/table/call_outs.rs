@@ -105,7 +105,7 @@ pub fn view(ui: &mut Ui<Thing>, sight: &Sight) {
         for call_out in call_outs(sight, event, source) {
             let pile = &mut piled[call_out.side as usize];
             let centre = on_side(call_out.side, 250.0, 450.0 - *pile - call_out.size / 2.0);
-            *pile = (*pile + call_out.size + 6.0) % PILE_HEIGHT;
+            *pile = (*pile + call_out.size + 10.0) % PILE_HEIGHT;
             if age < TRACE_SECONDS {
                 view_call_out(ui, &call_out, centre, age);
             }
@@ -132,7 +132,7 @@ fn view_call_out(ui: &mut Ui<Thing>, call_out: &CallOut, centre: Point, age: f32
         ui.text(&call_out.text, area, style);
     })
     .scale(pop(span(time, 0.0, 0.16)))
-    .shift(pt(0.0, -24.0 * cubic_out(span(time, 0.0, TRACE_SECONDS))))
+    .shift(pt(0.0, -6.0 * cubic_out(span(time, 0.0, TRACE_SECONDS))))
     .alpha(1.0 - span(age, TRACE_SECONDS - 0.3, TRACE_SECONDS));
 }
 

@@ -80,7 +80,6 @@ impl CardDuel {
             cx.guard_input();
         } else if let Some(duel) = &journey.duel {
             self.show.settle(duel.clone());
-            self.lesson = Lesson::due(duel, &journey, cx);
             if duel.foe.tell.is_some() {
                 cx.play("tell");
             }
@@ -196,6 +195,11 @@ impl Scene for CardDuel {
         self.show.advance(cx.step(), cx);
         if !was_idle && self.show.is_idle() {
             self.come_to_rest(cx);
+        }
+        // Not at the rest itself, as a quick player's next card would use a lesson up unseen.
+        if self.show.is_idle() && self.show.resting <= cx.step() && self.lesson.is_none() {
+            let is_on = self.show.winner().is_none();
+            self.lesson = is_on.then(|| Lesson::due(&self.show.duel, &self.journey, cx)).flatten();
         }
         let has_been_read = self.show.is_idle() && self.show.resting >= READING_SECONDS;
         if has_been_read && self.show.winner().is_none() {

@@ -1,6 +1,7 @@
 //! What each thing on the table says of itself while it has the focus.
 
 use super::card::has_room;
+use super::foe_cards::NEXT;
 use super::hand::{corner, corner_width};
 use super::sight::{Sight, Thing};
 use super::tips::{Tip, explain, explain_above};
@@ -22,6 +23,7 @@ pub fn view(ui: &mut Ui<Thing>, sight: &Sight, notes_top: f32) {
             explain_above(ui, &tips, foot, corner_width(sight.duel.hand.len()));
         }
         Thing::Foe | Thing::Turn(_) => explain_above(ui, &tips, pt(948.0, notes_top - 14.0), 320.0),
+Thing::Next(_) => explain(ui, &tips, NEXT),
 _ => explain(ui, &tips, area),
     }
 }
@@ -46,7 +48,12 @@ fn tips(ui: &Ui<Thing>, sight: &Sight, thing: Thing, area: Rect) -> Vec<Tip> {
             of_card(duel.foe.shown[place], cards::card_lines_now(texts, duel, Side::Rival, place))
         }
         Thing::Next(place) => match duel.foe.next.get(place) {
-            Some(&card) => of_card(card, cards::card_lines(texts, card)),
+            Some(&card) => {
+// Its numbers count the foe's might, as they will once it is laid.
+let mut later = duel.clone();
+later.foe.shown = duel.foe.next.clone();
+of_card(card, cards::card_lines_now(texts, &later, Side::Rival, place))
+}
             None => vec![told("icons/question", "table-hidden")],
         },
         Thing::Potion(place) => {

@@ -15,7 +15,7 @@ use crate::ui::ease::{cubic_in, cubic_out, hump, lerp, pop, smooth, span, wave};
 use crate::ui::theme::{DANGER, GOLD, GOLD_LEAF, MUTED, PANEL, TRIM, WARNING, WHITE, rgb};
 use crate::ui::{Point, Rect, Style, Ui, pt, rect};
 
-const NEXT: Rect = rect(556.0, 8.0, 168.0, 100.0);
+pub const NEXT: Rect = rect(556.0, 8.0, 168.0, 100.0);
 const ROW: f32 = 244.0;
 
 /// The middle of the column for one of `count` cards.

@@ -139,10 +139,10 @@ fn view_change(ui: &mut Ui<Thing>, sight: &Sight, side: Side, change: &Change, l
         let (column, row) = ((index + 2) % PLACES, (index + 2) / PLACES);
         let cell = line.column(column, PLACES, 0.0).shifted(0.0, line.h * row as f32);
         let number = if *amount == 0 { String::new() } else { format!("{amount:+}") };
-        let style = Style::title(15.0).right();
+        let style = Style::title(15.0).fill(if *amount < 0 { WARNING } else { CREAM }).right();
         let width = style.width(&number).ceil().min(cell.w);
         // A long number covers more of its picture.
-        let centre = cell.at(1.0, 0.44) - pt((width + 8.0).min(cell.w - 14.0), 0.0);
+        let centre = cell.at(1.0, 0.44) - pt((width + 12.0).min(cell.w - 14.0), 0.0);
         ui.picture(picture, centre, 26.0);
         let area = Rect::centred(cell.at(1.0, 0.68) - pt(width / 2.0, 0.0), width, 16.0);
         ui.text(number, area, style);

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::card::has_room;
 use crate::i18n::{Texts, say};
-use crate::modes::adventure::cards::{Card, Effect, Status};
+use crate::modes::adventure::cards::{Act, Card, CardId, Effect, RULESET, Status};
 use crate::modes::adventure::words::cards as words;
 use crate::ui::theme::{GOLD, MUTED, PANEL};
 use crate::ui::{Point, Rect, SCREEN, Style, Ui, pt, rect};
@@ -54,10 +54,18 @@ impl Tip {
         Self::named_by(texts, card.effects()).into_iter().chain(marks)
     }
 
-    /// One for each status that these effects name.
+    /// One for each status and each curse that these effects name.
     pub fn named_by<'a>(texts: &Texts, effects: impl IntoIterator<Item = &'a Effect>) -> Vec<Self> {
-        let statuses: BTreeSet<_> = effects.into_iter().flat_map(Effect::statuses).collect();
-        statuses.into_iter().map(|status| Self::status(texts, status, 0)).collect()
+        let (mut statuses, mut curses) = (BTreeSet::new(), BTreeSet::new());
+        for effect in effects {
+            statuses.extend(effect.statuses());
+            if let Act::Curse(id) = &effect.act {
+                curses.insert(id);
+            }
+        }
+        let statuses = statuses.into_iter().map(|status| Self::status(texts, status, 0));
+        let curses = curses.into_iter().filter_map(|id| CardId::find(RULESET, id));
+        statuses.chain(curses.map(|curse| Self::card(texts, curse.into()))).collect()
     }
 
     pub fn height<A: Copy + PartialEq>(&self, ui: &Ui<A>, width: f32) -> f32 {

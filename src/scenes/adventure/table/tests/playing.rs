@@ -4,7 +4,7 @@ use super::*;
 use crate::duel::Side;
 use crate::game::Mode;
 use crate::i18n::Language;
-use crate::modes::adventure::cards::{Event, FoeId};
+use crate::modes::adventure::cards::{Event, FoeId, Status};
 use crate::modes::adventure::{Adventure, words};
 use crate::scenes::ModeScenes;
 use crate::scenes::adventure::table::show::Show;
@@ -126,6 +126,21 @@ fn a_past_turn_tells_which_card_the_foe_passed_over() {
     let other = shown.into_iter().find(|card| *card != duel(&run).history[0].foe).unwrap();
     let name = words::cards::card_name(&driver.cx().texts, other);
     assert!(driver.send(Input::Pointer(pt(1040.0, 630.0))).shows(&format!("Not {name}")));
+}
+
+#[test]
+fn next_turns_cards_count_the_foes_might() {
+    let driver = &mut driver();
+    let run = meet(driver, Class::Warrior, "sisa", |_| {});
+    let might = |run: &Run| duel(run).foe.fighter.has(Status::Might);
+    while might(&run) == 0 {
+        play_a_turn(driver, &run);
+    }
+    let damage = duel(&run).foe.next[0].damage(might(&run));
+    let before = driver.texts();
+    let told = driver.send(Input::Pointer(pt(605.0, 66.0))).texts();
+    let count = |texts: &[String]| texts.join(" ").matches(&format!("Deals {damage}")).count();
+    assert!(count(&told) > count(&before), "{told:?}");
 }
 
 #[test]
