@@ -9,9 +9,7 @@ use crate::duel::{Ability, Class, Side};
 use crate::i18n::say;
 use crate::scenes::Context;
 use crate::ui::ease::hump;
-use crate::ui::theme::{
-    DANGER, DIM, GOLD, GOLD_LEAF, INK, MUTED, PANEL, TRIM, WARNING, WELL, fade,
-};
+use crate::ui::theme::{DANGER, DIM, GOLD, GOLD_LEAF, MUTED, PANEL, TRIM, WARNING, WELL};
 use crate::ui::{Control, Point, Pointing, Rect, Shape, Style, Ui, pt, rect};
 
 pub fn class_icon(class: Class) -> &'static str {

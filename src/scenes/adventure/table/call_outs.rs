@@ -160,6 +160,6 @@ pub fn view_speech(ui: &mut Ui<Thing>, sight: &Sight, limit: f32) {
         let way = if line == Line::Beaten { Pointing::Down } else { Pointing::Up };
         let size = back_out(span(moved(ui, show.resting), 0.0, 0.16));
         let height = ui.sized(Style::body(18.0)).height(&words, 330.0) + 40.0;
-ui.speech(&words, pt(1076.0, (limit - height).min(356.0)), way, 370.0).scale(size);
+        ui.speech(&words, pt(1076.0, (limit - height).min(356.0)), way, 370.0).scale(size);
     }
 }

@@ -9,7 +9,7 @@ use crate::ui::{Colour, Drawn, Fill, Point, Rect, Shape, Style, Ui, pt};
 /// A card's height, as a share of its width.
 const SHAPE: f32 = 1.34;
 /// The tint of a card that can't be chosen.
-pub const IN_SHADE: Colour = rgb(0xd0c8dc);
+pub const IN_SHADE: Colour = rgb(0xdcd6e6);
 const SHARP: Fill = fade(0xe0ffc0, 0x8ef06a);
 
 pub fn card_area(centre: Point, width: f32) -> Rect {

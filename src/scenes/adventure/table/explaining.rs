@@ -23,8 +23,8 @@ pub fn view(ui: &mut Ui<Thing>, sight: &Sight, notes_top: f32) {
             explain_above(ui, &tips, foot, corner_width(sight.duel.hand.len()));
         }
         Thing::Foe | Thing::Turn(_) => explain_above(ui, &tips, pt(948.0, notes_top - 14.0), 320.0),
-Thing::Next(_) => explain(ui, &tips, NEXT),
-_ => explain(ui, &tips, area),
+        Thing::Next(_) => explain(ui, &tips, NEXT),
+        _ => explain(ui, &tips, area),
     }
 }
 
@@ -49,11 +49,11 @@ fn tips(ui: &Ui<Thing>, sight: &Sight, thing: Thing, area: Rect) -> Vec<Tip> {
         }
         Thing::Next(place) => match duel.foe.next.get(place) {
             Some(&card) => {
-// Its numbers count the foe's might, as they will once it is laid.
-let mut later = duel.clone();
-later.foe.shown = duel.foe.next.clone();
-of_card(card, cards::card_lines_now(texts, &later, Side::Rival, place))
-}
+                // Its numbers count the foe's might, as they will once it is laid.
+                let mut later = duel.clone();
+                later.foe.shown = duel.foe.next.clone();
+                of_card(card, cards::card_lines_now(texts, &later, Side::Rival, place))
+            }
             None => vec![told("icons/question", "table-hidden")],
         },
         Thing::Potion(place) => {

@@ -44,10 +44,10 @@ impl Lesson {
     }
 
     /// Beside the foe, it keeps above `limit`.
-pub fn view(mut self, ui: &mut Ui<Thing>, limit: f32) {
-if self.is_beside_the_foe() {
-self.tip.y = self.tip.y.min(limit - 96.0);
-}
+    pub fn view(mut self, ui: &mut Ui<Thing>, limit: f32) {
+        if self.is_beside_the_foe() {
+            self.tip.y = self.tip.y.min(limit - 96.0);
+        }
         // In the corner, it must keep clear of her hand.
         let width = if self.way == Pointing::Down { 236.0 } else { 356.0 };
         ui.hint(&say!(ui.viewing.texts, self.id), self.tip, self.way, width);

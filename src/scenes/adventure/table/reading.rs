@@ -61,7 +61,7 @@ pub fn view(ui: &mut Ui<Thing>, sight: &Sight) -> f32 {
         y = place.bottom();
     }
     view_history(ui, sight, rect(area.x + 8.0, y, width - 16.0, HISTORY_HEIGHT - 8.0));
-area.y
+    area.y
 }
 
 /// The foe's throws above hers, from old to new.

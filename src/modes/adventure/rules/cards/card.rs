@@ -3,7 +3,7 @@
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::{Effect, Status};
+use super::Effect;
 use crate::duel::{Class, Throw};
 use crate::game::content::{Check, Entry};
 use crate::modes::adventure::rules::id::listed;
@@ -145,13 +145,6 @@ impl Card {
 
     pub fn effects(self) -> impl Iterator<Item = &'static Effect> {
         Line::ALL.into_iter().flat_map(move |line| self.line(line))
-    }
-
-    /// Those that its text names, each once.
-    pub fn statuses(self) -> Vec<Status> {
-        let named =
-            |status: &Status| self.effects().flat_map(Effect::statuses).any(|it| it == *status);
-        Status::ALL.into_iter().filter(named).collect()
     }
 
     pub fn needs_dog(self) -> bool {

@@ -76,16 +76,16 @@ impl Entry {
     }
 
     /// On its tile, where that is large.
-pub fn label(self, texts: &Texts, is_found: bool) -> Option<String> {
-match self {
-Self::Ending(ending) if is_found => Some(words::ending(texts, ending).0),
-Self::Ending(_) => Some("?".into()),
-Self::Feat(feat) => Some(words::feat(texts, feat).0),
-_ => None,
-}
-}
+    pub fn label(self, texts: &Texts, is_found: bool) -> Option<String> {
+        match self {
+            Self::Ending(ending) if is_found => Some(words::ending(texts, ending).0),
+            Self::Ending(_) => Some("?".into()),
+            Self::Feat(feat) => Some(words::feat(texts, feat).0),
+            _ => None,
+        }
+    }
 
-/// Of what she has not found, it tells only where to look.
+    /// Of what she has not found, it tells only where to look.
     pub fn page(self, texts: &Texts, progress: &Progress) -> Page {
         let caption = self.caption(texts, progress);
         let ((title, text), mut tips) = match self {

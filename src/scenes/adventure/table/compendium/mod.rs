@@ -87,9 +87,10 @@ impl Compendium {
                 let frame = |inset| Shape::octagon(cell.inset(inset, inset), 16.0 - inset / 2.0);
                 ui.shapes([frame(0.0).fill(trim).stroke(INK, 5.0), frame(3.0).fill(face)]);
                 let name = entry.label(ui.viewing.texts, is_found);
-let [_, picture, label] = cell.down([5.0, REST, if name.is_some() { 44.0 } else { 5.0 }], 0.0);
-ui.picture(&entry.picture(), picture.centre(), picture.h).tint(self.tint(entry));
-name.inspect(|name| _ = ui.text(name, label.inset(8.0, 4.0), Style::title(16.0)));
+                let [_, picture, label] =
+                    cell.down([5.0, REST, if name.is_some() { 44.0 } else { 5.0 }], 0.0);
+                ui.picture(&entry.picture(), picture.centre(), picture.h).tint(self.tint(entry));
+                name.inspect(|name| _ = ui.text(name, label.inset(8.0, 4.0), Style::title(16.0)));
                 if matches!(entry, Entry::Foe(_)) && !is_found {
                     ui.icon("question", cell.centre(), 36.0);
                 }
