@@ -3,7 +3,7 @@
 use super::beats::CLASH_SECONDS;
 use super::card::{IN_SHADE, card_area, draw_card_back, draw_card_saying, draw_small_card};
 use super::hand::{CARD_WIDTH, pile_place, slot_area};
-use super::preview::outcome_face;
+use super::preview::{column, outcome_face};
 use super::show::moved;
 use super::sight::{Sight, Thing};
 use crate::duel::Side;
@@ -17,11 +17,6 @@ use crate::ui::{Point, Rect, Style, Ui, pt, rect};
 
 pub const NEXT: Rect = rect(556.0, 8.0, 168.0, 100.0);
 const ROW: f32 = 244.0;
-
-/// The middle of the column for one of `count` cards.
-pub fn column(place: usize, count: usize) -> f32 {
-    640.0 + 196.0 * (place as f32 - (count - 1) as f32 / 2.0)
-}
 
 fn shown_area(place: usize, count: usize) -> Rect {
     card_area(pt(column(place, count), ROW), CARD_WIDTH)

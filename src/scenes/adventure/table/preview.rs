@@ -1,6 +1,5 @@
 //! Under each of the foe's cards: all that the turn would change, if she played the card in focus.
 
-use super::foe_cards::column;
 use super::sight::{Sight, Thing};
 use super::tips::status_picture;
 use crate::duel::Side;
@@ -13,6 +12,11 @@ const WIDTH: f32 = 240.0;
 /// A line has this many places, of which a portrait and the HP take the first two.
 const PLACES: usize = 5;
 const LINE: f32 = 32.0;
+
+/// The middle of the column for one of the foe's `count` cards.
+pub fn column(place: usize, count: usize) -> f32 {
+    640.0 + 196.0 * (place as f32 - (count - 1) as f32 / 2.0)
+}
 
 pub fn outcome_face(outcome: Outcome) -> Fill {
     match outcome {
