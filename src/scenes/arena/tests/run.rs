@@ -188,8 +188,10 @@ fn a_discovery_shows_until_the_next_throw_and_a_defeat_names_the_habit() {
     press_throw(&mut driver, throw);
     assert!(!driver.wait(3.5).shows("found out!") && driver.shows("Favours rock."));
 
-    fight(meet(&mut driver, "tuta"), Throw::down, press_throw);
-    assert!(driver.shows("The winner's habit") && driver.shows("Copies your last throw."));
+    fight(meet(&mut driver, "yaku"), Throw::down, press_throw);
+    assert!(
+        driver.wait(1.0).shows("The winner's habit") && driver.shows("what neither just threw")
+    );
 }
 
 #[test]
