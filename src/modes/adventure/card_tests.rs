@@ -10,7 +10,7 @@ use super::rules::{
     Potion, Region, Trail,
 };
 use super::tests::{Run, TEXTS, begin, keep, play_out, player, reopen, set_up};
-use super::{Adventure, Progress, SetUp};
+use super::{Adventure, Progress, SetUp, words};
 use crate::duel::Class;
 use crate::game::chance::{Chance, Stream};
 use crate::game::{AnyMode, Mode};
@@ -182,4 +182,13 @@ fn only_a_days_first_run_is_ranked_even_if_the_calendar_is_turned_back() {
         keep(&play_out(run, Style::Random, 0), store).len()
     });
     assert_eq!(ranked, [1, 0, 1, 0, 1]);
+}
+
+#[test]
+fn only_a_journey_with_cards_has_the_other_story_of_the_silent_ending() {
+    let told =
+        |run: Run| TEXTS.with(|texts| words::ending_of(texts, run.journey(), Ending::Silent));
+    let plain = TEXTS.with(|texts| words::ending(texts, Ending::Silent));
+    assert_eq!(told(begin(1, set_up(Class::Mage, 0))), plain);
+    assert_ne!(told(start(0)), plain);
 }

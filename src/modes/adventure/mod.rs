@@ -5,6 +5,7 @@ mod balance;
 pub mod bots;
 #[cfg(test)]
 mod card_tests;
+pub mod cast;
 mod chance;
 pub mod file;
 mod mode;

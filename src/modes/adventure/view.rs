@@ -6,6 +6,7 @@ use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use super::cards::DuelView;
+use super::cast::rival_of;
 use super::rules::{ANNALYN_SEAT, Command, Fight, Journey, Phase, REROLL_PRICE};
 use super::set_up::SetUp;
 use crate::duel::rival::Cue;
@@ -55,7 +56,7 @@ impl View {
     fn duel_json(&self, fight: &Fight) -> Value {
         let turns = fight.duel.history().iter().map(|throws| throws.0);
         json!({
-            "foe": super::bots::rival_of(fight.foe).id,
+            "foe": rival_of(fight.foe).id,
             "rival": fighter(fight.duel.fighter(Side::Rival)),
             "might": fight.might,
             "turns": turns.collect::<Vec<_>>(),

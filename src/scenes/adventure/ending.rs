@@ -2,13 +2,11 @@
 
 use std::rc::Rc;
 
-use super::help::for_ruleset;
 use super::parts::{tale, turn_page};
 use super::pictures::figures::{GROUND, caged, figure, heroine, prop, rival};
 use super::pictures::{corridor, roadside};
-use crate::i18n::say;
 use crate::modes::adventure::View;
-use crate::modes::adventure::bots::rival_of;
+use crate::modes::adventure::cast::rival_of;
 use crate::modes::adventure::rules::{Ending, Journey};
 use crate::modes::adventure::words;
 use crate::scenes::battle::scenery;
@@ -111,12 +109,9 @@ impl Scene for Epilogue {
 
     fn view(&self, ui: &mut Ui<()>, cx: &Context) {
         view_picture(ui, &self.journey, self.ending);
-        let id = format!("journey-ending-{}", self.ending.id());
-        let (title, text) = words::ending(&cx.texts, self.ending);
-        let own =
-            Some(for_ruleset(&id, self.journey.ruleset(), &cx.texts)).filter(|own| *own != id);
+        let (title, text) = words::ending_of(&cx.texts, &self.journey, self.ending);
         ui.heading(&title);
-        tale(ui, &own.map_or(text, |id| say!(cx.texts, id)));
+        tale(ui, &text);
         turn_page(ui, "continue", "arrow");
     }
 

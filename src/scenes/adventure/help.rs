@@ -3,8 +3,8 @@
 use super::pictures::item_picture;
 use crate::duel::words::habit_note;
 use crate::i18n::{Texts, say};
-use crate::modes::adventure::bots::rival_of;
 use crate::modes::adventure::cards;
+use crate::modes::adventure::cast::rival_of;
 use crate::modes::adventure::rules::{Foe, Item};
 use crate::modes::adventure::words::{self, Pair};
 use crate::modes::arena::{Clue, Journal};

@@ -6,7 +6,7 @@ use crate::duel::Class;
 use crate::duel::rival::{Gender, RIVALS};
 use crate::duel::words as arena;
 use crate::i18n::{Language, Texts};
-use crate::modes::adventure::bots::rival_of;
+use crate::modes::adventure::cast::rival_of;
 use crate::modes::adventure::rules::{Guardian, Place};
 use crate::modes::adventure::tests::first_where;
 use crate::modes::adventure::words as adventure;

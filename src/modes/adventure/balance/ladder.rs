@@ -65,7 +65,7 @@ pub fn tell_length(planned: &[Trip]) {
         each(|it| it.pack().annalyn.hp() as usize),
     );
     let duels = || planned.iter().flat_map(|trip| trip.journey.meetings());
-    let turns = Rank::ALL.map(|rank| {
+    let turns = [Rank::Common, Rank::Elite, Rank::Guardian, Rank::Kidnapper].map(|rank| {
         let turns = mean(duels().filter(|it| it.foe.rank == rank).map(|it| it.turns.into()));
         format!("{} {turns:.1}", rank.id())
     });

@@ -1,16 +1,13 @@
 //! How each foe settles on a throw. Charms then change only what it lets slip.
 
-use crate::duel::rival::{
-    Bluff, CHAMPION_RANK, Cue, Difficulty, Gender, HINT_WORDINGS, Habit, Line, Mind, Plan, Rival,
-    Tell,
-};
-use crate::duel::{Class, Duel, Side, Throw};
+use crate::duel::rival::{Bluff, Cue, Difficulty, HINT_WORDINGS, Line, Mind, Plan, Tell};
+use crate::duel::{Duel, Side, Throw};
 use crate::game::chance::Chance;
+use crate::modes::adventure::cast::rival_of;
 use crate::modes::adventure::rules::{Fight, Foe, Guardian, GuardianHabit, Pack, Stat};
 use crate::modes::cave::bots::Strength;
 use crate::modes::cave::cast::computer_explorer;
 use crate::modes::cave::setup::Explorer;
-use crate::modes::rescue::bots::KNIGHT;
 
 /// How often a guardian keeps to its habit, and how often it hints, in percent.
 const GUARDIAN: (u8, u8) = (45, 25);
@@ -19,27 +16,6 @@ const WARY_GUARDIAN: (u8, u8) = (35, 15);
 const WARY_RANK: u8 = 3;
 /// How many turns each of a guardian's phases lasts.
 const PHASE: usize = 3;
-
-static ARCHER: Rival = Rival {
-    id: "hooded-archer",
-    gender: Gender::Male,
-    class: Class::Archer,
-    rank: 5,
-    habit: Habit::Answers,
-    tell: Tell::Bluffs(Bluff::WhenWounded),
-    other_habits: Vec::new(),
-    wariness: None,
-};
-
-/// Whose looks, lines and tell a foe has. A guardian is an Arena champion with another habit.
-pub fn rival_of(foe: Foe) -> &'static Rival {
-    match foe {
-        Foe::Rival { class, rank } => Rival::of(class, rank),
-        Foe::Guardian(guardian) => Rival::of(guardian.class, CHAMPION_RANK),
-        Foe::Knight => &KNIGHT,
-        Foe::Archer => &ARCHER,
-    }
-}
 
 /// Who sits at this seat of every ruin, beside Annalyn.
 pub fn explorer(seat: usize) -> Explorer {

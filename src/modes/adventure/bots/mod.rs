@@ -15,6 +15,6 @@ mod worth;
 
 pub use attentive::Traveller;
 pub use duelist::Depth;
-pub use foes::{Candour, commit, explorer, rival_of};
+pub use foes::{Candour, commit, explorer};
 #[cfg(test)]
 pub use players::{Player, Style};

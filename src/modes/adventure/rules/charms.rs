@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::cards::{self, Powers};
+use super::deck::{self, Powers};
 use super::id::listed;
 use super::{Feat, Region};
 use crate::duel::{Class, Throw};
@@ -58,7 +58,7 @@ pub struct PotionEntry {
     pub packed_by: Vec<Class>,
     /// What it does in a card duel, at once.
     #[serde(default)]
-    pub in_duel: Vec<cards::Effect>,
+    pub in_duel: Vec<deck::Effect>,
     #[serde(default)]
     effects: Vec<Effect>,
     #[serde(default)]
@@ -221,7 +221,7 @@ fn check_item(
     }
     check.text(&format!("adventure-{kind}-{id}-name"))?;
     // With cards, its sentence is put together from the entry.
-    if check.ruleset < cards::RULESET {
+    if check.ruleset < deck::RULESET {
         check.text(&format!("adventure-{kind}-{id}"))?;
     }
     check.file(&format!("sprites/{kind}s/{id}.png"))

@@ -3,20 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::cards::{self, CardId, FoeId, Rank};
-use super::{Charm, Encounter, Feat, Guardian, Potion, named};
+use super::{Charm, Encounter, Feat, Guardian, Potion, Region};
 use crate::duel::Class;
-
-named! {
-    Region { Meadow = "meadow", Jungle = "jungle", Forest = "forest" }
-}
-
-impl Region {
-    pub const STEPS: usize = 6;
-
-    pub fn of(step: usize) -> Self {
-        Self::ALL[(step / Self::STEPS).min(Self::ALL.len() - 1)]
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

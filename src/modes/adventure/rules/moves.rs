@@ -3,11 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::cards::{self, CardId};
-use super::{ANNALYN_SEAT, Change, Charm, Encounter, Ending, Item, Potion, Ware};
+use super::{Change, Charm, Encounter, Ending, Item, Potion, Ware};
 use crate::duel::{self, Throw, Turn};
 use crate::modes::cave::file::CardForm;
 use crate::modes::cave::rules::{self as cave, Choice};
 use crate::modes::rescue::rules::{self as rescue, Action, Awake};
+
+/// In every ruin.
+pub const ANNALYN_SEAT: usize = 0;
 
 /// A player's decision.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,58 +1,12 @@
 //! Annalyn and all that she carries.
 
-use serde::{Deserialize, Serialize};
-
-use super::cards::{self, Card, Rarity, Weapon};
-use super::{Charm, DeckWork, Event, Item, Potion, Refusal, Stat};
+use super::cards::{self, Card, Weapon};
+use super::{Change, Charm, Event, Item, Potion, Refusal, Stat};
 use crate::duel::{Class, Fighter};
 
 /// No choice may leave her max HP under this.
 const LEAST_MAX_HP: u32 = 200;
 const FIRST_GEMS: u32 = 5;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Change {
-    Hp(i32),
-    /// A gain heals as much.
-    MaxHp(i32),
-    Gems(i32),
-    Clues(u32),
-    #[serde(skip_deserializing)]
-    Points(u32),
-    #[serde(skip_deserializing)]
-    Charm(Charm),
-    /// In an encounter: whichever charm comes next.
-    AnyCharm,
-    Potion(Potion),
-    DogLeaves,
-    /// It joins her deck.
-    Card(Card),
-    /// The card as it now is.
-    #[serde(skip_deserializing)]
-    Sharpened(Card),
-    #[serde(skip_deserializing)]
-    Removed(Card),
-    /// A choice of cards, none commoner than this.
-    Offer(Rarity),
-    /// On a card of her choice.
-    Work(DeckWork),
-}
-
-impl Change {
-    pub fn is_loss(self) -> bool {
-        matches!(self, Self::Hp(..0) | Self::MaxHp(..0) | Self::Gems(..0) | Self::DogLeaves)
-            || matches!(self, Self::Card(card) if card.rarity() == Rarity::Curse)
-    }
-
-    pub(super) fn healing(hp: u32) -> Self {
-        Self::Hp(hp as i32)
-    }
-
-    pub(super) fn growth(max_hp: u32) -> Self {
-        Self::MaxHp(max_hp.try_into().unwrap_or(i32::MAX))
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pack {

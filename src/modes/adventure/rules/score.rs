@@ -3,7 +3,7 @@
 use super::named;
 
 named! {
-    Ending {
+    Ending with ALL {
         Silent = "silent", Duel = "duel", Dog = "dog",
         Dawn = "dawn", Captured = "captured", Fallen = "fallen", Buried = "buried",
     }
@@ -25,7 +25,7 @@ impl Ending {
 }
 
 named! {
-    Part {
+    Part with ALL {
         Road = "road", Duels = "duels", Treasure = "treasure", Rescue = "rescue", Health = "health",
         Leftovers = "leftovers",
     }

@@ -16,7 +16,7 @@ use crate::duel::rival::{Gender, Line};
 use crate::duel::words as duel;
 use crate::duel::{Class, Side};
 use crate::i18n::{Texts, say};
-use crate::modes::adventure::bots::rival_of;
+use crate::modes::adventure::cast::rival_of;
 use crate::modes::adventure::rules::{
     CRUSHING_BLOW, Charm, EffectKind, Encounter, Ending, Feat, Fight, Foe, Item, Journey,
     LEAN_REMOVALS, Part, Potion, RUIN_PRIZES, Region, Seed, Trail, Ware,
@@ -93,6 +93,13 @@ pub fn ending(texts: &Texts, ending: Ending) -> Pair {
     pair(texts, "ending", ending.id())
 }
 
+/// As this journey tells it: with cards, an ending may have a story of its own.
+pub fn ending_of(texts: &Texts, journey: &Journey, it: Ending) -> Pair {
+    let (title, story) = ending(texts, it);
+    let own = format!("journey-ending-{}-cards", it.id());
+    (title, if journey.has_cards() && texts.has(&own) { say!(texts, own) } else { story })
+}
+
 pub fn encounter(texts: &Texts, encounter: Encounter) -> Pair {
     pair(texts, "encounter", encounter.id())
 }
@@ -152,7 +159,7 @@ pub fn fight_begins(texts: &Texts, fight: &Fight) -> String {
 
 pub fn standing(texts: &Texts, journey: &Journey) -> String {
     let score = texts.number(journey.score().total());
-    match journey.ending().map(|it| ending(texts, it)) {
+    match journey.ending().map(|it| ending_of(texts, journey, it)) {
         Some((title, story)) => {
             say!(texts, "adventure-told-over", title = title, story = story, score = score)
         }

@@ -1,8 +1,8 @@
 //! The map's stops.
 
 use crate::duel::Class;
-use crate::modes::adventure::bots::rival_of;
 use crate::modes::adventure::cards::Rank;
+use crate::modes::adventure::cast::rival_of;
 use crate::modes::adventure::rules::{Journey, Place, Prize, Region};
 use crate::scenes::adventure::pictures::{is_guarded, potion_picture};
 use crate::scenes::adventure::screen::Action;

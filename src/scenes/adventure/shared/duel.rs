@@ -4,7 +4,7 @@ use crate::duel::rival::Line;
 use crate::duel::{self, Duel, Fighter, Side, Throw};
 use crate::game::Mode;
 use crate::i18n::{Texts, say};
-use crate::modes::adventure::bots::rival_of;
+use crate::modes::adventure::cast::rival_of;
 use crate::modes::adventure::rules::{Change, Command, Event, Fight, Foe, Item, Map, Region, Stat};
 use crate::modes::adventure::words;
 use crate::modes::adventure::{Adventure, View};

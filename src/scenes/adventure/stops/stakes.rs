@@ -3,8 +3,8 @@
 use super::odds;
 
 use crate::i18n::{Texts, say};
-use crate::modes::adventure::bots::rival_of;
 use crate::modes::adventure::cards::FoeId;
+use crate::modes::adventure::cast::rival_of;
 use crate::modes::adventure::rules::{Command, Journey, Place};
 use crate::modes::adventure::{View, words};
 use crate::modes::arena::Journal;

@@ -1,6 +1,6 @@
 //! What each effect does to the table.
 
-use super::status::MOST;
+use super::fighter::MOST;
 use super::table::Actor;
 use super::{Act, CardId, Effect, Event, Fighter, RULESET, Source, Status, Table, Terms};
 use crate::duel::Side;

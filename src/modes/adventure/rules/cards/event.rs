@@ -1,27 +1,7 @@
 //! What happens in a duel, in order.
 
-use serde::Serialize;
-
-use super::{Card, Charm, Habit, Potion, Status};
+use super::{Card, Charm, Habit, Outcome, Potion, Status};
 use crate::duel::Side;
-
-crate::modes::adventure::rules::named! {
-    /// Annalyn's, unless a side is named.
-    Outcome { Win = "win", Tie = "tie", Loss = "loss" }
-}
-
-impl Outcome {
-    pub fn of(self, side: Side) -> Self {
-        if side == Side::Player { self } else { Self::ALL[Self::Loss as usize - self as usize] }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Played {
-    pub card: Card,
-    pub foe: Card,
-    pub outcome: Outcome,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {

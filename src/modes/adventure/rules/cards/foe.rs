@@ -2,11 +2,11 @@
 
 use serde::Deserialize;
 
-use super::card::CardEntry;
 use super::{Card, CardId, Powers, Rarity};
 use crate::duel::Class;
 use crate::game::chance::Chance;
 use crate::game::content::{Check, Entry};
+use crate::modes::adventure::rules::deck::CardEntry;
 use crate::modes::adventure::rules::id::listed;
 
 listed!(FoeId, FoeEntry, FOES);

@@ -6,7 +6,7 @@ use super::{Card, Played};
 pub const HABIT_PERCENT: u8 = 80;
 
 crate::modes::adventure::rules::named! {
-    Habit {
+    Habit with ALL {
         Brutal = "brutal", Sly = "sly", Proud = "proud", Humble = "humble",
         Answers = "answers", Copies = "copies", Stubborn = "stubborn", Fickle = "fickle",
     }

@@ -5,13 +5,12 @@
 //! a preview is that same turn played on a copy. A [`CardDuel`] adds the secrets.
 
 mod acts;
-mod card;
 mod duel;
-mod effect;
 mod event;
+mod fighter;
 mod foe;
 mod habit;
-mod status;
+mod played;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -19,19 +18,19 @@ mod turn;
 mod view;
 mod weapon;
 
-pub use card::{CARDS, Card, CardId, Line, Rarity};
 pub use duel::{CardDuel, Opening, Refusal};
-pub use effect::{Act, Effect, Measure, Powers, Rule, Trigger, When};
-pub use event::{Event, Outcome, Played, Source};
+pub use event::{Event, Source};
+pub use fighter::{FADE, Fighter};
 pub use foe::{FOES, FoeId, Rank};
 pub use habit::{HABIT_PERCENT, Habit};
-pub use status::{FADE, Fighter, Status};
+pub use played::{Outcome, Played};
 pub use table::{DOG_BITE, DOG_EVERY, Table, Terms};
 pub use turn::{FATIGUE, FATIGUE_FROM};
-pub use view::{Dog, DuelView, FoeView, HandCard, Preview};
+pub use view::{DuelView, Preview};
 pub use weapon::{SMALLEST_DECK, WEAPONS, Weapon};
 
+pub use super::deck::{
+    Act, CARDS, Card, CardId, Effect, Line, Measure, Powers, RULESET, Rarity, Rule, Status,
+    Trigger, When,
+};
 pub use super::{Charm, Potion};
-
-/// The first ruleset that has it.
-pub const RULESET: u32 = 2;

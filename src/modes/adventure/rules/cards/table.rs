@@ -1,6 +1,6 @@
 //! All of a duel that is out in the open. It is small and `Copy`, so that a turn can be tried out.
 
-use super::status::MOST;
+use super::fighter::MOST;
 use super::{Card, Effect, Fighter, FoeId, Measure, Outcome, Played, Powers, Rule, Source, Status};
 use super::{Trigger, When};
 use crate::duel::{Side, Throw};

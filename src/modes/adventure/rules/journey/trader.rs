@@ -1,28 +1,15 @@
 //! What is for sale, at a trader's stall and at the edge of the camp.
 
-use serde::{Deserialize, Serialize};
-
-use super::cards::{CardId, Rarity};
-use super::{Change, Charm, DeckWork, Event, Journey, Pack, Phase, Potion, Refusal, Stat};
+use super::{Journey, Phase};
 use crate::game::chance::Stream;
+use crate::modes::adventure::rules::cards::Rarity;
+use crate::modes::adventure::rules::{Change, DeckWork, Event, Pack, Potion, Refusal, Stat, Ware};
 
 const CHARMS_FOR_SALE: usize = 3;
 /// With cards, there is room for fewer of the rest.
 const CARDS_CHARMS_POTIONS: [usize; 3] = [3, 2, 2];
 const REMOVAL_PRICE: u32 = 6;
 const CLUE_PRICE: u32 = 3;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Ware {
-    Charm(Charm),
-    Potion(Potion),
-    Card(CardId),
-    /// Of a card from her deck.
-    Removal,
-    /// It doesn't run out.
-    Clue,
-}
 
 impl Journey {
     pub(super) fn stock_trader(&mut self) -> Vec<Ware> {

@@ -1,11 +1,15 @@
 //! The journey's card duels: how one begins, what it does to her pack, and what a win brings.
 
-use super::cards::{self, CardDuel, FoeId, Habit, Opening, Rank, Rarity, Status};
 use super::rewards::Due;
-use super::{Change, DeckWork, Ending, Event, Journey, Part, Phase, Place, Potion, Prize};
-use super::{Refusal, Stat};
+use super::{Journey, Phase};
 use crate::duel::Side;
 use crate::game::chance::{Chance, Stream};
+use crate::modes::adventure::rules::cards::{
+    self, CardDuel, FoeId, Habit, Opening, Rank, Rarity, Status,
+};
+use crate::modes::adventure::rules::{
+    Change, DeckWork, Ending, Event, Part, Place, Potion, Prize, Refusal, Stat,
+};
 
 /// Against a foe of no class, as against her own in the Arena.
 const POINTS: u32 = 150;
@@ -22,11 +26,6 @@ pub struct Meeting {
 }
 
 impl Journey {
-    /// Whether its duels are fought with cards.
-    pub fn has_cards(&self) -> bool {
-        self.ruleset >= cards::RULESET
-    }
-
     /// Every card duel begun, in order.
     pub fn meetings(&self) -> &[Meeting] {
         &self.meetings

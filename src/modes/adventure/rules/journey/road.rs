@@ -1,8 +1,10 @@
 //! Arriving at a stop, and the encounters that are settled by one choice.
 
-use super::Stat;
-use super::score::POINTS_PER_STEP;
-use super::{Change, Encounter, Event, Journey, Part, Phase, Place, RUIN_RULES, Refusal, Region};
+use super::{Journey, Phase, RUIN_RULES};
+use crate::modes::adventure::rules::score::POINTS_PER_STEP;
+use crate::modes::adventure::rules::{
+    Change, Encounter, Event, Part, Place, Refusal, Region, Stat,
+};
 use crate::modes::cave::rules as cave;
 
 impl Journey {

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use super::cards::{FoeId, Status};
-use super::{Ending, Event, Journey};
+use super::Journey;
+use crate::modes::adventure::rules::cards::{FoeId, Status};
+use crate::modes::adventure::rules::{Ending, Event};
 use crate::modes::rescue::rules::{self as rescue, Action, Night};
 
 pub const GUARD_PER_WATCH: u32 = 30;

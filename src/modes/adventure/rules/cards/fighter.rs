@@ -1,34 +1,15 @@
-//! A fighter, and the one mechanism for all that lasts: a number beside a status.
+//! A side of the duel: its HP and its statuses.
 
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::Status;
+
 /// What poison and mending lose each time that they act.
 pub const FADE: u32 = 10;
 /// No number in a duel passes this, so that no sum of them can overflow.
 pub(super) const MOST: u32 = 99_999;
-
-crate::modes::adventure::rules::named! {
-    #[derive(PartialOrd, Ord)]
-    Status {
-        Guard = "guard", Poison = "poison", Might = "might", Exposed = "exposed", Weak = "weak",
-        Thorns = "thorns", Stunned = "stunned", Webbed = "webbed", Combo = "combo",
-        Dodge = "dodge", Aim = "aim", Mending = "mending", Foresight = "foresight",
-        Shell = "shell", Rise = "rise", Fierce = "fierce", Frenzy = "frenzy", Counter = "counter",
-        Venom = "venom", Bulwark = "bulwark",
-    }
-}
-
-impl Status {
-    /// These count turns. The turn in which one is first gained is free.
-    pub const TIMED: [Self; 6] =
-        [Self::Exposed, Self::Weak, Self::Stunned, Self::Webbed, Self::Foresight, Self::Frenzy];
-
-    pub fn is_harmful(self) -> bool {
-        matches!(self, Self::Poison | Self::Exposed | Self::Weak | Self::Stunned | Self::Webbed)
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Fighter {

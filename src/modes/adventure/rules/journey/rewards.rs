@@ -2,16 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::cards::{Card, CardId, Rarity, SMALLEST_DECK};
-use super::journey::FULL_OFFER;
-use super::{Change, Event, Journey, Phase, Refusal, Region, Stat, Ware, named};
+use super::{FULL_OFFER, Journey, Phase};
 use crate::game::chance::Stream;
+use crate::modes::adventure::rules::cards::{Card, CardId, Rarity, SMALLEST_DECK};
+use crate::modes::adventure::rules::{Change, DeckWork, Event, Refusal, Region, Stat, Ware};
 
 pub const REROLL_PRICE: u32 = 2;
-
-named! {
-    DeckWork { Sharpen = "sharpen", Remove = "remove", Copy = "copy" }
-}
 
 /// A choice that awaits her before she is back on the road.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,8 @@
 //! The last night, and how the journey bears on it.
 
-use super::{Ending, Event, Foe, Journey, Phase, Refusal, Stat};
+use super::{Journey, Phase};
 use crate::duel::{Class, Fighter, Side};
+use crate::modes::adventure::rules::{Ending, Event, Foe, Refusal, Stat};
 use crate::modes::rescue::rules::{self as rescue, Action, Awake, Heroine, Night, Terms, Twist};
 
 pub const WATCHES_PER_CLUE: usize = 2;

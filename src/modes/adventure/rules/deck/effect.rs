@@ -2,9 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{CARDS, Status};
-use crate::duel::Throw;
-use crate::game::content::Check;
+use super::Status;
 
 /// `{"do": "hit", "n": [80, 110], "more": 40, "per": "combo"}`: 80, or 110 once sharpened, and 40
 /// more for each point of combo.
@@ -130,17 +128,6 @@ impl Effect {
             || self.per == Some(Measure::Bite)
     }
 
-    pub fn check(&self, check: &Check) -> Result<(), String> {
-        for sharp in [false, true] {
-            check.range("n", self.n.at(sharp), 0..=2000)?;
-            check.range("more", self.more.at(sharp), 0..=1000)?;
-            check.range("times", self.times.at(sharp), 1..=10)?;
-        }
-        let Act::Curse(ref card) = self.act else { return Ok(()) };
-        check.that(self.n.at(true) <= 5 && self.per.is_none(), "a curse adds up to 5 cards")?;
-        check.reference(&CARDS, card)
-    }
-
     /// Those that it names.
     pub fn statuses(&self) -> impl Iterator<Item = Status> {
         let acted = match self.act {
@@ -157,84 +144,4 @@ impl Effect {
         };
         acted.into_iter().chain(measured)
     }
-}
-
-/// What a charm, a foe, an edge or a trail brings to a duel.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Powers {
-    pub triggers: Vec<Trigger>,
-    pub rules: Vec<Rule>,
-}
-
-impl Powers {
-    pub fn effects(&self) -> impl Iterator<Item = &Effect> {
-        self.triggers.iter().flat_map(|trigger| &trigger.effects)
-    }
-
-    pub fn check(&self, check: &Check) -> Result<(), String> {
-        self.effects().try_for_each(|effect| effect.check(check))
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Trigger {
-    pub when: When,
-    pub effects: Vec<Effect>,
-}
-
-/// All but `Start` come after the cards have acted. Wins and losses are the owner's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum When {
-    /// Of the duel, or of a foe's phase.
-    Start,
-    /// Turns.
-    Every(u32),
-    /// The foe's heavy card comes next turn.
-    BeforeHeavy,
-    Win,
-    Tie,
-    Loss,
-    WinWith(Throw),
-    /// A win straight after a win.
-    Streak,
-    /// Annalyn plays this throw.
-    Plays(Throw),
-    /// She plays the same throw as in the turn before.
-    Repeat,
-    /// Her last three throws all differ.
-    AllThree,
-    /// She plays a curse.
-    Curse,
-}
-
-/// A change to how the duel is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, serde::Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Rule {
-    BiggerHand,
-    SmallerHand,
-    /// "Once" cards are discarded like any other.
-    NothingSpent,
-    RockWinsTies,
-    ScissorsNeverLose,
-    PaperTiesInFull,
-    HabitsKnown,
-    MoreTells,
-    DoublePotions,
-    LastingPoison,
-    /// A loss doesn't end her combo.
-    LastingCombo,
-    FastAgeing,
-    // The rest are the foe's.
-    Lies,
-    NoTells,
-    TiesInFull,
-    /// Its heavy card comes every second turn.
-    Restless,
-    HidesNext,
-    /// Its habit takes longer to read, and it gives half the tells.
-    Wary,
 }

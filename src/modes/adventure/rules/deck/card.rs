@@ -3,7 +3,7 @@
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::Effect;
+use super::{Act, Effect};
 use crate::duel::{Class, Throw};
 use crate::game::content::{Check, Entry};
 use crate::modes::adventure::rules::id::listed;
@@ -28,7 +28,7 @@ impl Rarity {
 
 named! {
     /// When a part of a card acts. In a tie, `Win` acts at half.
-    Line { Win = "win", Always = "always", Tie = "tie", Loss = "lose", Held = "held" }
+    Line with ALL { Win = "win", Always = "always", Tie = "tie", Loss = "lose", Held = "held" }
 }
 
 #[derive(Clone, Deserialize)]
@@ -89,6 +89,20 @@ impl Entry for CardEntry {
         let (owner, folder) = self.rarity.homes();
         check.file(&format!("sprites/{folder}/{}.png", self.id))?;
         check.text(&format!("{owner}card-{}-name", self.id))
+    }
+}
+
+// It stands here because a curse names a card.
+impl Effect {
+    pub fn check(&self, check: &Check) -> Result<(), String> {
+        for sharp in [false, true] {
+            check.range("n", self.n.at(sharp), 0..=2000)?;
+            check.range("more", self.more.at(sharp), 0..=1000)?;
+            check.range("times", self.times.at(sharp), 1..=10)?;
+        }
+        let Act::Curse(ref card) = self.act else { return Ok(()) };
+        check.that(self.n.at(true) <= 5 && self.per.is_none(), "a curse adds up to 5 cards")?;
+        check.reference(&CARDS, card)
     }
 }
 

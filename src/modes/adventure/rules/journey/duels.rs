@@ -1,12 +1,12 @@
 //! Whom she fights where, and what a win brings.
 
-use super::journey::FULL_OFFER;
-use super::map::closes_region;
 use super::rewards::Due;
-use super::{
-    Change, Ending, Event, Fight, Foe, Journey, Part, Phase, Place, Prize, Refusal, Region, Stat,
-};
+use super::{FULL_OFFER, Journey, Phase};
 use crate::duel::{Class, Duel, Fighter, Side, Turn};
+use crate::modes::adventure::rules::map::closes_region;
+use crate::modes::adventure::rules::{
+    Change, Ending, Event, Fight, Foe, Part, Place, Prize, Refusal, Region, Stat,
+};
 
 /// Added to a class's HP, by region.
 const RIVAL_HP: [i32; 3] = [150, 350, 850];

@@ -1,12 +1,14 @@
 //! A ruin: one cycle of the cave, and what she brings out of it.
 
-use super::cards::{self, CardId, Rarity};
-use super::score::POINTS_PER_GEM;
-use super::{Change, Ending, Event, Feat, Journey, Part, Refusal, Region, Stat};
+use super::Journey;
 use crate::game::{MAX_SEATS, Seats};
+use crate::modes::adventure::rules::cards::{self, CardId, Rarity};
+use crate::modes::adventure::rules::score::POINTS_PER_GEM;
+use crate::modes::adventure::rules::{
+    ANNALYN_SEAT, Change, Ending, Event, Feat, Part, Refusal, Region, Stat,
+};
 use crate::modes::cave::rules::{self as cave, Advanced, Card, Effect, Hazard, Rules};
 
-pub const ANNALYN_SEAT: usize = 0;
 pub const RUIN_RULES: Rules =
     Rules::Endless(Advanced { five_cycles: false, five_hazards: true, lost_treasure: true });
 /// Max HP for each gem that she brings out, so that a ruin pays even with no trader ahead.
