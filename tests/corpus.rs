@@ -10,8 +10,9 @@ use serde_json::Value;
 
 const MODES: [&str; 5] = ["arena", "versus", "cave", "rescue", "adventure"];
 
-fn entries(mode: &str) -> Vec<Value> {
-    let path = format!("{}/tests/fixtures/ruleset-1/{mode}.jsonl", env!("CARGO_MANIFEST_DIR"));
+fn entries(ruleset: u32, mode: &str) -> Vec<Value> {
+    let path =
+        format!("{}/tests/fixtures/ruleset-{ruleset}/{mode}.jsonl", env!("CARGO_MANIFEST_DIR"));
     let text = fs::read_to_string(path).unwrap();
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
@@ -44,9 +45,9 @@ fn assert_reaches(game: &Value, expected: &Value, place: &str) {
     assert!(includes(&found, expected), "{place}\n   found {found}\nexpected {expected}");
 }
 
-fn check(mode: &str) {
-    for (index, entry) in entries(mode).iter().enumerate() {
-        let place = format!("{mode}.jsonl, line {}", index + 1);
+fn check(ruleset: u32, mode: &str) {
+    for (index, entry) in entries(ruleset, mode).iter().enumerate() {
+        let place = format!("ruleset-{ruleset}/{mode}.jsonl, line {}", index + 1);
         for (moves, state) in entry["after"].as_object().into_iter().flatten() {
             let mut game = entry["game"].clone();
             game["moves"].as_array_mut().unwrap().truncate(moves.parse().unwrap());
@@ -61,32 +62,37 @@ fn check(mode: &str) {
 
 #[test]
 fn arena_runs_reach_their_states() {
-    check("arena");
+    check(1, "arena");
 }
 
 #[test]
 fn versus_matches_reach_their_states() {
-    check("versus");
+    check(1, "versus");
 }
 
 #[test]
 fn cave_expeditions_reach_their_states() {
-    check("cave");
+    check(1, "cave");
 }
 
 #[test]
 fn rescue_nights_reach_their_states() {
-    check("rescue");
+    check(1, "rescue");
 }
 
 #[test]
 fn adventures_reach_their_states() {
-    check("adventure");
+    check(1, "adventure");
+}
+
+#[test]
+fn the_games_of_ruleset_2_reach_their_states() {
+    ["arena", "rescue", "adventure"].into_iter().for_each(|mode| check(2, mode));
 }
 
 #[test]
 fn the_corpus_covers_all_of_ruleset_1() {
-    let entries: Vec<Value> = MODES.into_iter().flat_map(entries).collect();
+    let entries: Vec<Value> = MODES.into_iter().flat_map(|mode| entries(1, mode)).collect();
     let covered = entries.iter().flat_map(|entry| entry["covers"].as_array().unwrap());
     let covered: BTreeSet<&str> = covered.filter_map(Value::as_str).collect();
     let kinds = [

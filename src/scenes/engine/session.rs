@@ -62,10 +62,6 @@ impl<M: Mode> Session<M> {
         self.game.borrow().view(seat)
     }
 
-    pub fn legal(&self, seat: usize) -> Vec<M::Command> {
-        self.game.borrow().legal(seat)
-    }
-
     /// The people who have a say in the next move.
     pub fn asked(&self) -> Seats {
         self.game.borrow().asked()

@@ -1,6 +1,6 @@
 //! Go on or leave, and who is being asked.
 
-use super::choosing::{CHOICES, PAD_BUTTONS};
+use super::choosing::{CHOICES, HAND_OVER_SECONDS, PAD_BUTTONS};
 use super::{Action, Canvas, View};
 use crate::i18n::say;
 use crate::scenes::cave::cast::Pose;
@@ -9,7 +9,6 @@ use crate::ui::theme::{GOLD, PANEL, WARNING, WELL};
 use crate::ui::{Button, Control, Key, REST, Rect, Shape, Style, Tone, pt, rect};
 
 const ROW: Rect = rect(280.0, 610.0, 654.0, 66.0);
-const HAND_OVER_SECONDS: f32 = 1.8;
 
 impl View<'_> {
     pub(super) fn buttons(&self, ui: &mut Canvas) {
@@ -101,16 +100,13 @@ impl View<'_> {
     }
 
     fn hand_over(&self, ui: &mut Canvas) {
-        let (Some(age), Some(seat)) = (self.chooser.handed_over(), self.chooser.turn()) else {
-            return;
-        };
         if self.chooser.last_chooser().is_some() {
             let take_back = (Key::Backspace, say!(self.cx.texts, "host-take-back"));
             ui.prompts(&[take_back], pt(1240.0, 204.0), 1.0);
         }
-        if age >= HAND_OVER_SECONDS {
+        let (Some(age), Some(seat)) = (self.chooser.handed_over(), self.chooser.turn()) else {
             return;
-        }
+        };
         let area = rect(790.0, 226.0, 440.0, 110.0);
         let slide =
             if ui.viewing.reduced_motion { 0.0 } else { 1.0 - back_out(span(age, 0.0, 0.22)) };

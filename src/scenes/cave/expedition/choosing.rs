@@ -7,6 +7,7 @@ use crate::ui::{Device, Input, Key, PadButton};
 
 pub const CHOICES: [Choice; 2] = [Choice::GoOn, Choice::Leave];
 pub const PAD_BUTTONS: [PadButton; 2] = [PadButton::X, PadButton::Y];
+pub const HAND_OVER_SECONDS: f32 = 1.8;
 
 pub struct Chooser {
     /// Those who play at this screen, and not from a phone.
@@ -129,10 +130,10 @@ impl Chooser {
         (self.voters - self.waiting()).contains(seat).then(|| self.since[seat])
     }
 
-    /// Seconds since the keyboard was handed on, if it has been.
+    /// Seconds since the keyboard was handed on, for as long as that is news.
     pub fn handed_over(&self) -> Option<f32> {
         let travels = self.turn().is_some() && self.people.len() > 1 && !self.has_pairs();
-        self.holder.filter(|_| travels).map(|(_, since)| since)
+        self.holder.map(|(_, since)| since).filter(|&since| travels && since < HAND_OVER_SECONDS)
     }
 
     /// Which keys and pad are this seat's.

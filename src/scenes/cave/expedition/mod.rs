@@ -185,7 +185,8 @@ impl Scene for CaveExpedition {
         if let Some(omen) = &self.omen {
             view.omen(ui, &omen.words);
         }
-        if let Some(hint) = self.hint {
+        // The banner of a hand-over stands where some hints do.
+        if let Some(hint) = self.hint.filter(|_| self.chooser.handed_over().is_none()) {
             hint.view(ui, cx);
         }
     }

@@ -33,6 +33,11 @@ enum Target {
     Watch(usize),
 }
 
+/// Whether the hint's bubble stands just over the buttons.
+pub fn is_over_buttons(lesson: Option<Action>, view: &View) -> bool {
+    matches!(hint(lesson, view), Some((_, Target::Button(_))))
+}
+
 /// Without a lesson it is the player's first camp, on a night that waiting won't win.
 pub fn view_hint(ui: &mut Ui<Choice>, lesson: Option<Action>, view: &View) {
     let Some((id, target)) = hint(lesson, view) else { return };

@@ -54,10 +54,13 @@ impl<G: CampGame> Scene for Camp<G> {
         timeline::view(ui, &moment, considered, self.game.plan());
         margins::view_watch(ui, &self.game.title(cx), night);
         margins::view_stakes(ui, night, self.game.health());
+        let has_hints = self.game.lesson().is_some() || self.is_first == Some(true);
         if self.is_asked {
             margins::view_prompts(ui, "pause");
             if night.ending().is_none() {
-                choices::view_shortcuts(ui, self.game.can_restart());
+                let is_covered =
+                    has_hints && advice::is_over_buttons(self.game.lesson(), self.show.view());
+                choices::view_shortcuts(ui, self.game.can_restart(), is_covered);
             }
         }
         let mut notes = margins::night_notes(cx, night.terms());
@@ -69,7 +72,7 @@ impl<G: CampGame> Scene for Camp<G> {
         }
         if let Some(refusal) = self.refused {
             advice::view_refusal(ui, refusal);
-        } else if self.game.lesson().is_some() || self.is_first == Some(true) {
+        } else if has_hints {
             advice::view_hint(ui, self.game.lesson(), self.show.view());
         }
     }
