@@ -33,7 +33,6 @@ const HINTS: [(&str, &str); 9] = [
 pub fn run(options: Options) -> Result<(), String> {
     let create = |path| File::create(path).map_err(|cause| format!("--frame-times: {cause}"));
     let frame_times = options.frame_times.as_ref().map(create).transpose()?;
-    heap::give_back_large_blocks();
     let sdl = sdl2::init()?;
     let ttf = sdl2::ttf::init()?;
     let mut library = Library::new(&ttf, &options.assets)?;

@@ -3,7 +3,6 @@
 mod audio;
 mod clipboard;
 mod events;
-mod heap;
 mod launch;
 mod main_loop;
 #[cfg(old_sdl)]

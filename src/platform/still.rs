@@ -21,7 +21,6 @@ pub struct Camera<'a> {
 impl Camera<'_> {
     pub fn with<T>(work: impl FnOnce(&mut Camera) -> T) -> T {
         let _turn = SDL.lock().unwrap_or_else(PoisonError::into_inner);
-        super::heap::give_back_large_blocks();
         let ttf = sdl2::ttf::init().unwrap();
         let library = Library::new(&ttf, &Assets::default()).unwrap();
         work(&mut Camera { library, compositor: Compositor::default(), film: Bitmap::default() })

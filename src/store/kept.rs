@@ -8,7 +8,7 @@ use std::time::SystemTime;
 use std::{fs, io};
 
 use super::disk;
-use super::notice::{Notice, Notices};
+use super::notice::{Notice, Notices, Unsaved};
 use crate::json;
 use crate::json::{Cause, Fault};
 
@@ -28,6 +28,10 @@ enum Found<T> {
 }
 
 impl Kept {
+    pub fn unsaved(&self, fault: Fault) -> Unsaved {
+        Unsaved { file: self.path.clone(), fault }
+    }
+
     pub fn new(path: PathBuf, max_bytes: u64) -> Self {
         Self { path, max_bytes }
     }

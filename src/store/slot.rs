@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use super::folders::Folders;
 use super::game_file::GameFile;
 use super::kept::Kept;
-use super::notice::{Notice, Notices};
+use super::notice::{Notice, Notices, Unsaved};
 use crate::json::{Cause, Fault};
 
 #[derive(Default)]
@@ -30,7 +30,7 @@ impl Slot {
         file: &GameFile,
         folders: &Folders,
         notices: &Notices,
-    ) -> Result<(), (Kept, Fault)> {
+    ) -> Result<(), Unsaved> {
         let own = self.seen.iter().map(|(kept, _)| kept.clone());
         let mut is_beside_another = false;
         for kept in own.chain(folders.saves_of(file.mode())).collect::<Vec<_>>() {
@@ -44,7 +44,7 @@ impl Slot {
             });
             match written {
                 Ok(false) | Err(Fault { cause: Cause::Newer { .. }, .. }) => {}
-                Err(fault) => return Err((kept, fault)),
+                Err(fault) => return Err(kept.unsaved(fault)),
                 Ok(true) => {
                     if is_beside_another {
                         notices.post(Notice::BothKept { file: kept.path.clone() });
@@ -55,15 +55,15 @@ impl Slot {
                 }
             }
         }
-        Err((folders.save(file.mode()), Cause::TooManySaves.into()))
+        Err(folders.save(file.mode()).unsaved(Cause::TooManySaves.into()))
     }
 
-    pub fn clear(&mut self, notices: &Notices) -> Result<(), (Kept, Fault)> {
+    pub fn clear(&mut self, notices: &Notices) -> Result<(), Unsaved> {
         let Some((kept, seen)) = self.seen.clone() else { return Ok(()) };
         match kept.remove_if(notices, GameFile::from_text, |found| *found == seen) {
             Ok(true) | Err(Fault { cause: Cause::Newer { .. }, .. }) => {}
             Ok(false) => notices.post(Notice::OtherKept),
-            Err(fault) => return Err((kept, fault)),
+            Err(fault) => return Err(kept.unsaved(fault)),
         }
         self.seen = None;
         Ok(())

@@ -133,7 +133,7 @@ impl Desk {
         let was_failing = self.failure.take().is_some();
         // What a game has unlocked goes first, as nothing would bring it back after the record.
         for edit in std::mem::take(&mut self.edits) {
-            let result = edit.write(&self.notices).map_err(|fault| (edit.file.clone(), fault));
+            let result = edit.write(&self.notices).map_err(|fault| edit.file.unsaved(fault));
             if self.must_retry(result) {
                 self.edits.push(edit);
             }
@@ -158,23 +158,25 @@ impl Desk {
     }
 
     /// Each step can be repeated, so it doesn't matter where a kill or a failure comes.
-    fn finish(&self, slot: &mut Slot, game: &Finished) -> Result<(), (Kept, Fault)> {
+    fn finish(&self, slot: &mut Slot, game: &Finished) -> Result<(), Unsaved> {
         let Self { folders, notices, .. } = self;
         let stored = Kept::new(folders.game(game.file.mode(), game.id), 0);
         if slot.seen.is_some() {
-            slot.write(&game.marked().map_err(|fault| (stored.clone(), fault))?, folders, notices)?;
+            slot.write(&game.marked().map_err(|fault| stored.unsaved(fault))?, folders, notices)?;
         }
         // Two copies that played one save to the same end have played one game.
         if !(slot.is_shared && folders.has_twin(game.id, &game.file)) {
-            kept::write_once(&stored.path, game.file.text()).map_err(|fault| (stored, fault))?;
+            kept::write_once(&stored.path, game.file.text())
+                .map_err(|fault| stored.unsaved(fault))?;
             let _ = self.outbox.send(Report::Written(game.id));
-            records_file::append(folders, notices, game).map_err(|it| (folders.records(), it))?;
+            records_file::append(folders, notices, game)
+                .map_err(|it| folders.records().unsaved(it))?;
         }
         slot.clear(notices)
     }
 
-    fn must_retry(&mut self, result: Result<(), (Kept, Fault)>) -> bool {
-        let Err((Kept { path: file, .. }, fault)) = result else { return false };
+    fn must_retry(&mut self, result: Result<(), Unsaved>) -> bool {
+        let Err(Unsaved { file, fault }) = result else { return false };
         if matches!(fault.cause, Cause::Newer { .. }) {
             self.notices.post(Notice::Newer { file: file.clone() });
             self.given_up = Some(Unsaved { file, fault });

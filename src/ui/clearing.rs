@@ -73,9 +73,10 @@ impl Crowding {
         }
         for y in 1..=ROWS {
             let mut in_row = 0;
-            for x in 1..=COLUMNS {
-                in_row += sums[y][x];
-                sums[y][x] = in_row + sums[y - 1][x];
+            let above = sums[y - 1];
+            for (sum, above) in sums[y].iter_mut().zip(above) {
+                in_row += *sum;
+                *sum = in_row + above;
             }
         }
         Self { sums }

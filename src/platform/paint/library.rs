@@ -11,7 +11,6 @@ use super::loader::Loader;
 use super::shapes;
 use super::text::Typesetter;
 use crate::assets::Assets;
-use crate::platform::heap;
 use crate::platform::viewport::Viewport;
 use crate::ui::draw::{Content, Fixed, Frame, Item, Paint, Picture};
 use crate::ui::geometry::Transform;
@@ -116,9 +115,7 @@ impl<'a> Library<'a> {
         placed.reverse();
         // A backdrop takes 12 MB while it is decoded, so all that is spare makes way.
         if self.loader.awaits_backdrop() {
-            if self.evict(0.0) {
-                heap::trim();
-            }
+            self.evict(0.0);
         } else if self.ids != known {
             self.evict(SPARE_SCREENS);
         }
@@ -192,8 +189,8 @@ impl<'a> Library<'a> {
         (self.ids, bitmap)
     }
 
-    /// Drops the bitmaps that have gone unused longest, and tells whether there were any to drop.
-    fn evict(&mut self, spare_screens: f32) -> bool {
+    /// Drops the bitmaps that have gone unused longest.
+    fn evict(&mut self, spare_screens: f32) {
         let spare = self.entries.values().filter(|entry| entry.last_frame < self.frames);
         // The key and the entry cost something too, however small the bitmap.
         let mut spare: Vec<_> =
@@ -207,7 +204,6 @@ impl<'a> Library<'a> {
         if let Some((frame, _)) = too_old {
             self.entries.retain(|_, entry| entry.last_frame > frame);
         }
-        too_old.is_some()
     }
 }
 
