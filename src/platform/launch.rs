@@ -10,7 +10,7 @@ use super::paint::Library;
 use super::screen::{self, Gpu, Software};
 use super::viewport::Viewport;
 use super::window::{self, GameWindow};
-use super::{Options, Renderer, events, heap};
+use super::{Options, Renderer, events};
 use crate::scenes::{Context, MainMenu, Stack};
 use crate::ui::backdrop;
 

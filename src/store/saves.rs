@@ -8,6 +8,7 @@ use super::game_file::GameFile;
 use super::kept::Kept;
 use super::mode_id::ModeId;
 use super::notice::Notice;
+use super::notice::Unsaved;
 use super::records_file::Finished;
 use super::slot::{SharedSlot, Slot};
 use super::writer::{Change, Job};
@@ -121,8 +122,8 @@ impl Store {
         if is_home || home.write(file, &self.folders, &self.notices).is_err() {
             return old;
         }
-        if let Err((kept, fault)) = old.clear(&self.notices) {
-            self.notices.post(Notice::CannotWrite { file: kept.path, fault });
+        if let Err(Unsaved { file, fault }) = old.clear(&self.notices) {
+            self.notices.post(Notice::CannotWrite { file, fault });
         }
         home
     }

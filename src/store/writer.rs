@@ -11,7 +11,7 @@ use super::notice::{Notice, Notices, Unsaved};
 use super::record::GameId;
 use super::records_file::{self, Finished, RecordsFile, Report};
 use super::slot::{SharedSlot, Slot};
-use crate::json::{Cause, Fault};
+use crate::json::Cause;
 
 /// Unless asked for sooner, the records are read once the first frame is out.
 const START_UP: Duration = Duration::from_millis(300);

@@ -45,7 +45,7 @@ impl Deref for View {
 impl View {
     /// The chance that the ruin's next card is a collapse, given all that the dog tells her.
     pub fn collapse_chance(&self) -> f64 {
-        let Some(table) = self.ruin().map(cave::Game::table) else { return 0.0 };
+        let Some(table) = self.ruin().map(cave::History::table) else { return 0.0 };
         match self.growl {
             None => table.collapse_chance(),
             Some(false) => 0.0,
@@ -65,7 +65,7 @@ impl View {
         })
     }
 
-    fn ruin_json(&self, ruin: &cave::Game) -> Value {
+    fn ruin_json(&self, ruin: &cave::History) -> Value {
         let table = ruin.table();
         json!({
             "cards": ruin.rounds().iter().map(|round| CardForm(round.card)).collect::<Vec<_>>(),

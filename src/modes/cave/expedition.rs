@@ -2,7 +2,7 @@
 
 use super::bots;
 use super::file::{CaveFile, CaveSetUp};
-use super::rules::{Card, Choice, Game, Move, Phase, Refusal, Round};
+use super::rules::{Card, Choice, History, Move, Phase, Refusal, Round};
 use super::setup::{Computer, Explorer, Setup};
 use super::view::{View, table_as_json};
 use super::words::{self, Narrator};
@@ -19,7 +19,7 @@ pub struct Cave {
     players: Vec<Name>,
     setup: Setup,
     seed: u64,
-    game: Game,
+    game: History,
     /// The host has asked to end it.
     ending: bool,
 }
@@ -35,7 +35,7 @@ impl Cave {
     pub fn new(setup: Setup, latecomers: &[u8], seed: u64, texts: &Texts) -> Result<Self, Fault> {
         let at = |place| move |refusal| Fault::at(place, words::refusal(texts, refusal));
         let punctual = setup.explorers.len().saturating_sub(latecomers.len());
-        let mut game = Game::new(setup.rules, punctual).map_err(at("players"))?;
+        let mut game = History::new(setup.rules, punctual).map_err(at("players"))?;
         for &cycle in latecomers {
             game.seat_latecomer(cycle).map_err(at("latecomers"))?;
         }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::bots::{Strength, Temperament, choose_beside};
 use super::file::RoundForm;
-use super::rules::{Choice, Game, Hazard, Table};
+use super::rules::{Choice, Hazard, History, Table};
 use super::setup::Setup;
 use crate::game::chance::Chance;
 use crate::name::Name;
@@ -14,7 +14,7 @@ use crate::name::Name;
 pub struct View {
     pub seat: usize,
     pub setup: Setup,
-    pub game: Game,
+    pub game: History,
     /// The host has asked to end it.
     pub ending: bool,
 }

@@ -4,7 +4,7 @@ use std::iter::once;
 
 use super::cast::Cast;
 use crate::i18n::{Texts, say};
-use crate::modes::cave::rules::{Game, Round};
+use crate::modes::cave::rules::{History, Round};
 use crate::ui::theme::{DIM, INK, MUTED};
 use crate::ui::{Rect, Shape, Style, Ui, pt};
 
@@ -15,7 +15,7 @@ const EMBLEM: f32 = 30.0;
 
 /// A seat's points from the start. A game of one cycle is told by its cards, and counts what is
 /// carried too.
-pub fn course(game: &Game, seat: usize) -> Vec<u32> {
+pub fn course(game: &History, seat: usize) -> Vec<u32> {
     let after_card = |round: &Round| match round.banked_by(seat) {
         0 => round.table.banked(seat) + round.table.carried(seat) - round.lost_by(seat),
         banked => banked,
@@ -31,7 +31,7 @@ pub fn course(game: &Game, seat: usize) -> Vec<u32> {
 pub fn points_by_cycle<A: Copy + PartialEq>(
     ui: &mut Ui<A>,
     texts: &Texts,
-    (cast, game): (&Cast, &Game),
+    (cast, game): (&Cast, &History),
     area: Rect,
     drawn: f32,
 ) {

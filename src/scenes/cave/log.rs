@@ -1,9 +1,9 @@
-//! The game so far, in sentences. It is made from the `Game`, which holds no pending choice.
+//! The game so far, in sentences. It is made from the `History`, which holds no pending choice.
 
 use super::cast::Cast;
 use super::scenery::card_icon;
 use crate::i18n::say;
-use crate::modes::cave::rules::{Card, Game, Round};
+use crate::modes::cave::rules::{Card, History, Round};
 use crate::modes::cave::words::cycle_name;
 use crate::scenes::dialog;
 use crate::scenes::{Context, Next, Outcome, Scene};
@@ -26,7 +26,7 @@ pub struct CaveLog {
 }
 
 impl CaveLog {
-    pub fn new(cast: &Cast, game: &Game, cx: &Context) -> Self {
+    pub fn new(cast: &Cast, game: &History, cx: &Context) -> Self {
         let narrator = cast.narrator(&cx.texts);
         let entry = |round: &Round| Entry {
             card: round.card,

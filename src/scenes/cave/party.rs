@@ -6,7 +6,7 @@ use super::standings::CaveStandings;
 use super::winner::CaveWinner;
 use crate::game::Seats;
 use crate::modes::cave::Cave;
-use crate::modes::cave::rules::{Choice, Game};
+use crate::modes::cave::rules::{Choice, History};
 use crate::modes::cave::setup::Setup;
 use crate::scenes::{Context, Next, Session};
 
@@ -24,7 +24,7 @@ impl Source for Session<Cave> {
         self.view(0).setup
     }
 
-    fn game(&self) -> Game {
+    fn game(&self) -> History {
         self.view(0).game
     }
 

@@ -5,7 +5,7 @@ use super::host;
 use super::log::CaveLog;
 use super::scenery::{caption, temple_gate};
 use crate::i18n::say;
-use crate::modes::cave::rules::Game;
+use crate::modes::cave::rules::History;
 use crate::modes::cave::{Cave, View};
 use crate::scenes::{Context, Next, Outcome, Pause, Scene, Session};
 use crate::ui::ease::{cubic_out, lerp, span};
@@ -26,7 +26,7 @@ pub enum Action {
 pub struct CaveStandings {
     session: Session<Cave>,
     cast: Cast,
-    game: Game,
+    game: History,
     /// The one that has just ended.
     cycle: u8,
     /// Seconds of animation so far.

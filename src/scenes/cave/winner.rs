@@ -6,7 +6,7 @@ use super::scenery::caption;
 use super::{CaveSetUp, chart, evening, help};
 use crate::game::{Evening, Mode};
 use crate::i18n::say;
-use crate::modes::cave::rules::{Game, Statistic};
+use crate::modes::cave::rules::{History, Statistic};
 use crate::modes::cave::words::statistic;
 use crate::modes::cave::{Cave, View};
 use crate::scenes::{Context, Next, Scene, Session, Topic, records};
@@ -27,7 +27,7 @@ pub struct CaveWinner {
     /// Phones show the result for as long as the game is held.
     _session: Session<Cave>,
     cast: Cast,
-    game: Game,
+    game: History,
     /// For each person: the seat, this game's rank, and their wins of all time.
     honours: Vec<(usize, Rank, u64)>,
     evening: Option<Evening>,

@@ -2,7 +2,7 @@
 
 use crate::i18n::{Texts, say};
 use crate::modes::cave::View;
-use crate::modes::cave::rules::{Game, Round, Rules, Seats, Statistic, Table};
+use crate::modes::cave::rules::{History, Round, Rules, Seats, Statistic, Table};
 use crate::modes::cave::setup::Options;
 use crate::modes::cave::words::{
     Narrator, collapse_percent, cycle_name, hazard_name, rules_name, statistic,
@@ -48,7 +48,7 @@ impl<'a> Reporter<'a> {
     }
 
     /// All that has happened since the last call.
-    pub fn news(&mut self, game: &Game) -> Vec<String> {
+    pub fn news(&mut self, game: &History) -> Vec<String> {
         let mut lines = Vec::new();
         while let Some(round) = game.rounds().get(self.round) {
             if !std::mem::replace(&mut self.card_told, true) {
@@ -101,7 +101,7 @@ impl<'a> Reporter<'a> {
         lines
     }
 
-    fn standings(&self, game: &Game, last: &Round) -> Vec<String> {
+    fn standings(&self, game: &History, last: &Round) -> Vec<String> {
         let over = last.table.cycle() == self.rules.cycles();
         let hidden = self.options.hide_banked && !over;
         let id = match (over, hidden) {
@@ -116,7 +116,7 @@ impl<'a> Reporter<'a> {
         lines
     }
 
-    pub fn ending(&self, game: &Game, ranks: &[(usize, Rank)]) -> Vec<String> {
+    pub fn ending(&self, game: &History, ranks: &[(usize, Rank)]) -> Vec<String> {
         let mut lines = Vec::from_iter(self.narrator.verdict(game.table()));
         for kind in Statistic::ALL {
             if let Some((leaders, figure)) = game.leaders(kind) {

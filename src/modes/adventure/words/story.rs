@@ -4,7 +4,7 @@ use crate::duel::words as duel;
 use crate::i18n::{Texts, say};
 use crate::modes::adventure::rules::{ANNALYN_SEAT, Event, Journey, Map, Move, Phase};
 use crate::modes::adventure::{cards, words};
-use crate::modes::cave::rules::Game;
+use crate::modes::cave::rules::History;
 use crate::modes::cave::words::Narrator;
 use crate::modes::rescue::rules::Night;
 use crate::modes::rescue::words as rescue;
@@ -96,7 +96,7 @@ fn turn(texts: &Texts, journey: &Journey, events: &[Event]) -> Option<String> {
 }
 
 /// The choices just revealed, and the card after them if one was drawn.
-fn round(texts: &Texts, ruin: &Game, drew: bool) -> Vec<String> {
+fn round(texts: &Texts, ruin: &History, drew: bool) -> Vec<String> {
     let name = |seat: usize| match seat {
         ANNALYN_SEAT => say!(texts, "adventure-annalyn"),
         _ => say!(texts, "adventure-told-explorer", seat = seat),

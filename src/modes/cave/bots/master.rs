@@ -5,7 +5,7 @@ use super::future::Future;
 use super::plans::PLANS;
 use super::reading::Reading;
 use crate::game::chance::Chance;
-use crate::modes::cave::rules::{Game, Seats};
+use crate::modes::cave::rules::{History, Seats};
 
 const FUTURES_AT_A_TIME: u16 = 32;
 const MOST_FUTURES: u16 = 512;
@@ -23,7 +23,7 @@ const PATIENCE: f32 = 0.25;
 
 /// Whether the case for leaving passes `bar`. The case runs from -1, where going on is better
 /// in every future by the same amount, to 1; at 0 both win as often.
-pub fn leaves(game: &Game, seat: usize, masters: Seats, bar: f32, chance: &mut Chance) -> bool {
+pub fn leaves(game: &History, seat: usize, masters: Seats, bar: f32, chance: &mut Chance) -> bool {
     let rivals = game.table().inside() - Seats::only(seat);
     let readings: Vec<_> = rivals.iter().map(|rival| (rival, Reading::of(game, rival))).collect();
     let bar = bar + stagger(game, seat, masters, &readings);
@@ -45,7 +45,7 @@ pub fn leaves(game: &Game, seat: usize, masters: Seats, bar: f32, chance: &mut C
 }
 
 /// What the seat's turn adds to its bar.
-fn stagger(game: &Game, seat: usize, masters: Seats, readings: &[(usize, Reading)]) -> f32 {
+fn stagger(game: &History, seat: usize, masters: Seats, readings: &[(usize, Reading)]) -> f32 {
     let place = place_in_turn(game, seat);
     if game.table().seats() <= SMALL_TABLE {
         let likeness = readings.iter().map(|(_, reading)| reading.shrewdness).fold(0.0, f32::max);
@@ -59,7 +59,7 @@ fn stagger(game: &Game, seat: usize, masters: Seats, readings: &[(usize, Reading
 }
 
 /// Those inside are spread evenly from -0.5 to 0.5, and move along by one with each card.
-fn place_in_turn(game: &Game, seat: usize) -> f32 {
+fn place_in_turn(game: &History, seat: usize) -> f32 {
     let inside = game.table().inside();
     let place = ((inside & Seats::first(seat)).len() + game.rounds().len()) % inside.len().max(1);
     (place as f32 + 0.5) / inside.len() as f32 - 0.5

@@ -1,4 +1,4 @@
-//! Computer explorers. They get the `Game`, which holds only what a person at the table sees.
+//! Computer explorers. They get the `History`, which holds only what a person at the table sees.
 
 mod future;
 mod instinct;
@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use self::situation::{Situation, forced_to_leave};
 use crate::game::chance::Chance;
-use crate::modes::cave::rules::{Choice, Game, Seats};
+use crate::modes::cave::rules::{Choice, History, Seats};
 
 /// The names are stored in game files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -88,7 +88,7 @@ const MASTER_INDULGENCE: f32 = 0.3;
 /// The choice of `seat`, which is inside, in a game whose last round awaits the choices.
 /// It depends on the arguments alone, so a resumed game has the same future.
 pub fn choose(
-    game: &Game,
+    game: &History,
     seat: usize,
     temperament: Temperament,
     strength: Strength,
@@ -100,7 +100,7 @@ pub fn choose(
 /// As `choose`, at a table where all can see that the computer plays `masters`.
 pub fn choose_beside(
     masters: Seats,
-    game: &Game,
+    game: &History,
     seat: usize,
     temperament: Temperament,
     strength: Strength,

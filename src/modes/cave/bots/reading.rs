@@ -5,7 +5,7 @@ use std::array;
 use super::situation::{Situation, fair_haul, forced_to_leave};
 use super::style::{Gauge, LIMITS, STEADINESS_LEVELS, Style, leave_chances};
 use crate::game::chance::Chance;
-use crate::modes::cave::rules::{Game, Table};
+use crate::modes::cave::rules::{History, Table};
 
 /// More than nearly any game has. It bounds the time that a long file can take.
 const ROUNDS_IN_MIND: usize = 80;
@@ -76,7 +76,7 @@ pub struct Reading {
 }
 
 impl Reading {
-    pub fn of(game: &Game, seat: usize) -> Self {
+    pub fn of(game: &History, seat: usize) -> Self {
         let mut weights = prior(game.table());
         for round in game.rounds().iter().rev().take(ROUNDS_IN_MIND) {
             if let Some(departure) = round.departure.filter(|_| round.table.inside().contains(seat))

@@ -9,7 +9,7 @@ pub use form::{CardForm, RoundForm};
 use serde::{Deserialize, Serialize};
 
 use super::cast::default_person;
-use super::rules::{Game, MIN_SEATS, Move, Refusal, Rules};
+use super::rules::{History, MIN_SEATS, Move, Refusal, Rules};
 use super::setup::Computer;
 pub use super::setup::{Explorer, Options, Setup};
 use super::words::refusal;
@@ -87,7 +87,7 @@ impl CaveFile {
         Self::unplayed(players, RulesForm::new(setup.rules), computers, setup.options)
     }
 
-    pub fn new(setup: &Setup, seed: u64, game: &Game) -> Self {
+    pub fn new(setup: &Setup, seed: u64, game: &History) -> Self {
         Self {
             seed,
             rounds: game.rounds().iter().map(RoundForm::new).collect(),

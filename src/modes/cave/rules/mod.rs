@@ -1,8 +1,8 @@
-//! The cave expedition. A `Table` is what everybody sees, and a `Game` adds its history.
+//! The cave expedition. A `Table` is what everybody sees, and a `History` adds how it came to be.
 
 mod card;
 mod deck;
-mod game;
+mod history;
 mod statistics;
 mod table;
 #[cfg(test)]
@@ -10,7 +10,7 @@ mod tests;
 
 pub use crate::game::{MAX_SEATS, Seats};
 pub use card::{Card, Hazard};
-pub use game::{Game, Move, Round};
+pub use history::{History, Move, Round};
 use serde::{Deserialize, Serialize};
 pub use statistics::Statistic;
 pub use table::{Departure, Effect, Phase, Table};

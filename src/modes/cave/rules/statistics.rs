@@ -1,6 +1,6 @@
 //! What the rounds of a game add up to.
 
-use super::{Game, Round, Seats};
+use super::{History, Round, Seats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Statistic {
@@ -37,7 +37,7 @@ impl Round {
     }
 }
 
-impl Game {
+impl History {
     pub fn rounds_of(&self, cycle: u8) -> impl Iterator<Item = &Round> {
         self.rounds().iter().filter(move |round| round.table.cycle() == cycle)
     }

@@ -6,7 +6,8 @@ mod tests;
 use crate::i18n::{Texts, say};
 use crate::modes::cave::bots::{Strength, Temperament};
 use crate::modes::cave::rules::{
-    Card, Departure, Effect, Game, Hazard, Refusal, Round, Rules, Scoring, Seats, Statistic, Table,
+    Card, Departure, Effect, Hazard, History, Refusal, Round, Rules, Scoring, Seats, Statistic,
+    Table,
 };
 
 pub struct Narrator<'a> {
@@ -100,7 +101,7 @@ impl<'a> Narrator<'a> {
         say!(texts, id, names = names, count = count, points = points, path = path, lost = lost)
     }
 
-    pub fn standings(&self, game: &Game) -> Vec<String> {
+    pub fn standings(&self, game: &History) -> Vec<String> {
         let line = |seat| {
             let (place, points) = (game.table().place(seat), game.table().banked(seat));
             let name = self.names(Seats::only(seat));

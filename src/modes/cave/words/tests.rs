@@ -2,7 +2,7 @@ use super::*;
 use crate::i18n::Language;
 use crate::modes::cave::rules::Phase;
 
-fn game() -> Game {
+fn game() -> History {
     let fire = Card::Hazard(Hazard::Fire);
     let rounds = [
         (Card::Treasure(7), &[][..]),
@@ -12,7 +12,7 @@ fn game() -> Game {
         (fire, &[]),
         (Card::Treasure(9), &[0, 2]),
     ];
-    let mut game = Game::new(Rules::FULL, 3).unwrap();
+    let mut game = History::new(Rules::FULL, 3).unwrap();
     for (card, leavers) in rounds {
         game.draw(card).unwrap();
         if game.table().phase() == Phase::ChoicesDue {

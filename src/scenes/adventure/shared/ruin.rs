@@ -6,7 +6,7 @@ use crate::modes::adventure::bots::explorer;
 use crate::modes::adventure::cards::Rarity;
 use crate::modes::adventure::rules::{ANNALYN_SEAT, Change, Command, RUIN_PRIZES, RUIN_RULES};
 use crate::modes::adventure::{Adventure, words};
-use crate::modes::cave::rules::{Choice, Game, Hazard};
+use crate::modes::cave::rules::{Choice, Hazard, History};
 use crate::modes::cave::setup::{Explorer, Options, Setup};
 use crate::scenes::adventure::pictures::corridor;
 use crate::scenes::adventure::run::Run;
@@ -15,7 +15,7 @@ use crate::scenes::{Context, Next, Pause};
 
 struct Ruin {
     run: Run,
-    game: Game,
+    game: History,
     annalyn: Explorer,
     staging: Staging,
 }
@@ -57,7 +57,7 @@ impl Source for Ruin {
         Setup { explorers, rules: RUIN_RULES, options }
     }
 
-    fn game(&self) -> Game {
+    fn game(&self) -> History {
         self.game.clone()
     }
 

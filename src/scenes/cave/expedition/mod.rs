@@ -26,7 +26,7 @@ use view::View;
 use super::cast::Cast;
 use super::help;
 use crate::i18n::say;
-use crate::modes::cave::rules::{Choice, Game, Phase, Round, Seats};
+use crate::modes::cave::rules::{Choice, History, Phase, Round, Seats};
 use crate::scenes::{Context, Next, Outcome, STEP, Scene, Topic};
 use crate::ui::{Input, Point, Ui, pt};
 
@@ -48,7 +48,7 @@ pub struct CaveExpedition {
     source: Box<dyn Source>,
     cast: Cast,
     staging: Staging,
-    game: Game,
+    game: History,
     script: Script,
     chooser: Chooser,
     hint: Option<Hint>,

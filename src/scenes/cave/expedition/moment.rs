@@ -1,7 +1,7 @@
 //! The game as far as the screen has told it. The rules are always ahead.
 
 use super::script::{Beat, Cue};
-use crate::modes::cave::rules::{Departure, Effect, Game, Hazard, Round, Seats, Table};
+use crate::modes::cave::rules::{Departure, Effect, Hazard, History, Round, Seats, Table};
 use crate::ui::ease::span;
 
 pub struct Moment<'a> {
@@ -18,7 +18,7 @@ fn share(amount: u32, arrived: f32) -> u32 {
 }
 
 impl<'a> Moment<'a> {
-    pub fn new(game: &'a Game, ((index, beat), progress): (Cue, f32)) -> Option<Self> {
+    pub fn new(game: &'a History, ((index, beat), progress): (Cue, f32)) -> Option<Self> {
         let round = game.rounds().get(index)?;
         let earlier =
             game.rounds().get((index + 1).checked_sub(round.number() as usize)?..index)?;

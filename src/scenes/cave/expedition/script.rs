@@ -1,6 +1,6 @@
 //! Turns the rounds of a game into beats, and plays them.
 
-use crate::modes::cave::rules::{Effect, Game, Phase, Round};
+use crate::modes::cave::rules::{Effect, History, Phase, Round};
 use crate::ui::Timeline;
 
 /// The parts of a round, in their order.
@@ -74,7 +74,7 @@ pub struct Script {
 
 impl Script {
     /// Starts where the game stands, unless that is a cycle's first card: then everyone enters.
-    pub fn new(game: &Game) -> Self {
+    pub fn new(game: &History) -> Self {
         let (rounds, depth) = (game.rounds().len(), game.table().depth() as usize);
         let mut script = Self { first: rounds - depth, ..Self::default() };
         if depth > 1 {
@@ -86,7 +86,7 @@ impl Script {
     }
 
     /// Queues all that the game has gained.
-    pub fn catch_up(&mut self, game: &Game) {
+    pub fn catch_up(&mut self, game: &History) {
         let start = self.last.map_or(self.first, |(index, _)| index);
         for (index, round) in game.rounds().iter().enumerate().skip(start) {
             let opening = if round.number() == 1 { Beat::Enter } else { Beat::Deeper };

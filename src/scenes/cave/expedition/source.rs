@@ -1,7 +1,7 @@
 //! What the expedition scene asks of whoever keeps the game.
 
 use crate::game::Seats;
-use crate::modes::cave::rules::{Choice, Game};
+use crate::modes::cave::rules::{Choice, History};
 use crate::modes::cave::setup::Setup;
 use crate::scenes::{Context, Next, Outcome};
 
@@ -10,7 +10,7 @@ pub trait Source: 'static {
     fn setup(&self) -> Setup;
 
     /// Asked at the start and after each move, the last included.
-    fn game(&self) -> Game;
+    fn game(&self) -> History;
 
     /// The seats whose people have a say in the next move.
     fn asked(&self) -> Seats;

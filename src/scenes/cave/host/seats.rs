@@ -3,7 +3,7 @@
 use super::holder::{self, Holder};
 use crate::game::{MAX_SEATS, Seats};
 use crate::i18n::say;
-use crate::modes::cave::rules::Game;
+use crate::modes::cave::rules::History;
 use crate::phones::GuestId;
 use crate::scenes::Context;
 use crate::scenes::cave::cast::Cast;
@@ -34,7 +34,7 @@ fn columns(row: Rect) -> [Rect; 4] {
 pub fn view(
     ui: &mut Ui<Action>,
     cx: &Context,
-    (cast, game): (&Cast, &Game),
+    (cast, game): (&Cast, &History),
     chosen: Seats,
     list: Rect,
 ) {
@@ -74,7 +74,7 @@ fn entry(ui: &mut Ui<Action>, action: Action, area: Rect, icon: &str, label: &st
 }
 
 /// It leaves out who is inside, as the game may be a reveal ahead of the screen.
-fn view_state(ui: &mut Ui<Action>, cx: &Context, game: &Game, seat: usize, area: Rect) {
+fn view_state(ui: &mut Ui<Action>, cx: &Context, game: &History, seat: usize, area: Rect) {
     let (words, colour) = match game.first_cycle(seat) {
         _ if cx.phones.guest_at(seat).is_some_and(|guest| guest.is_away) => {
             (say!(cx.texts, "room-away"), GOLD)

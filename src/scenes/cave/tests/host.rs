@@ -177,7 +177,7 @@ fn visit(driver: &mut Driver) {
     reach(driver, "CaveStandings").wait(1.5).shot("host-standings");
     click(host(driver), "host-end").digit(2);
     reach(driver, "CaveWinner")
-        .wait(3.0)
+        .wait(7.0)
         .shot("host-evening")
         .digit(2)
         .wait(1.0)
@@ -190,7 +190,7 @@ fn visit(driver: &mut Driver) {
     let mut extra: Value = serde_json::from_str(BASIC).unwrap();
     extra["rounds"] = json!([{"card": "rockslide", "leave": [0, 1]}]);
     open(driver, 3, extra, Some(Card::Hazard(Hazard::Rockslide)));
-    reach(driver, "CaveWinner").wait(3.0).shot("host-nobody-wins");
+    reach(driver, "CaveWinner").wait(7.0).shot("host-nobody-wins");
 }
 
 tour!(visit);

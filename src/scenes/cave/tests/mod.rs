@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 
 use crate::game::{self, Mode};
 use crate::i18n::Language;
-use crate::modes::cave::rules::{Card, Game, Hazard};
+use crate::modes::cave::rules::{Card, Hazard, History};
 use crate::modes::cave::{Cave, View};
 use crate::scenes::{ModeScenes, STEP};
 use crate::store::GameFile;
@@ -60,7 +60,7 @@ fn leavers(driver: &mut Driver, round: usize) -> Option<Vec<usize>> {
     Some(saved(driver).rounds()[round].departure?.leavers.iter().collect())
 }
 
-fn banked(game: &Game) -> Vec<u32> {
+fn banked(game: &History) -> Vec<u32> {
     (0..game.table().seats()).map(|seat| game.table().banked(seat)).collect()
 }
 
@@ -100,7 +100,7 @@ fn saved_view(driver: &mut Driver) -> View {
     game::Game::<Cave>::resume(&mut cx.store, &cx.texts).unwrap().view(0)
 }
 
-fn saved(driver: &mut Driver) -> Game {
+fn saved(driver: &mut Driver) -> History {
     saved_view(driver).game
 }
 

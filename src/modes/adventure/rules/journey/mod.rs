@@ -66,7 +66,7 @@ pub struct Journey {
     pub(super) offer: Vec<Charm>,
     wares: Vec<Ware>,
     pub(super) fights: Vec<Fight>,
-    ruins: Vec<cave::Game>,
+    ruins: Vec<cave::History>,
     night: Option<Night>,
     // The rest is used only with cards.
     card_duel: Option<CardDuel>,
@@ -179,7 +179,7 @@ impl Journey {
     }
 
     /// Every ruin entered, in order.
-    pub fn ruins(&self) -> &[cave::Game] {
+    pub fn ruins(&self) -> &[cave::History] {
         &self.ruins
     }
 
@@ -215,11 +215,11 @@ impl Journey {
     }
 
     pub fn forget_past_cards(&mut self) {
-        self.ruins.last_mut().into_iter().for_each(cave::Game::forget_past);
+        self.ruins.last_mut().into_iter().for_each(cave::History::forget_past);
     }
 
     /// The ruin that she is at.
-    pub fn ruin(&self) -> Option<&cave::Game> {
+    pub fn ruin(&self) -> Option<&cave::History> {
         self.ruins.last().filter(|_| self.phase == Phase::Ruin)
     }
 

@@ -12,7 +12,8 @@ impl Journey {
         let step = self.route.len();
         let place = self.map.steps[step][lane].place;
         if let Place::Ruin { explorers } = place {
-            self.ruins.push(cave::Game::new(RUIN_RULES, explorers.into()).map_err(Refusal::Ruin)?);
+            self.ruins
+                .push(cave::History::new(RUIN_RULES, explorers.into()).map_err(Refusal::Ruin)?);
         }
         self.route.push(lane);
         (self.card_duel, self.draws, self.depth) = (None, 0, 0);

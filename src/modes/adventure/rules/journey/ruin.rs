@@ -49,7 +49,7 @@ impl Journey {
     }
 
     pub fn is_choosing_in_ruin(&self, seat: usize) -> bool {
-        let table = self.ruin().map(cave::Game::table);
+        let table = self.ruin().map(cave::History::table);
         table.is_some_and(|it| it.phase() == cave::Phase::ChoicesDue && it.inside().contains(seat))
     }
 

@@ -5,7 +5,7 @@ use crate::modes::cave::bots::situation::Situation;
 use crate::modes::cave::rules::{Advanced, MAX_SEATS, MIN_SEATS, Scoring};
 use Card::Treasure;
 
-fn best_leaves(game: &Game) -> usize {
+fn best_leaves(game: &History) -> usize {
     leaves(game, Temperament::Calculating, Strength::Master)
 }
 

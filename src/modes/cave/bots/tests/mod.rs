@@ -5,7 +5,7 @@ mod temperaments;
 
 use super::{Strength, Temperament, choose};
 use crate::game::chance::{Chance, Stream};
-use crate::modes::cave::rules::{Card, Choice, Game, Hazard, Phase, Rules, Seats};
+use crate::modes::cave::rules::{Card, Choice, Hazard, History, Phase, Rules, Seats};
 
 const FIRE: Card = Card::Hazard(Hazard::Fire);
 const SNAKES: Card = Card::Hazard(Hazard::Snakes);
@@ -13,7 +13,7 @@ const SPIDERS: Card = Card::Hazard(Hazard::Spiders);
 const MUMMIES: Card = Card::Hazard(Hazard::Mummies);
 
 /// Draws the cards while everybody goes on. The last one's choices are left pending.
-fn deal(game: &mut Game, cards: &[Card]) {
+fn deal(game: &mut History, cards: &[Card]) {
     for &card in cards {
         if game.table().phase() == Phase::ChoicesDue {
             game.reveal(Seats::NONE).unwrap();
@@ -22,14 +22,14 @@ fn deal(game: &mut Game, cards: &[Card]) {
     }
 }
 
-fn dealt(rules: Rules, seats: usize, cards: &[Card]) -> Game {
-    let mut game = Game::new(rules, seats).unwrap();
+fn dealt(rules: Rules, seats: usize, cards: &[Card]) -> History {
+    let mut game = History::new(rules, seats).unwrap();
     deal(&mut game, cards);
     game
 }
 
 /// How many times in a hundred seat 0 leaves.
-fn leaves(game: &Game, temperament: Temperament, strength: Strength) -> usize {
+fn leaves(game: &History, temperament: Temperament, strength: Strength) -> usize {
     let choice =
         |seed| choose(game, 0, temperament, strength, &mut Chance::at(seed, Stream::Bots, 0));
     (0..100).filter(|&seed| choice(seed) == Choice::Leave).count()

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::game::chance::{Chance, Stream};
 use crate::modes::cave::bots::{Strength, Temperament, choose_beside};
-use crate::modes::cave::rules::{Card, Choice, Game, MAX_SEATS, Phase, Rules, Seats};
+use crate::modes::cave::rules::{Card, Choice, History, MAX_SEATS, Phase, Rules, Seats};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Player {
@@ -40,7 +40,7 @@ pub fn seasoned(count: usize) -> Vec<Player> {
 }
 
 impl Player {
-    fn leaves(self, game: &Game, seat: usize, masters: Seats, chance: &mut Chance) -> bool {
+    fn leaves(self, game: &History, seat: usize, masters: Seats, chance: &mut Chance) -> bool {
         let table = game.table();
         let (haul, hazards) = (table.haul(), table.hazards_seen().count() as u32);
         match self {
@@ -69,8 +69,13 @@ impl Player {
 }
 
 /// Shows `watch` the game before each round of choices.
-pub fn play(rules: Rules, players: &[Player], seed: u64, mut watch: impl FnMut(&Game)) -> Game {
-    let mut game = Game::new(rules, players.len()).unwrap();
+pub fn play(
+    rules: Rules,
+    players: &[Player],
+    seed: u64,
+    mut watch: impl FnMut(&History),
+) -> History {
+    let mut game = History::new(rules, players.len()).unwrap();
     let is_master = |&seat: &usize| matches!(players[seat], Player::Computer(_, Strength::Master));
     let masters: Seats = (0..players.len()).filter(is_master).collect();
     while !game.table().is_over() {

@@ -55,7 +55,7 @@ fn seats_list_in_order_and_ignore_seats_that_no_table_has() {
 
 #[test]
 fn a_game_keeps_the_table_that_each_round_was_decided_at() {
-    let mut game = Game::new(Rules::FULL, 2).unwrap();
+    let mut game = History::new(Rules::FULL, 2).unwrap();
     for (card, leavers) in [(gems(7), seats(&[])), (hazard(Fire), seats(&[1]))] {
         game.draw(card).unwrap();
         game.reveal(leavers).unwrap();
@@ -70,7 +70,7 @@ fn a_game_keeps_the_table_that_each_round_was_decided_at() {
 
 #[test]
 fn statistics_name_their_leaders() {
-    let mut game = Game::new(Rules::FULL, 3).unwrap();
+    let mut game = History::new(Rules::FULL, 3).unwrap();
     assert_eq!(game.leaders(Statistic::MostLost), None);
     let first = [(gems(10), &[][..]), (LOST, &[1]), (hazard(Fire), &[]), (hazard(Fire), &[])];
     let second = [(gems(6), &[0, 1][..]), (hazard(Snakes), &[]), (hazard(Snakes), &[])];

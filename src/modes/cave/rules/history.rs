@@ -38,7 +38,7 @@ impl Round {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Game {
+pub struct History {
     table: Table,
     rounds: Vec<Round>,
     /// How many rounds `forget_past` has let go.
@@ -48,7 +48,7 @@ pub struct Game {
     stopped: bool,
 }
 
-impl Game {
+impl History {
     pub fn new(rules: Rules, seats: usize) -> Result<Self, Refusal> {
         let table = Table::new(rules, seats)?;
         Ok(Self { table, rounds: Vec::new(), forgotten: 0, latecomers: Vec::new(), stopped: false })
