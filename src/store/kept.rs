@@ -28,8 +28,8 @@ enum Found<T> {
 }
 
 impl Kept {
-    pub fn unsaved(&self, fault: Fault) -> Unsaved {
-        Unsaved { file: self.path.clone(), fault }
+    pub fn unsaved(&self, fault: Fault) -> Box<Unsaved> {
+        Box::new(Unsaved { file: self.path.clone(), fault })
     }
 
     pub fn new(path: PathBuf, max_bytes: u64) -> Self {

@@ -122,7 +122,7 @@ impl Store {
         if is_home || home.write(file, &self.folders, &self.notices).is_err() {
             return old;
         }
-        if let Err(Unsaved { file, fault }) = old.clear(&self.notices) {
+        if let Err(Unsaved { file, fault }) = old.clear(&self.notices).map_err(|it| *it) {
             self.notices.post(Notice::CannotWrite { file, fault });
         }
         home

@@ -30,7 +30,7 @@ impl Slot {
         file: &GameFile,
         folders: &Folders,
         notices: &Notices,
-    ) -> Result<(), Unsaved> {
+    ) -> Result<(), Box<Unsaved>> {
         let own = self.seen.iter().map(|(kept, _)| kept.clone());
         let mut is_beside_another = false;
         for kept in own.chain(folders.saves_of(file.mode())).collect::<Vec<_>>() {
@@ -58,7 +58,7 @@ impl Slot {
         Err(folders.save(file.mode()).unsaved(Cause::TooManySaves.into()))
     }
 
-    pub fn clear(&mut self, notices: &Notices) -> Result<(), Unsaved> {
+    pub fn clear(&mut self, notices: &Notices) -> Result<(), Box<Unsaved>> {
         let Some((kept, seen)) = self.seen.clone() else { return Ok(()) };
         match kept.remove_if(notices, GameFile::from_text, |found| *found == seen) {
             Ok(true) | Err(Fault { cause: Cause::Newer { .. }, .. }) => {}

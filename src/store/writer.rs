@@ -158,7 +158,7 @@ impl Desk {
     }
 
     /// Each step can be repeated, so it doesn't matter where a kill or a failure comes.
-    fn finish(&self, slot: &mut Slot, game: &Finished) -> Result<(), Unsaved> {
+    fn finish(&self, slot: &mut Slot, game: &Finished) -> Result<(), Box<Unsaved>> {
         let Self { folders, notices, .. } = self;
         let stored = Kept::new(folders.game(game.file.mode(), game.id), 0);
         if slot.seen.is_some() {
@@ -175,8 +175,8 @@ impl Desk {
         slot.clear(notices)
     }
 
-    fn must_retry(&mut self, result: Result<(), Unsaved>) -> bool {
-        let Err(Unsaved { file, fault }) = result else { return false };
+    fn must_retry(&mut self, result: Result<(), Box<Unsaved>>) -> bool {
+        let Err(Unsaved { file, fault }) = result.map_err(|it| *it) else { return false };
         if matches!(fault.cause, Cause::Newer { .. }) {
             self.notices.post(Notice::Newer { file: file.clone() });
             self.given_up = Some(Unsaved { file, fault });
