@@ -14,7 +14,7 @@ use crate::modes::cave::Cave;
 use crate::modes::cave::setup::{Explorer, Setup};
 use crate::scenes::dialog;
 use crate::scenes::{Ask, Context, NameEntry, Next, Outcome, Pause, Scene, Session, Topic, room};
-use crate::ui::{Button, Control, Input, REST, Rect, Tone, Ui, rect};
+use crate::ui::{Button, Control, Input, REST, Rect, Tone, Ui, pt};
 use seats::Action;
 
 const END: usize = 1;
@@ -68,8 +68,10 @@ impl Scene for Host {
     const OVERLAY: bool = true;
 
     fn view(&self, ui: &mut Ui<Action>, cx: &Context) {
-        let (view, area) = (self.session.view(0), rect(70.0, 40.0, 1140.0, 620.0));
+        let view = self.session.view(0);
         let (chosen, cast) = (self.session.asked() - self.session.waiting(), Cast::new(view.setup));
+        let area =
+            Rect::centred(pt(640.0, 350.0), 1140.0, 188.0 + 54.0 * seats::rows(&cast) as f32);
         dialog(ui, area, &say!(cx.texts, "host"), |ui| {
             let [list, foot] = area.inset(30.0, 36.0).down([REST, 108.0], 16.0);
             seats::view(ui, cx, (&cast, &view.game), chosen, list);

@@ -26,6 +26,11 @@ pub enum Action {
     Done,
 }
 
+/// One for each seat, and one for a latecomer.
+pub fn rows(cast: &Cast) -> usize {
+    (cast.seats() + 1).min(MAX_SEATS)
+}
+
 fn columns(row: Rect) -> [Rect; 4] {
     row.across([40.0, 330.0, REST, 290.0], 12.0)
 }
@@ -38,7 +43,7 @@ pub fn view(
     chosen: Seats,
     list: Rect,
 ) {
-    let mut rows = list.grid(1, MAX_SEATS, 8.0).cells(MAX_SEATS);
+    let mut rows = list.grid(1, rows(cast), 8.0).cells(rows(cast));
     for (seat, row) in (0..cast.seats()).zip(&mut rows) {
         let [badge, name, holder, state] = columns(row);
         cast.badge(ui, seat, badge.centre(), 40.0);
