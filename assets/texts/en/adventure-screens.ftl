@@ -72,7 +72,7 @@ journey-open-map = To the map
 journey-choose-title = Which way?
 journey-choose = Point at any stop ahead to see *what it holds* and where it leads.
 journey-too-far = One stop at a time: choose a numbered one.
-journey-hint-first = Every road begins with a duel. *Choose a foe*: any of them will do.
+journey-hint-first = Every road begins with a duel. *Choose a foe*, and see where its road leads.
 journey-hint-road = Choose a stop. *Look further ahead too*: each road opens some ways and closes others.
 journey-hint-tonic = Annalyn is badly hurt. *Drink a potion* before the next fight.
 journey-hint-charms = Charms work by themselves. *Point at one* to read it, or open *Help* at any time.
@@ -117,7 +117,7 @@ journey-full-belt = { $stakes } ({ $room ->
 journey-loot-home-title = No time to pack
 journey-loot-home = The kidnappers have a head start. Annalyn grabs *one charm* on her way out.
 journey-loot-first-title = Good dog!
-journey-loot-first = The dog has been digging. A *charm* works by itself for the whole journey, and Annalyn has a string for *one*.
+journey-loot-first = The dog has been digging. A *charm* works by itself for the whole journey. Annalyn may take *one of these*.
 journey-loot-prize-title = The winner's pick
 journey-loot-prize = The loser turns out both pockets. Annalyn may keep *one charm*.
 journey-loot-guardian-title = The guardian's gift
@@ -168,9 +168,23 @@ journey-ruin-bank = { $gems ->
     }
 journey-ruin-prize = { $cards ->
         [0] Hers, if she gets out
-        [one] 1 card deeper
-       *[other] { $cards } cards deeper
+        [one] 1 step deeper
+       *[other] { $cards } steps deeper
     }
+journey-ruin-prize-out = { $cards ->
+        [0] Reached
+       *[other] Left behind
+    }
+journey-ruin-prize-bettered = Swapped for the rare
+journey-ruin-range = Carry out { $least } to { $most } gems
+journey-ruin-hurrying = The others hurry on. Any key skips
+journey-ruin-warned = { $hazard }! One more like it brings the ruin down.
+journey-ruin-lost = A Lost Treasure, worth { cave-gems } to whoever leaves alone!
+journey-ruin-left = { $count ->
+        [one] { $names } leaves with { cave-gems }.
+       *[other] { $names } leave with { cave-gems } each.
+    }
+journey-ruin-left-with-lost = { $names } leaves with { cave-gems }, Lost Treasure included!
 journey-ruin-rich-title = Daylight!
 journey-ruin-rich = Annalyn climbs out with cobwebs in her braid and a bag that clinks.
 journey-ruin-empty-title = Out in one piece

@@ -358,6 +358,7 @@ adventure-bout-rumour = Rumour
 adventure-bout-spoils = Spoils
 adventure-bout-recovery = Second wind
 adventure-bout-score = Score
+adventure-bout-points = { $points }, and { $road } for getting here
 adventure-bout-damage = +{ $amount } damage
 adventure-bout-softened = Blow softened
 adventure-bout-coaxed = It has *drawn out this hint*.

@@ -84,6 +84,7 @@ adventure-feat-silent = Open the cage alone and unheard, and beat the knight.
 ## Encounters
 
 adventure-campfire-sharpen = Sharpen a card
+adventure-sharpen-detail = it stays stronger for the whole journey
 adventure-campfire-sharpen-done = She practises one move until the fire is ash and the move is art.
 
 adventure-encounter-last-campfire-name = Campfire

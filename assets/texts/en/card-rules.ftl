@@ -87,10 +87,10 @@ effect-gain-frenzy = *Frenzy* for { $n ->
         [1] a turn
        *[other] { $n } turns
     }
-effect-gain-rise = { $who ->
-        [foe] *Rises*
-       *[own] *Rise*
-    } once, with { $n } HP
+effect-gain-rise = On falling, { $who ->
+        [foe] *rises*
+       *[own] *rise*
+    } once with { $n } HP
 effect-give = { $who ->
         [foe] Gives you
        *[own] Give
@@ -138,7 +138,7 @@ effect-gems = { $who ->
     }
 effect-curse = Adds { $n ->
         [1] *{ $card }*
-       *[other] { $n } × *{ $card }*
+       *[other] { $n }× *{ $card }*
     } to your pile
 effect-redraw = { $who ->
         [foe] Blows your hand away
@@ -164,7 +164,24 @@ measure-bite = % of the dog's bite
 measure-throw-rock = rock
 measure-throw-paper = paper
 measure-throw-scissors = scissors
-measure-now = { $effect } (with +{ $more })
+measure-more = { $effect }, { $times ->
+        [1] +{ $more }
+       *[other] each hit +{ $more }
+    }
+
+# In brackets after a number that already includes so much.
+measure-combo-now = { $n } from *combo*
+measure-held-now = { $n } from waiting
+measure-kin-now = { $n } from your hand
+measure-gems-now = { $n } from gems
+measure-turn-now = { $n } from turns
+measure-losses-now = { $n } from losses
+measure-known-now = { $n } is bonus
+measure-bloodied-now = { $n } is bonus
+measure-guard-now = { $n } from *guard*
+measure-poison-now = { $n } from *poison*
+measure-wounds-now = { $n } from wounds
+measure-bite-now = { $n } from the bite
 
 ## Triggers
 
@@ -256,32 +273,40 @@ charm-breaks = Then it is gone.
 
 status-guard-name = guard
 status-guard = Takes the next { $n } damage in place of HP. Lasts all duel.
+status-guard-any = Takes damage in place of HP. Lasts all duel.
 status-poison-name = poison
 status-poison = Loses { $n } HP after each turn, guard or no guard. Then it drops by { $fade }.
+status-poison-any = Costs that much HP after each turn, guard or no guard. Then it drops by { $fade }.
 status-might-name = might
 status-might = Each hit deals { $n } more.
+status-might-any = Adds to the damage of each hit.
 status-exposed-name = exposed
 status-exposed = Takes 50% more from hits and bites, for { $n ->
         [1] one turn
        *[other] { $n } turns
     }.
+status-exposed-any = Takes 50% more from hits and bites.
 status-weak-name = weak
 status-weak = Hits deal half, for { $n ->
         [1] one turn
        *[other] { $n } turns
     }.
+status-weak-any = Hits deal half.
 status-thorns-name = thorns
 status-thorns = Each hit taken deals { $n } back.
+status-thorns-any = Each hit taken deals that much back.
 status-stunned-name = stunned
 status-stunned = Has only its first card, which is never the heavy one, for { $n ->
         [1] one turn
        *[other] { $n } turns
     }.
+status-stunned-any = Has only its first card, which is never the heavy one.
 status-webbed-name = webbed
 status-webbed = The first { $n ->
         [1] card
        *[other] { $n } cards
     } in hand can't be played, though two always can. One comes free each turn.
+status-webbed-any = The first cards in hand can't be played, though two always can. One comes free each turn.
 status-combo-name = combo
 status-combo = Some cards deal more for each point. *Losing a throw* ends it.
 status-dodge-name = dodge
@@ -289,35 +314,46 @@ status-dodge = The next { $n ->
         [1] hit misses
        *[other] { $n } hits miss
     }.
+status-dodge-any = Each point makes one hit miss.
 status-aim-name = aim
 status-aim = The next { $n ->
         [1] hit deals
        *[other] { $n } hits deal
     } double.
+status-aim-any = Each point doubles one hit.
 status-mending-name = mending
 status-mending = Heals { $n } after each turn. Then it drops by { $fade }.
+status-mending-any = Heals that much after each turn. Then it drops by { $fade }.
 status-foresight-name = foresight
 status-foresight = Sees which card the foe has chosen, for { $n ->
         [1] one turn
        *[other] { $n } turns
     }.
+status-foresight-any = Sees which card the foe has chosen.
 status-shell-name = shell
 status-shell = Each hit taken deals { $n } less. Poison and bites get through.
+status-shell-any = Each hit taken deals that much less. Poison and bites get through.
 status-rise-name = rise
 status-rise = On falling, gets up once with { $n } HP.
+status-rise-any = On falling, gets up once with that much HP.
 status-fierce-name = fierceness
 status-fierce = The dog bites for { $n } more.
+status-fierce-any = Adds to the dog's bite.
 status-frenzy-name = frenzy
 status-frenzy = The dog bites after every turn, for { $n ->
         [1] one turn
        *[other] { $n } turns
     }.
+status-frenzy-any = The dog bites after every turn.
 status-counter-name = counter
 status-counter = Each throw lost costs the winner { $n } HP.
+status-counter-any = Each throw lost costs the winner that much HP.
 status-venom-name = venom
 status-venom = Each hit also gives { $n } poison.
+status-venom-any = Each hit also gives that much poison.
 status-bulwark-name = bulwark
 status-bulwark = Gains { $n } guard after each turn.
+status-bulwark-any = Gains that much guard after each turn.
 
 ## Habits
 

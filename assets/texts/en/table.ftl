@@ -68,7 +68,7 @@ table-fatigue = Fatigue (now turn { $turn })
 
 ## A first duel
 
-table-hint-pair = The foe has secretly chosen *one of these two*. Play a card that does well against both.
+table-hint-pair = It has secretly chosen *one of these*. Be ready for both.
 table-hint-preview = Point at a card to see *exactly what happens* against each. In a tie, both act at half.
 table-hint-tell = It has let something slip! The card that it will play is *marked*.
 table-hint-habit = You have read its habit, so its *likelier card* is marked. It may still surprise you.

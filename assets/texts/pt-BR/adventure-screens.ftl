@@ -72,7 +72,7 @@ journey-open-map = Ver o mapa
 journey-choose-title = Por onde?
 journey-choose = Aponte para qualquer parada à frente e veja *o que há nela* e aonde ela leva.
 journey-too-far = Uma parada de cada vez: escolha uma das numeradas.
-journey-hint-first = Toda estrada começa com um duelo. *Escolha um inimigo*: qualquer um serve.
+journey-hint-first = Toda estrada começa com um duelo. *Escolha um inimigo* e veja aonde o caminho dele leva.
 journey-hint-road = Escolha uma parada. *Olhe também mais adiante*: cada estrada abre uns caminhos e fecha outros.
 journey-hint-tonic = Annalyn está bem machucada. *Beba uma poção* antes da próxima luta.
 journey-hint-charms = Os amuletos agem sozinhos. *Aponte para um* para ler, ou abra a *Ajuda* quando quiser.
@@ -121,7 +121,7 @@ journey-full-belt = { $stakes } ({ $room ->
 journey-loot-home-title = Sem tempo de fazer a mala
 journey-loot-home = Os sequestradores saíram na frente. Annalyn só consegue pegar *um amuleto* a caminho da porta.
 journey-loot-first-title = Bom garoto!
-journey-loot-first = O cachorro andou cavando. Um *amuleto* age sozinho a jornada inteira, e Annalyn só tem cordão para *um*.
+journey-loot-first = O cachorro andou cavando. Um *amuleto* age sozinho a jornada inteira. Annalyn pode levar *um destes*.
 journey-loot-prize-title = Quem vence escolhe
 journey-loot-prize = Quem perdeu esvazia os bolsos. Annalyn pode ficar com *um amuleto*.
 journey-loot-guardian-title = Um presente no portão
@@ -172,9 +172,23 @@ journey-ruin-bank = { $gems ->
     }
 journey-ruin-prize = { $cards ->
         [0] É dela, se conseguir sair
-        [one] Falta 1 carta
-       *[other] Faltam { $cards } cartas
+        [one] Falta 1 passo
+       *[other] Faltam { $cards } passos
     }
+journey-ruin-prize-out = { $cards ->
+        [0] Alcançada
+       *[other] Ficou para trás
+    }
+journey-ruin-prize-bettered = Trocada pela rara
+journey-ruin-range = Saia com { $least } a { $most } joias
+journey-ruin-hurrying = Os outros seguem depressa. Qualquer tecla pula
+journey-ruin-warned = { $hazard }! Se esse perigo se repetir, a ruína desaba.
+journey-ruin-lost = Um Tesouro Perdido! Vale { cave-gems } para quem sair sozinho.
+journey-ruin-left = { $count ->
+        [one] { $names } sai com { cave-gems }.
+       *[other] { $names } saem com { cave-gems } cada.
+    }
+journey-ruin-left-with-lost = { $names } sai com { cave-gems }, contando o Tesouro Perdido!
 journey-ruin-rich-title = A luz do dia!
 journey-ruin-rich = Annalyn sai com teias na trança e a bolsa tilintando.
 journey-ruin-empty-title = Sã e salva

@@ -368,6 +368,7 @@ adventure-bout-rumour = Boato
 adventure-bout-spoils = Prêmio
 adventure-bout-recovery = Novo fôlego
 adventure-bout-score = Pontos
+adventure-bout-points = { $points }, e { $road } por chegar aqui
 adventure-bout-damage = +{ $amount } de dano
 adventure-bout-softened = Golpe amortecido
 adventure-bout-coaxed = Foi o que *arrancou esta dica*.

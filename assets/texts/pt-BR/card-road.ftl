@@ -84,6 +84,7 @@ adventure-feat-silent = Abra a jaula sozinha, sem ser ouvida, e vença o cavalei
 ## Encounters
 
 adventure-campfire-sharpen = Afiar uma carta
+adventure-sharpen-detail = ela fica mais forte até o fim da jornada
 adventure-campfire-sharpen-done = Ela treina um só golpe até a fogueira virar brasa e o golpe virar arte.
 
 adventure-encounter-last-campfire-name = Fogueira

@@ -87,10 +87,10 @@ effect-gain-frenzy = *Frenesi* por { $n ->
         [1] 1 turno
        *[other] { $n } turnos
     }
-effect-gain-rise = { $who ->
-        [foe] *Renasce*
-       *[own] *Renasça*
-    } uma vez, com { $n } de HP
+effect-gain-rise = Se cair, { $who ->
+        [foe] *renasce*
+       *[own] *renasça*
+    } uma vez com { $n } de HP
 effect-give = { $who ->
         [foe] Aplica
        *[own] Aplique
@@ -138,7 +138,7 @@ effect-gems = { $who ->
     }
 effect-curse = Põe { $n ->
         [1] *{ $card }*
-       *[other] { $n } × *{ $card }*
+       *[other] { $n }× *{ $card }*
     } no seu monte
 effect-redraw = { $who ->
         [foe] Troca a sua mão toda
@@ -164,7 +164,24 @@ measure-bite = % da mordida
 measure-throw-rock = pedra
 measure-throw-paper = papel
 measure-throw-scissors = tesoura
-measure-now = { $effect } (já com +{ $more })
+measure-more = { $effect }, { $times ->
+        [1] +{ $more }
+       *[other] cada golpe +{ $more }
+    }
+
+# In brackets after a number that already includes so much.
+measure-combo-now = { $n } do *combo*
+measure-held-now = { $n } da espera
+measure-kin-now = { $n } da sua mão
+measure-gems-now = { $n } das joias
+measure-turn-now = { $n } dos turnos
+measure-losses-now = { $n } das derrotas
+measure-known-now = { $n } de bônus
+measure-bloodied-now = { $n } de bônus
+measure-guard-now = { $n } da *guarda*
+measure-poison-now = { $n } do *veneno*
+measure-wounds-now = { $n } das feridas
+measure-bite-now = { $n } da mordida
 
 ## Triggers
 
@@ -215,7 +232,7 @@ rule-lasting-combo = Perder uma jogada não acaba com o seu *combo*.
 rule-fast-ageing = Cada *turno na mão* conta como dois.
 rule-lies = Tudo o que diz é *mentira*.
 rule-no-tells = *Nunca entrega a carta*.
-rule-ties-in-full = No empate, a carta *vale inteira*.
+rule-ties-in-full = No empate, a carta *do inimigo vale inteira*.
 rule-restless = A carta pesada vem *a cada dois turnos*.
 rule-hides-next = *Esconde as cartas do próximo turno*.
 rule-wary = A mania leva *o dobro do tempo* a aparecer, e as dicas caem pela metade.
@@ -256,32 +273,40 @@ charm-breaks = Depois disso, some.
 
 status-guard-name = guarda
 status-guard = Absorve os próximos { $n } de dano no lugar do HP. Dura o duelo todo.
+status-guard-any = Absorve dano no lugar do HP. Dura o duelo todo.
 status-poison-name = veneno
 status-poison = Perde { $n } de HP após cada turno, mesmo com guarda. Depois diminui { $fade }.
+status-poison-any = Tira esse tanto de HP após cada turno, mesmo com guarda. Depois diminui { $fade }.
 status-might-name = força
 status-might = Cada golpe causa { $n } a mais.
+status-might-any = Soma-se ao dano de cada golpe.
 status-exposed-name = brecha
 status-exposed = Sofre 50% a mais de golpes e mordidas, por { $n ->
         [1] um turno
        *[other] { $n } turnos
     }.
+status-exposed-any = Sofre 50% a mais de golpes e mordidas.
 status-weak-name = fraqueza
 status-weak = Os golpes causam metade, por { $n ->
         [1] um turno
        *[other] { $n } turnos
     }.
+status-weak-any = Os golpes causam metade.
 status-thorns-name = espinhos
 status-thorns = Cada golpe sofrido devolve { $n } de dano.
+status-thorns-any = Cada golpe sofrido devolve esse tanto de dano.
 status-stunned-name = tontura
 status-stunned = Só tem a primeira carta, que nunca é a pesada, por { $n ->
         [1] um turno
        *[other] { $n } turnos
     }.
+status-stunned-any = Só tem a primeira carta, que nunca é a pesada.
 status-webbed-name = teia
 status-webbed = { $n ->
         [1] A primeira carta da mão fica presa
        *[other] As { $n } primeiras cartas da mão ficam presas
     }, mas duas sempre ficam livres. Uma se solta por turno.
+status-webbed-any = Prende as primeiras cartas da mão, mas duas sempre ficam livres. Uma se solta por turno.
 status-combo-name = combo
 status-combo = Algumas cartas causam mais dano a cada ponto. Zera se você *perder uma jogada*.
 status-dodge-name = esquiva
@@ -289,35 +314,46 @@ status-dodge = { $n ->
         [1] O próximo golpe erra
        *[other] Os próximos { $n } golpes erram
     }.
+status-dodge-any = Cada ponto faz um golpe errar.
 status-aim-name = mira
 status-aim = { $n ->
         [1] O próximo golpe causa
        *[other] Os próximos { $n } golpes causam
     } o dobro.
+status-aim-any = Cada ponto dobra o dano de um golpe.
 status-mending-name = regeneração
 status-mending = Cura { $n } após cada turno. Depois diminui { $fade }.
+status-mending-any = Cura esse tanto após cada turno. Depois diminui { $fade }.
 status-foresight-name = vidência
 status-foresight = Vê a carta que o inimigo escolheu, por { $n ->
         [1] um turno
        *[other] { $n } turnos
     }.
+status-foresight-any = Vê a carta que o inimigo escolheu.
 status-shell-name = carapaça
 status-shell = Cada golpe sofrido causa { $n } a menos. Veneno e mordidas passam.
+status-shell-any = Reduz o dano de cada golpe sofrido. Veneno e mordidas passam.
 status-rise-name = renascer
 status-rise = Ao cair, renasce uma vez com { $n } de HP.
+status-rise-any = Ao cair, renasce uma vez com esse tanto de HP.
 status-fierce-name = ferocidade
 status-fierce = A mordida causa { $n } a mais.
+status-fierce-any = Soma-se à mordida do cachorro.
 status-frenzy-name = frenesi
 status-frenzy = O cachorro morde a cada turno, por { $n ->
         [1] um turno
        *[other] { $n } turnos
     }.
+status-frenzy-any = O cachorro morde a cada turno.
 status-counter-name = revide
 status-counter = Cada jogada perdida tira { $n } de HP de quem venceu.
+status-counter-any = Cada jogada perdida tira esse tanto de HP de quem venceu.
 status-venom-name = peçonha
 status-venom = Cada golpe também aplica { $n } de veneno.
+status-venom-any = Cada golpe também aplica esse tanto de veneno.
 status-bulwark-name = baluarte
 status-bulwark = Ganha { $n } de guarda após cada turno.
+status-bulwark-any = Ganha esse tanto de guarda após cada turno.
 
 ## Habits
 

@@ -71,7 +71,7 @@ table-fatigue = Fadiga (turno { $turn })
 
 ## A first duel
 
-table-hint-pair = O inimigo já escolheu *uma destas duas*, em segredo. Jogue uma carta que vá bem contra ambas.
+table-hint-pair = O inimigo vai jogar *uma destas*. Pense nas duas.
 table-hint-preview = Aponte para uma carta e veja *o que acontece* contra cada uma. No empate, as duas valem metade.
 table-hint-tell = Deixou escapar! A carta que vai sair está *marcada*.
 table-hint-habit = Você sacou a mania, e a *carta mais provável* fica marcada. Ainda pode vir surpresa.

@@ -14,6 +14,8 @@ use crate::ui::{Input, Key, Ui};
 
 /// The time to take in a screen, before a move that nobody is asked for.
 const READING_SECONDS: f32 = 1.6;
+/// A sudden screen takes no decision for this long.
+const SUDDEN_SECONDS: f32 = 1.2;
 
 pub struct Road<S> {
     screen: S,
@@ -90,7 +92,9 @@ impl<S: Screen> Scene for Road<S> {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
+        let is_unseen = self.screen.is_sudden(&self.journey) && self.changes.age < SUDDEN_SECONDS;
         let command = match action {
+            Action::Do(_) if is_unseen => return Next::Stay,
             Action::Do(command) => command,
             Action::Pack(Slot::Potion(_, potion)) => Command::Drink(potion),
             Action::Stop(_, lane) => {

@@ -40,6 +40,11 @@ pub trait Screen: 'static {
         false
     }
 
+    /// It comes up by itself, so a press may have been meant for the scene before it.
+    fn is_sudden(&self, _journey: &View) -> bool {
+        false
+    }
+
     /// Sets off for this lane of the next step. False if there is no walk to show.
     fn walk(&mut self, _lane: usize, _cx: &mut Context) -> bool {
         false

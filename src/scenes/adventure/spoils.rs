@@ -1,7 +1,7 @@
 //! What a duel of either ruleset has won, for its closing banner.
 
 use crate::i18n::{Texts, say};
-use crate::modes::adventure::rules::{Change, Event, GROWTH};
+use crate::modes::adventure::rules::{Change, Event, GROWTH, POINTS_PER_STEP};
 use crate::modes::adventure::words;
 use crate::scenes::battle::Note;
 
@@ -18,6 +18,10 @@ pub fn spoil_notes(texts: &Texts, spoils: &[Event]) -> Vec<Note> {
         let tell = |events: &[Event]| match events {
             [Event::Changed(Change::MaxHp(..0))] => {
                 vec![say!(texts, "adventure-bout-faded", kept = GROWTH)]
+            }
+            [Event::Changed(points @ Change::Points(_))] => {
+                let points = words::change(texts, *points);
+                vec![say!(texts, "adventure-bout-points", points = points, road = POINTS_PER_STEP)]
             }
             _ => words::news(texts, events),
         };

@@ -57,8 +57,14 @@ impl Cast {
     }
 
     /// It keeps quiet about banked treasure if that is hidden.
+    pub fn is_in_ruin(&self) -> bool {
+        self.annalyn.is_some()
+    }
+
     pub fn narrator<'a>(&self, texts: &'a Texts) -> Narrator<'a> {
-        Narrator::new(texts, self.setup.names()).hiding_banked(self.setup.options.hide_banked)
+        Narrator::new(texts, self.setup.names())
+            .hiding_banked(self.setup.options.hide_banked)
+            .in_ruin(self.is_in_ruin())
     }
 
     pub fn badge<'u, A: Copy + PartialEq>(

@@ -20,6 +20,17 @@ pub fn rules(cx: &Context, setup: &Setup) -> Vec<Topic> {
     topics(cx, &entries)
 }
 
+/// A journey's ruin has no cycles, and pays in gems.
+pub fn ruin(cx: &Context) -> Vec<Topic> {
+    let entries = [
+        ("cards/gems-3", "treasure"),
+        ("cards/leave", "ruin-choice"),
+        ("cards/snakes", "ruin-hazard"),
+        ("cards/lost-treasure", "ruin-lost"),
+    ];
+    topics(cx, &entries)
+}
+
 /// Each entry is a picture, and the end of a text's id.
 pub fn topics(cx: &Context, entries: &[(&str, &str)]) -> Vec<Topic> {
     entries

@@ -42,7 +42,7 @@ pub use moves::{ANNALYN_SEAT, Command, Event, Move, Refusal};
 pub use pack::Pack;
 pub use picture::{Figure, Look, Motion, Picture};
 pub use region::Region;
-pub use score::{Ending, Part, Score};
+pub use score::{Ending, POINTS_PER_STEP, Part, Score};
 pub use seed::Seed;
 pub use trail::{TRAILS, Trail};
 pub use ware::Ware;

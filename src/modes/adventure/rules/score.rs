@@ -31,7 +31,7 @@ named! {
     }
 }
 
-pub(super) const POINTS_PER_STEP: u32 = 25;
+pub const POINTS_PER_STEP: u32 = 25;
 pub(super) const POINTS_PER_GEM: u32 = 15;
 /// After a rescue, this much HP is worth a point.
 pub(super) const HP_PER_POINT: u32 = 2;

@@ -5,7 +5,7 @@ use crate::duel::rival::{self, Gender};
 use crate::duel::{Class, Side};
 use crate::i18n::{Texts, say};
 use crate::modes::adventure::cards::{
-    Card, DOG_EVERY, DuelView, Effect, Event, FADE, FATIGUE, FATIGUE_FROM, FoeId, Habit, Line,
+    Act, Card, DOG_EVERY, DuelView, Effect, Event, FADE, FATIGUE, FATIGUE_FROM, FoeId, Habit, Line,
     Rarity, Source, Status, Weapon,
 };
 use crate::modes::adventure::rules::Trail;
@@ -23,22 +23,35 @@ pub fn rarity(texts: &Texts, rarity: Rarity) -> String {
 
 /// What a win does comes first, with no prefix.
 pub fn card_lines(texts: &Texts, card: Card) -> Vec<String> {
-    lines(texts, card, |_| None)
+    let side = if card.rarity() == Rarity::Foe { Side::Rival } else { Side::Player };
+    lines(Voice::of(texts, side), card, |_| None)
 }
 
-/// For the card at this place in her hand or among the foe's, with might and the like worked in.
+/// For the card at this place in her hand or among the foe's, with might, weakness and its
+/// bonus worked in.
 pub fn card_lines_now(texts: &Texts, view: &DuelView, side: Side, place: usize) -> Vec<String> {
     let card = match side {
         Side::Player => view.hand.get(place).map(|held| held.card),
         Side::Rival => view.foe.shown.get(place).copied(),
     };
-    let now = |effect: &Effect| Some(view.amount_now(side, place, effect));
-    card.map_or_else(Vec::new, |card| lines(texts, card, now))
+    let Some(card) = card else { return Vec::new() };
+    let has = |status| view.table.fighter(side).has(status);
+    let voice =
+        Voice { might: has(Status::Might), weak: has(Status::Weak) > 0, ..Voice::of(texts, side) };
+    let now = |it: &Effect| (!feeds(card, it)).then(|| view.amount_now(side, place, it));
+    lines(voice, card, now)
 }
 
-fn lines(texts: &Texts, card: Card, now: impl Fn(&Effect) -> Option<u32>) -> Vec<String> {
-    let side = if card.rarity() == Rarity::Foe { Side::Rival } else { Side::Player };
-    let voice = Voice { texts, side, sharp: card.sharp, throw: card.throw() };
+/// Whether the card first adds to what this effect measures, so that today's number would be short.
+fn feeds(card: Card, effect: &Effect) -> bool {
+    let is_measured = |status| effect.per.is_some() && effect.statuses().last() == Some(status);
+    let effects = card.line(Line::Always).iter().chain(card.effects());
+    let mut earlier = effects.take_while(|it| !std::ptr::eq(*it, effect));
+    earlier.any(|it| matches!(it.act, Act::Gain(status) | Act::Give(status) if is_measured(status)))
+}
+
+fn lines(voice: Voice, card: Card, now: impl Fn(&Effect) -> Option<u32>) -> Vec<String> {
+    let (texts, voice) = (voice.texts, Voice { sharp: card.sharp, throw: card.throw(), ..voice });
     let word = |line: Line| {
         let effects = voice.effects(card.line(line), &now);
         say!(texts, format!("card-line-{}", line.id()), effects = effects, who = voice.who())
@@ -59,7 +72,7 @@ pub fn status_name(texts: &Texts, status: Status) -> String {
 pub fn status_text(texts: &Texts, status: Status, amount: u32) -> String {
     let id = format!("status-{}", status.id());
     match amount {
-        0 => say!(texts, id, n = "X", fade = FADE),
+        0 if status != Status::Combo => say!(texts, format!("{id}-any"), fade = FADE),
         _ => say!(texts, id, n = amount, fade = FADE),
     }
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::duel::{Side, Throw};
 use crate::i18n::{Texts, say};
-use crate::modes::adventure::cards::{Act, Effect, Measure, Powers, RULESET, When};
+use crate::modes::adventure::cards::{Act, Effect, Powers, RULESET, When};
 use crate::modes::adventure::rules::{Item, Trail};
 
 /// Whose effects are being worded, and whether on a sharpened card of some throw.
@@ -14,6 +14,9 @@ pub struct Voice<'a> {
     pub side: Side,
     pub sharp: bool,
     pub throw: Throw,
+    /// What changes its hits in the duel at hand.
+    pub might: u32,
+    pub weak: bool,
 }
 
 /// A variant's name in the content, as the catalogues spell it.
@@ -24,7 +27,7 @@ fn name_of(variant: impl Serialize) -> String {
 
 impl<'a> Voice<'a> {
     pub fn of(texts: &'a Texts, side: Side) -> Self {
-        Self { texts, side, sharp: false, throw: Throw::Rock }
+        Self { texts, side, sharp: false, throw: Throw::Rock, might: 0, weak: false }
     }
 
     pub fn who(self) -> &'static str {
@@ -35,7 +38,7 @@ impl<'a> Voice<'a> {
         say!(self.texts, format!("measure-throw-{}", throw.id()))
     }
 
-    /// `now` gives the number that an effect has come to in a duel.
+    /// `now` gives the number that an effect has come to in a duel, with might.
     pub fn effects(self, effects: &[Effect], now: impl Fn(&Effect) -> Option<u32>) -> String {
         let sentences =
             effects.iter().map(|effect| format!("{}.", self.effect(effect, now(effect))));
@@ -43,17 +46,28 @@ impl<'a> Voice<'a> {
     }
 
     fn effect(self, effect: &Effect, now: Option<u32>) -> String {
-        let (n, more) = (effect.n.at(self.sharp), effect.more.at(self.sharp));
-        let Some(per) = effect.per else { return self.act(effect, now.unwrap_or(n)) };
-        let id = format!("measure-{}", name_of(per));
-        let measure = say!(self.texts, id, throw = self.throw_name(self.throw));
-        match now.filter(|&now| now > n && !matches!(per, Measure::Blow | Measure::Fatal)) {
-            _ if n == 0 && !per.is_share() => format!("{}{measure}", self.act(effect, more)),
-            Some(now) => {
-                let (effect, more) = (self.act(effect, now), format!("{more}{measure}"));
-                say!(self.texts, "measure-now", effect = effect, more = more)
-            }
-            None => format!("{}, +{more}{measure}", self.act(effect, n)),
+        let might = if effect.is_hit() { self.might } else { 0 };
+        let dealt = |amount: u32| if effect.is_hit() && self.weak { amount / 2 } else { amount };
+        let (plain, more) = (effect.n.at(self.sharp) + might, dealt(effect.more.at(self.sharp)));
+        let (plain, now) = (dealt(plain), dealt(now.unwrap_or(plain)));
+        let (texts, said) = (self.texts, self.act(effect, now));
+        let Some(per) = effect.per else { return said };
+        let measure = format!("measure-{}", name_of(per));
+        let rate = say!(texts, measure, throw = self.throw_name(self.throw));
+        let included = format!("{measure}-now");
+        if plain == 0 && !per.is_share() {
+            format!("{}{rate}", self.act(effect, more))
+        } else if now > plain && texts.has(&included) {
+            format!("{said} ({})", say!(texts, included, n = now - plain))
+        } else {
+            let (times, more) = (effect.times.at(self.sharp), format!("{more}{rate}"));
+            say!(
+                texts,
+                "measure-more",
+                effect = self.act(effect, plain),
+                times = times,
+                more = more
+            )
         }
     }
 

@@ -95,9 +95,13 @@ pub fn ending(texts: &Texts, ending: Ending) -> Pair {
 
 /// As this journey tells it: with cards, an ending may have a story of its own.
 pub fn ending_of(texts: &Texts, journey: &Journey, it: Ending) -> Pair {
+    if journey.has_cards() { ending_with_cards(texts, it) } else { ending(texts, it) }
+}
+
+pub fn ending_with_cards(texts: &Texts, it: Ending) -> Pair {
     let (title, story) = ending(texts, it);
     let own = format!("journey-ending-{}-cards", it.id());
-    (title, if journey.has_cards() && texts.has(&own) { say!(texts, own) } else { story })
+    (title, if texts.has(&own) { say!(texts, own) } else { story })
 }
 
 pub fn encounter(texts: &Texts, encounter: Encounter) -> Pair {

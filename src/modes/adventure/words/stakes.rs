@@ -59,13 +59,16 @@ pub fn news(texts: &Texts, events: &[Event]) -> Vec<String> {
 pub fn option(texts: &Texts, encounter: Encounter, option: usize) -> Pair {
     let choice = &encounter.options()[option];
     let [lucky, unlucky] = [&choice.lucky, &choice.unlucky].map(|it| changes(texts, it));
+    let label = say!(texts, format!("adventure-{}-{}", encounter.id(), choice.id));
     let stakes = match choice.percent {
+        // Its label already says what it does.
+        100 if choice.id == "sharpen" => say!(texts, "adventure-sharpen-detail"),
         100 => lucky,
         percent => {
             say!(texts, "adventure-gamble", percent = percent, lucky = lucky, unlucky = unlucky)
         }
     };
-    (say!(texts, format!("adventure-{}-{}", encounter.id(), choice.id)), stakes)
+    (label, stakes)
 }
 
 /// What winning the duel at this stop brings.

@@ -14,17 +14,23 @@ pub struct Narrator<'a> {
     texts: &'a Texts,
     names: Vec<String>,
     tells_amounts: bool,
+    in_ruin: bool,
 }
 
 impl<'a> Narrator<'a> {
     pub fn new(texts: &'a Texts, names: impl IntoIterator<Item = impl ToString>) -> Self {
         let names = names.into_iter().map(|name| name.to_string()).collect();
-        Self { texts, names, tells_amounts: true }
+        Self { texts, names, tells_amounts: true, in_ruin: false }
     }
 
     /// When banked treasure is hidden, a text that stays in view must not add it up.
     pub fn hiding_banked(self, hidden: bool) -> Self {
         Self { tells_amounts: !hidden, ..self }
+    }
+
+    /// A journey's ruin has no cycles, and pays in gems.
+    pub fn in_ruin(self, in_ruin: bool) -> Self {
+        Self { in_ruin, ..self }
     }
 
     pub fn names(&self, seats: Seats) -> String {
@@ -46,9 +52,15 @@ impl<'a> Narrator<'a> {
                 let name = self.names(inside);
                 say!(texts, id, name = name, gems = gems, each = each, remainder = remainder)
             }
+            Effect::Found { worth } if self.in_ruin => {
+                say!(texts, "journey-ruin-lost", gems = worth)
+            }
             Effect::Found { worth } => say!(texts, "cave-found-lost", worth = worth),
             Effect::Warned(hazard) if !round.table.can_bring(hazard) => {
                 say!(texts, "cave-warned-last", hazard = hazard_name(texts, hazard))
+            }
+            Effect::Warned(hazard) if self.in_ruin => {
+                say!(texts, "journey-ruin-warned", hazard = hazard_name(texts, hazard))
             }
             Effect::Warned(hazard) => say!(texts, format!("cave-warned-{}", hazard.id())),
             Effect::Collapsed { hazard, lost_each } => {
@@ -91,6 +103,8 @@ impl<'a> Narrator<'a> {
         let (points, lost) = (departure.banked_each(), departure.lost_treasures);
         let id = match (self.tells_amounts, lost, departure.from_path) {
             (true, 0, 0) if points == 0 => "cave-left-empty-handed",
+            (true, 0, _) if self.in_ruin => "journey-ruin-left",
+            (true, ..) if self.in_ruin => "journey-ruin-left-with-lost",
             (true, 0, 0) => "cave-left",
             (true, 0, _) => "cave-left-with-path",
             (true, ..) => "cave-left-with-lost",
@@ -98,7 +112,16 @@ impl<'a> Narrator<'a> {
             (false, ..) => "cave-left-quietly-with-lost",
         };
         let (count, path) = (departure.leavers.len(), departure.from_path);
-        say!(texts, id, names = names, count = count, points = points, path = path, lost = lost)
+        say!(
+            texts,
+            id,
+            names = names,
+            count = count,
+            points = points,
+            gems = points,
+            path = path,
+            lost = lost
+        )
     }
 
     pub fn standings(&self, game: &History) -> Vec<String> {

@@ -104,6 +104,10 @@ fn view_throws(ui: &mut Ui<Action>, deck: &[Card], cx: &Context) {
 impl Screen for CardReward {
     const NAME: &'static str = "AdventureReward";
 
+    fn is_sudden(&self, journey: &View) -> bool {
+        matches!(journey.place(), Some(Place::Ruin { .. }))
+    }
+
     fn view(&self, ui: &mut Ui<Action>, journey: &View, cx: &Context) {
         scenery(ui, setting(journey.region(), journey.place()));
         let id = match journey.place() {

@@ -74,11 +74,10 @@ impl Trader {
         let control = offer(Command::Buy(ware), area, journey, cx).key(self.key(index));
         let (price, refused) = (journey.price(ware), control.refusal.is_some());
         let label = |ui: &mut Ui<Action>| {
-            let corner = area.at(1.0, 0.0)
-                + if let Ware::Card(_) = ware { pt(-24.0, 58.0) } else { pt(-40.0, 13.0) };
-            view_price(ui, Rect::centred(corner, 76.0, 36.0), price, price <= journey.pack().gems);
+            let tag = Rect::centred(area.at(0.5, 1.0) + pt(0.0, 3.0), 76.0, 26.0);
+            view_price(ui, tag, price, price <= journey.pack().gems);
             if refused {
-                ui.icon("lock", corner + pt(6.0, 42.0), 36.0);
+                ui.icon("lock", tag.at(1.0, 0.5) + pt(20.0, 0.0), 30.0);
             }
         };
         let state = match ware {
@@ -99,9 +98,9 @@ fn view_price(ui: &mut Ui<Action>, label: Rect, price: u32, affordable: bool) {
         Shape::octagon(label, 9.0).fill(WELL).stroke(INK, 8.0),
         Shape::octagon(label, 9.0).stroke(TRIM.1, 3.0),
     ]);
-    ui.icon("gem", label.at(0.0, 0.5) + pt(19.0, 0.0), 26.0);
-    let style = Style::title(24.0).fill(if affordable { GEM } else { WARNING });
-    ui.text(price.to_string(), label.part(33.0, 3.0, 38.0, 30.0), style);
+    ui.icon("gem", label.at(0.0, 0.5) + pt(19.0, 0.0), 22.0);
+    let style = Style::title(21.0).fill(if affordable { GEM } else { WARNING });
+    ui.text(price.to_string(), label.part(33.0, 0.0, 38.0, label.h), style);
 }
 
 impl Screen for Trader {

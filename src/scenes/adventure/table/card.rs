@@ -28,7 +28,12 @@ pub fn draw_card_saying<'a, A: Copy + PartialEq>(
     area: Rect,
     lines: &[String],
 ) -> Drawn<'a> {
-    let (text, parts) = (lines.join("\n"), Parts::of(area));
+    let parts = Parts::of(area);
+    let text = match lines {
+        // The rest is left to the tip beside it.
+        [first, _, ..] if !has_room(ui, area, lines) => format!("{first}\n…"),
+        _ => lines.join("\n"),
+    };
     let fitted = parts.fit(ui, &text);
     let foot = fitted.map_or(0.0, |(_, height)| height);
     let window = Rect { h: parts.body.h - foot, ..parts.body };

@@ -140,7 +140,10 @@ impl Scene for CardDuel {
             preview::view(ui, sight);
             // One thing at a time: a lesson stands in for the keywords of her cards.
             match (self.lesson, sight.focused.get()) {
-                (Some(lesson), Some((Thing::Card(_), _))) => lesson.view(ui, notes_top),
+                (Some(lesson), Some((Thing::Card(_), _))) => {
+                    standing::view_bite(ui, sight, ui.floor());
+                    lesson.view(ui, notes_top);
+                }
                 _ => explaining::view(ui, sight, notes_top),
             }
         }

@@ -4,7 +4,8 @@ use super::card::has_room;
 use super::foe_cards::NEXT;
 use super::hand::{corner, corner_width};
 use super::sight::{Sight, Thing};
-use super::tips::{Tip, explain, explain_above};
+use super::standing::view_bite;
+use super::tips::{Tip, explain, explain_above, height};
 use crate::duel::Side;
 use crate::i18n::say;
 use crate::modes::adventure::cards::{Card, HABIT_PERCENT, Status};
@@ -14,14 +15,15 @@ use crate::scenes::battle::class_icon;
 use crate::ui::{Rect, Ui, pt};
 
 pub fn view(ui: &mut Ui<Thing>, sight: &Sight, notes_top: f32) {
-    let Some((thing, area)) = sight.focused.get() else { return };
+    let Some((thing, area)) = sight.focused.get() else { return view_bite(ui, sight, ui.floor()) };
     let tips = tips(ui, sight, thing, area);
+    let foot = corner(ui).at(0.0, 0.0) - pt(0.0, 18.0);
+    let width = corner_width(sight.duel.hand.len());
+    // These have a preview, which must stay in sight.
+    let in_corner = matches!(thing, Thing::Card(_) | Thing::Potion(_));
+    view_bite(ui, sight, foot.y - if in_corner { height(ui, &tips, width) } else { 0.0 });
     match thing {
-        // These have a preview, which must stay in sight.
-        Thing::Card(_) | Thing::Potion(_) => {
-            let foot = corner(ui).at(0.0, 0.0) - pt(0.0, 18.0);
-            explain_above(ui, &tips, foot, corner_width(sight.duel.hand.len()));
-        }
+        _ if in_corner => explain_above(ui, &tips, foot, width),
         Thing::Foe | Thing::Turn(_) => explain_above(ui, &tips, pt(948.0, notes_top - 14.0), 320.0),
         Thing::Next(_) => explain(ui, &tips, NEXT),
         _ => explain(ui, &tips, area),
@@ -49,9 +51,11 @@ fn tips(ui: &Ui<Thing>, sight: &Sight, thing: Thing, area: Rect) -> Vec<Tip> {
         }
         Thing::Next(place) => match duel.foe.next.get(place) {
             Some(&card) => {
-                // Its numbers count the foe's might, as they will once it is laid.
+                // Its numbers count the foe's might and weakness, as they will once it is laid.
                 let mut later = duel.clone();
                 later.foe.shown = duel.foe.next.clone();
+                let weak = duel.foe.fighter.has(Status::Weak).saturating_sub(1);
+                later.table.fighters[Side::Rival as usize].set(Status::Weak, weak);
                 of_card(card, cards::card_lines_now(texts, &later, Side::Rival, place))
             }
             None => vec![told("icons/question", "table-hidden")],

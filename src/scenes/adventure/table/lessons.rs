@@ -24,7 +24,7 @@ impl Lesson {
         let has_status = annalyn.statuses().next().is_some();
         let needs_potion = annalyn.hp * 2 < annalyn.max_hp && !journey.pack().potions.is_empty();
         let moments = [
-            (at_cards("table-hint-pair"), foe.shown.len() > 1),
+            (at_cards("table-hint-pair"), !duel.odds().contains(&100)),
             (at_cards("table-hint-tell"), foe.tell.is_some()),
             (lesson("table-hint-preview", 892.0, 404.0, Pointing::Left), foe.tell.is_none()),
             (at_cards("table-hint-habit"), foe.likely.is_some() && foe.tell.is_none()),

@@ -23,7 +23,11 @@ fn text_style() -> Style {
 pub fn view(ui: &mut Ui<Thing>, sight: &Sight) -> f32 {
     let Sight { duel, texts, .. } = *sight;
     let (foe, width) = (&duel.foe, corner_width(duel.hand.len()));
-    let rules = words::foe_rules(texts, foe.id, foe.phase).join(" ");
+    let mut rules = words::foe_rules(texts, foe.id, foe.phase);
+    if let Some((Side::Rival, class)) = duel.edge {
+        rules.push(words::edge_text(texts, Side::Rival, class));
+    }
+    let rules = rules.join(" ");
     let phase = Some(words::phase_name(texts, foe.id, foe.phase)).filter(|name| !name.is_empty());
     let habit = match foe.habit {
         Some(habit) => words::habit_text(texts, habit),

@@ -42,7 +42,9 @@ pub fn view_plates(ui: &mut Ui<Thing>, sight: &Sight) {
 
 pub fn view(ui: &mut Ui<Thing>, sight: &Sight) {
     Side::BOTH.into_iter().for_each(|side| view_statuses(ui, sight, side));
-    view_dog(ui, sight);
+    if sight.duel.dog.is_some() && sight.show.is_idle() {
+        sight.mark(ui, Thing::Dog, DOG_AREA);
+    }
     let Sight { duel, journey, .. } = *sight;
     let charms = journey.pack().charms.iter();
     let charms = charms.map(|&it| (Thing::Charm(it), Source::Charm(it), charm_picture(it)));
@@ -111,11 +113,11 @@ fn view_statuses(ui: &mut Ui<Thing>, sight: &Sight, side: Side) {
     }
 }
 
-/// When it bites next.
-fn view_dog(ui: &mut Ui<Thing>, sight: &Sight) {
-    let Some(dog) = sight.duel.dog.filter(|_| sight.show.is_idle()) else { return };
-    sight.mark(ui, Thing::Dog, DOG_AREA);
+/// When the dog bites next. It keeps above `limit`.
+pub fn view_bite(ui: &mut Ui<Thing>, sight: &Sight, limit: f32) {
+    let Some(dog) = sight.duel.dog else { return };
+    let place = pt(DOG_AREA.centre().x + 8.0, (DOG_AREA.bottom() - 10.0).min(limit - 20.0));
     let label = say!(sight.texts, "table-dog-waits", turns = dog.turns);
     let face = if dog.turns == 0 { DANGER } else { PANEL };
-    ui.tag(&label, DOG_AREA.at(0.5, 1.0) + pt(8.0, -10.0), face, Style::title(14.0).floating());
+    ui.tag(&label, place, face, Style::title(14.0).floating());
 }

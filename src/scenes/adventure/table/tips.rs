@@ -109,7 +109,7 @@ pub fn explain_above<A: Copy + PartialEq>(ui: &mut Ui<A>, tips: &[Tip], foot: Po
     }
 }
 
-fn height<A: Copy + PartialEq>(ui: &Ui<A>, tips: &[Tip], width: f32) -> f32 {
+pub fn height<A: Copy + PartialEq>(ui: &Ui<A>, tips: &[Tip], width: f32) -> f32 {
     tips.iter().map(|tip| tip.height(ui, width)).sum::<f32>() + 4.0
 }
 

@@ -213,3 +213,17 @@ fn visit(driver: &mut Driver) {
 }
 
 tour!(visit);
+
+#[test]
+fn a_ruin_speaks_of_neither_points_nor_cycles() {
+    let mut driver = driver();
+    let run = open(&mut driver, first_where(|it| it.journey().phase() == Phase::Ruin));
+    let mut seen = driver.press(crate::ui::Key::HELP).wait(0.5).texts();
+    driver.press(crate::ui::Key::Back);
+    while driver.scene() == "CaveExpedition" {
+        seen.extend(driver.texts());
+        driver.digit(if run.view().depth() < 3 { 1 } else { 2 }).wait(0.6);
+    }
+    seen.retain(|text| text.contains("point") || text.contains("cycle"));
+    assert_eq!(seen, [""; 0]);
+}

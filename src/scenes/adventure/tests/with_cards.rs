@@ -165,9 +165,18 @@ fn a_ruins_prizes_count_only_the_cards_that_she_stayed_for() {
         is_deep && journey.ruin_prize() != Some(Rarity::Rare)
     };
     let mut driver = driver();
-    let run = open(&mut driver, with_cards_where(digs_on_without_her));
-    let wanted = 6 - run.view().depth();
-    assert!(driver.shows(&format!("{wanted} card")), "{:?}", driver.texts());
+    open(&mut driver, with_cards_where(digs_on_without_her));
+    assert!(driver.shows("Left behind"), "{:?}", driver.texts());
+}
+
+#[test]
+fn a_press_meant_for_the_end_of_a_ruin_takes_no_card() {
+    let (mut driver, run) =
+        at(|it| it.phase() == Phase::Reward && matches!(it.place(), Some(Place::Ruin { .. })));
+    driver.press(Key::Confirm);
+    assert_eq!(run.view().phase(), Phase::Reward);
+    driver.wait(1.0).press(Key::Confirm);
+    assert_ne!(run.view().phase(), Phase::Reward);
 }
 
 #[test]

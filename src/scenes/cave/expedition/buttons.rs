@@ -17,8 +17,12 @@ impl View<'_> {
         let least = haul + path / moment.table().inside().len().max(1) as u32;
         let most = haul + path + moment.lost().1;
         let banks = match moment.table().inside().len() {
-            2.. if most > least => say!(texts, "cave-leave-range", least = least, most = most),
-            _ if self.staging.annalyn.is_some() => say!(texts, "journey-ruin-bank", gems = most),
+            2.. if most > least => {
+                let id =
+                    if self.cast.is_in_ruin() { "journey-ruin-range" } else { "cave-leave-range" };
+                say!(texts, id, least = least, most = most)
+            }
+            _ if self.cast.is_in_ruin() => say!(texts, "journey-ruin-bank", gems = most),
             _ => say!(texts, "cave-leave-detail", points = most),
         };
         let risks = match self.staging.collapse_damage {

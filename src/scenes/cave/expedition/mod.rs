@@ -252,6 +252,6 @@ impl Scene for CaveExpedition {
     }
 
     fn help(&self, cx: &Context) -> Vec<Topic> {
-        help::rules(cx, &self.cast.setup)
+        if self.cast.is_in_ruin() { help::ruin(cx) } else { help::rules(cx, &self.cast.setup) }
     }
 }

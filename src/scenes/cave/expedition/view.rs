@@ -84,6 +84,7 @@ impl View<'_> {
         ui.game_prompts(pt(1256.0, 703.0));
         if !self.chooser.is_open() {
             let skip = match self.cx.device {
+                _ if self.hurries && self.cast.is_in_ruin() => say!(texts, "journey-ruin-hurrying"),
                 _ if self.hurries => say!(texts, "cave-hurrying"),
                 _ if !self.chooser.has_pairs() => say!(texts, "cave-any-key"),
                 Device::Keyboard => say!(texts, "cave-key-skips", key = ui.key_label(Key::Confirm)),

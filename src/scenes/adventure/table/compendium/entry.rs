@@ -98,7 +98,7 @@ impl Entry {
             Self::Charm(it) => (words::charm(texts, it), Tip::named_by(texts, it.powers.effects())),
             Self::Potion(it) => (words::potion(texts, it), Tip::named_by(texts, &it.in_duel)),
             Self::Foe(foe) => foe_page(texts, foe),
-            Self::Ending(ending) => (words::ending(texts, ending), Vec::new()),
+            Self::Ending(ending) => (words::ending_with_cards(texts, ending), Vec::new()),
         };
         tips.extend(self.lock(progress).map(|feat| {
             let (name, how) = words::feat(texts, feat);

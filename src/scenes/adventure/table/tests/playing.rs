@@ -147,9 +147,9 @@ fn next_turns_cards_count_the_foes_might() {
 fn a_lesson_shows_in_the_first_duel_only() {
     let driver = &mut driver();
     meet(driver, Class::Warrior, "rumi", |_| {});
-    assert!(driver.shows("secretly chosen"));
+    assert!(driver.shows("let something slip") && !driver.shows("secretly chosen"));
     meet(driver, Class::Warrior, "rumi", |_| {});
-    assert!(!driver.shows("secretly chosen"));
+    assert!(!driver.shows("let something slip"));
 }
 
 #[test]
@@ -161,4 +161,23 @@ fn a_replay_acts_the_duel_out_and_moves_on_by_itself() {
     assert_eq!(crate::testing::audit::layout(&driver.frame()), [""; 0]);
     driver.wait_until(|it| it.scene() != "CardDuel");
     assert!(driver.sounds.contains(&"card-win") && driver.sounds.contains(&"victory"));
+}
+
+#[test]
+fn the_edge_of_a_foe_that_outranks_her_is_among_its_rules() {
+    let driver = &mut driver();
+    let (side, class) = duel(&meet(driver, Class::Mage, "sisa", |_| {})).edge.unwrap();
+    let edge = words::cards::edge_text(&driver.cx().texts, side, class);
+    assert!(driver.shows(&edge.replace('*', "")), "{edge}");
+}
+
+#[test]
+fn a_victory_accounts_for_every_point_of_the_first_stop() {
+    let driver = &mut driver();
+    let run = meet(driver, Class::Warrior, "rumi", laden);
+    while is_on(&run) {
+        play_a_turn(driver, &run);
+    }
+    let [(_, road), (_, won)] = [0, 1].map(|part| run.view().score().parts().nth(part).unwrap());
+    assert!(driver.shows(&format!("+{won} points, and {road} for")), "{:?}", driver.texts());
 }
