@@ -75,7 +75,7 @@ table-hint-habit = You have read its habit, so its *likelier card* is marked. It
 table-hint-heavy = The small cards above come next turn, and one is *heavy*. Keep a card that beats it.
 table-hint-potion = A *potion* from the belt below takes no turn.
 table-hint-status = This effect lasts. *Point at anything* to read what it does.
-table-hint-phase = At each *crown* on its bar, it changes its cards and its rule.
+table-hint-phase = Damage stops at each *crown*, where its cards and rule change.
 table-hint-piles = Look through your *draw pile* below to see what can still come.
 
 help-table-turn-title = A turn

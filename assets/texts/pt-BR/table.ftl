@@ -78,7 +78,7 @@ table-hint-habit = Você sacou a mania, e a *carta mais provável* fica marcada.
 table-hint-heavy = As cartinhas lá em cima vêm no próximo turno, e uma é *pesada*. Guarde uma que ganhe dela.
 table-hint-potion = Tomar uma *poção* do cinto, aqui embaixo, não gasta o turno.
 table-hint-status = Este efeito dura. *Aponte para qualquer coisa* e leia o que ela faz.
-table-hint-phase = A cada *coroa* da barra, o inimigo troca de cartas e de regra.
+table-hint-phase = Cada *coroa* segura o dano e muda as cartas e a regra dele.
 table-hint-piles = Olhe o seu *monte*, aqui embaixo, para saber o que ainda pode vir.
 
 help-table-turn-title = Um turno

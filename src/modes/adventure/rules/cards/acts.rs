@@ -1,7 +1,7 @@
 //! What each effect does to the table.
 
 use super::fighter::MOST;
-use super::table::Actor;
+use super::table::{Actor, Stage};
 use super::{Act, CardId, Effect, Event, Fighter, RULESET, Source, Status, Table, Terms};
 use crate::duel::Side;
 
@@ -152,8 +152,11 @@ impl<'a> Acting<'a> {
     }
 
     fn take_hp(&mut self, side: Side, hp: u32, blocked: u32) -> u32 {
-        let damage = hp.min(self.fighter(side).hp);
+        let damage = hp.min(self.table.at_stake(self.terms, side));
         self.fighter(side).hp -= damage;
+        if side == Side::Rival && self.fighter(side).hp <= self.table.phase_end(self.terms) {
+            self.table.stage = Stage::Beaten;
+        }
         self.tell(Event::Hurt { side, damage, blocked });
         let hp = self.has(side, Status::Rise).min(self.fighter(side).max_hp);
         if self.fighter(side).is_down() && hp > 0 {

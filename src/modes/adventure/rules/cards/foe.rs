@@ -29,7 +29,7 @@ pub struct FoeEntry {
     #[serde(default)]
     pub female: bool,
     pub hp: u32,
-    /// Each takes an equal share of its HP.
+    /// Each takes an equal share of its HP, and no damage carries over into the next.
     pub phases: Vec<Phase>,
 }
 

@@ -50,6 +50,15 @@ pub struct Held {
     pub turns: u32,
 }
 
+/// How far the foe's phase has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Stage {
+    Unplayed,
+    Played,
+    /// Its share of the HP is gone, even if the foe heals before the turn is out.
+    Beaten,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Table {
     pub fighters: [Fighter; 2],
@@ -57,6 +66,7 @@ pub struct Table {
     /// From 1.
     pub turn: u32,
     pub phase: usize,
+    pub(super) stage: Stage,
     pub gems: u32,
     pub last: Option<Played>,
     pub(super) throw_before_last: Option<Throw>,
@@ -73,6 +83,7 @@ impl Table {
             hand: [None; Self::SLOTS],
             turn: 1,
             phase: 0,
+            stage: Stage::Unplayed,
             gems,
             last: None,
             throw_before_last: None,
@@ -86,6 +97,21 @@ impl Table {
 
     pub fn winner(&self) -> Option<Side> {
         Side::BOTH.into_iter().find(|side| self.fighter(side.other()).is_down())
+    }
+
+    /// The foe's HP at which its phase ends.
+    pub(super) fn phase_end(&self, terms: &Terms) -> u32 {
+        let phases = terms.foe.phases.len() as u32;
+        self.fighter(Side::Rival).max_hp * (phases - 1 - self.phase as u32) / phases
+    }
+
+    /// The most HP that `side` can lose now. Each of a foe's phases plays at least one turn.
+    pub(super) fn at_stake(&self, terms: &Terms, side: Side) -> u32 {
+        let hp = self.fighter(side).hp;
+        if side == Side::Player || terms.foe.phases.len() == 1 {
+            return hp;
+        }
+        hp.saturating_sub(self.phase_end(terms) + u32::from(self.stage == Stage::Unplayed))
     }
 
     /// Puts a card into her hand.

@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use super::*;
 use crate::duel::{Class, Side};
 use crate::game::chance::{Chance, Stream};
@@ -37,6 +39,7 @@ fn follow(fighters: &mut [Fighter; 2], event: Event) {
 fn every_duel_ends_and_previews_events_and_sure_signs_are_exact() {
     for seed in 0..600 {
         let (mut duel, mut chance) = any_duel(seed);
+        let mut met = BTreeSet::new();
         while duel.table.winner().is_none() {
             if chance.percent(10) {
                 let potion = *chance.pick(&Potion::all(RULESET)).unwrap();
@@ -50,6 +53,7 @@ fn every_duel_ends_and_previews_events_and_sure_signs_are_exact() {
             assert_eq!(view.hand.len(), view.terms.hand_size(), "seed {seed}");
             let slots: Vec<usize> = (0..5).filter(|&slot| duel.check(slot).is_ok()).collect();
             let slot = *chance.pick(&slots).unwrap();
+            met.insert(view.foe.phase);
             let events = duel.play(slot).unwrap();
             let played = duel.table.last.unwrap().foe.throw();
             let place = view.foe.shown.iter().position(|card| card.throw() == played).unwrap();
@@ -61,6 +65,8 @@ fn every_duel_ends_and_previews_events_and_sure_signs_are_exact() {
             assert_eq!([followed, [preview.annalyn, preview.foe]], [duel.table.fighters; 2]);
         }
         assert_eq!(duel.play(0), Err(Refusal::Over));
+        let is_won = duel.table.winner() == Some(Side::Player);
+        assert!(!is_won || met.len() == duel.foe().phases.len(), "seed {seed}");
     }
 }
 
@@ -126,6 +132,40 @@ fn a_stun_takes_the_heavy_card_away_and_a_web_leaves_two_cards() {
         [0, 7].map(|slot| duel.check(slot)),
         [Refusal::Webbed, Refusal::NoSuchCard].map(Err)
     );
+}
+
+/// Her sting acts whatever is thrown, and the poison would fell any foe many times over.
+fn overwhelm(duel: &mut CardDuel) -> (usize, u32) {
+    duel.table.deal(3, CardId::named("paper-cut").into());
+    duel.table.fighters[1].set(Status::Poison, 50_000);
+    duel.play(3).unwrap();
+    (duel.table.phase, duel.table.fighters[1].hp)
+}
+
+#[test]
+fn a_turn_takes_a_foe_no_further_than_the_start_of_its_next_phase() {
+    let opening = Opening { foe_hp: 900, ..Opening::sample(Class::Warrior, "inti", 1) };
+    let mut duel = CardDuel::begin(opening).0;
+    assert_eq!([(); 3].map(|()| overwhelm(&mut duel)), [(1, 600), (2, 300), (2, 0)]);
+}
+
+#[test]
+fn a_foe_that_heals_in_the_same_turn_still_leaves_a_beaten_phase() {
+    let opening = Opening { foe_hp: 900, ..Opening::sample(Class::Warrior, "inti", 1) };
+    let mut duel = CardDuel::begin(opening).0;
+    duel.table.fighters[1].set(Status::Mending, 50);
+    assert_eq!(overwhelm(&mut duel), (1, 650));
+}
+
+#[test]
+fn potions_end_no_phase_before_it_has_played_a_turn() {
+    let opening = Opening { foe_hp: 900, ..Opening::sample(Class::Warrior, "inti", 1) };
+    let mut duel = CardDuel::begin(opening).0;
+    overwhelm(&mut duel);
+    for potion in Potion::all(RULESET).repeat(10) {
+        duel.drink(potion).unwrap();
+    }
+    assert_eq!((duel.table.phase, duel.table.fighters[1].hp), (1, 301));
 }
 
 #[test]

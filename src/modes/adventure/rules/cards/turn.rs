@@ -1,7 +1,7 @@
 //! The order in which a turn happens.
 
 use super::acts::Acting;
-use super::table::{Actor, Held};
+use super::table::{Actor, Held, Stage};
 use super::{Card, DOG_EVERY, Event, FADE, Fighter, Line, Outcome, Played, Potion, Rule};
 use super::{Source, Status, Table, Terms, When};
 use crate::duel::{Side, Throw};
@@ -32,6 +32,7 @@ impl Table {
         let outcome = Self::outcome(terms, card, foe);
         let now = Played { card, foe, outcome };
         events.push(Event::Played { slot, card, foe, outcome });
+        self.stage = Stage::Played;
         let mut acting = Acting::new(self, terms, events);
         acting.play_cards(held, now);
         acting.break_combo(outcome);
@@ -156,12 +157,12 @@ impl Acting<'_> {
         self.by(Source::Status(side, Status::Bulwark)).add(side, Status::Guard, bulwark);
     }
 
-    /// Says who has fallen, or else moves the foe on to the phase that its HP calls for.
+    /// Says who has fallen, or else moves the foe on from a phase that is beaten.
     fn settle(&mut self) {
-        let (foe, phases) = (*self.table.fighter(Side::Rival), self.terms.foe.phases.len());
-        let due = (foe.max_hp - foe.hp) as usize * phases / foe.max_hp.max(1) as usize;
-        while self.table.phase < due && !self.is_over() {
+        let has_more = self.table.phase + 1 < self.terms.foe.phases.len();
+        if self.table.stage == Stage::Beaten && has_more && !self.is_over() {
             self.table.phase += 1;
+            self.table.stage = Stage::Unplayed;
             self.events.push(Event::Phase(self.table.phase));
             self.trigger_foe(|_, when| when == When::Start);
         }
