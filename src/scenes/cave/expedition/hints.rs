@@ -38,6 +38,11 @@ impl Hint {
         Some(hint)
     }
 
+    /// Where the banner of a hand-over stands too.
+    pub fn is_in_doorway(self) -> bool {
+        self.tip.y <= HEAP.y
+    }
+
     pub fn view(self, ui: &mut Canvas, cx: &Context) {
         ui.hint(&say!(cx.texts, self.id), self.tip, self.way, self.width);
     }

@@ -185,8 +185,8 @@ impl Scene for CaveExpedition {
         if let Some(omen) = &self.omen {
             view.omen(ui, &omen.words);
         }
-        // The banner of a hand-over stands where some hints do.
-        if let Some(hint) = self.hint.filter(|_| self.chooser.handed_over().is_none()) {
+        let has_banner = self.chooser.handed_over().is_some();
+        if let Some(hint) = self.hint.filter(|hint| !(has_banner && hint.is_in_doorway())) {
             hint.view(ui, cx);
         }
     }
