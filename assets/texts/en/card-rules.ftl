@@ -4,7 +4,10 @@ card-sharp = { $name }+
 card-once = *Once* a duel.
 card-wins-ties = *Wins ties*.
 card-line-always = *Always:* { $effects }
-card-line-win = { $effects }
+card-line-win = { $who ->
+        [foe] *If it wins:*
+       *[own] *Win:*
+    } { $effects }
 card-line-tie = *Tie:* { $effects }
 card-line-lose = { $who ->
         [foe] *If it loses:*
@@ -41,9 +44,12 @@ effect-sting = { $who ->
         [foe] You lose
        *[own] The foe loses
     } { $n } HP
-effect-bite = { $times ->
-        [1] The dog bites
-       *[other] The dog bites ×{ $times }
+effect-bite = The dog bites{ $n ->
+        [0] {""}
+       *[other] {" "}for { $n }
+    }{ $times ->
+        [1] {""}
+       *[other] {"\u00A0"}×{ $times }
     }
 effect-heal = { $who ->
         [foe] Heals
@@ -104,7 +110,7 @@ effect-give-exposed = { $who ->
     }
 effect-give-weak = { $who ->
         [foe] *Weakens* you
-       *[own] *Weaken*
+       *[own] *Weaken* it
     } for { $n ->
         [1] a turn
        *[other] { $n } turns
@@ -230,7 +236,7 @@ rule-double-potions = In a duel, *potions are twice as strong*.
 rule-lasting-poison = A foe's *poison never fades*.
 rule-lasting-combo = Losing a throw doesn't end your *combo*.
 rule-fast-ageing = Each *turn held* counts as two.
-rule-lies = Whatever it says, *it lies*.
+rule-lies = It talks a lot, and *always lies*.
 rule-no-tells = It *never gives its card away*.
 rule-ties-in-full = In a tie, its card *acts in full*.
 rule-restless = Its heavy card comes *every second turn*.
@@ -302,11 +308,11 @@ status-stunned = Has only its first card, which is never the heavy one, for { $n
     }.
 status-stunned-any = Has only its first card, which is never the heavy one.
 status-webbed-name = webbed
-status-webbed = The first { $n ->
-        [1] card
-       *[other] { $n } cards
-    } in hand can't be played, though two always can. One comes free each turn.
-status-webbed-any = The first cards in hand can't be played, though two always can. One comes free each turn.
+status-webbed = { $n ->
+        [1] One card in hand is
+       *[other] Up to { $n } cards in hand are
+    } stuck. One comes free each turn.
+status-webbed-any = Cards in hand are stuck, and can't be played. One comes free each turn.
 status-combo-name = combo
 status-combo = Some cards deal more for each point. *Losing a throw* ends it.
 status-dodge-name = dodge
@@ -317,10 +323,10 @@ status-dodge = The next { $n ->
 status-dodge-any = Each point makes one hit miss.
 status-aim-name = aim
 status-aim = The next { $n ->
-        [1] hit deals
-       *[other] { $n } hits deal
+        [1] card that hits deals
+       *[other] { $n } cards that hit deal
     } double.
-status-aim-any = Each point doubles one hit.
+status-aim-any = Each point doubles all the hits of one card.
 status-mending-name = mending
 status-mending = Heals { $n } after each turn. Then it drops by { $fade }.
 status-mending-any = Heals that much after each turn. Then it drops by { $fade }.

@@ -4,7 +4,10 @@ card-sharp = { $name }+
 card-once = *Uma vez* por duelo.
 card-wins-ties = *Vence empates*.
 card-line-always = *Sempre:* { $effects }
-card-line-win = { $effects }
+card-line-win = { $who ->
+        [foe] *Se vencer:*
+       *[own] *Vitória:*
+    } { $effects }
 card-line-tie = *Empate:* { $effects }
 card-line-lose = { $who ->
         [foe] *Se perder:*
@@ -41,9 +44,12 @@ effect-sting = { $who ->
         [foe] Você
        *[own] O inimigo
     } perde { $n } de HP
-effect-bite = { $times ->
-        [1] O cachorro morde
-       *[other] O cachorro morde ×{ $times }
+effect-bite = O cão morde{ $n ->
+        [0] {""}
+       *[other] {" "}e tira { $n }
+    }{ $times ->
+        [1] {""}
+       *[other] {"\u00A0"}×{ $times }
     }
 effect-heal = { $who ->
         [foe] Cura
@@ -103,9 +109,9 @@ effect-give-exposed = { $who ->
        *[other] { $n } turnos
     }
 effect-give-weak = { $who ->
-        [foe] *Enfraquece*
-       *[own] *Enfraqueça*
-    } por { $n ->
+        [foe] Aplica
+       *[own] Aplique
+    } *fraqueza* por { $n ->
         [1] 1 turno
        *[other] { $n } turnos
     }
@@ -230,7 +236,7 @@ rule-double-potions = No duelo, *as poções valem o dobro*.
 rule-lasting-poison = O *veneno* do inimigo *nunca diminui*.
 rule-lasting-combo = Perder uma jogada não acaba com o seu *combo*.
 rule-fast-ageing = Cada *turno na mão* conta como dois.
-rule-lies = Tudo o que diz é *mentira*.
+rule-lies = Fala muito e *sempre mente*.
 rule-no-tells = *Nunca entrega a carta*.
 rule-ties-in-full = No empate, a carta *do inimigo vale inteira*.
 rule-restless = A carta pesada vem *a cada dois turnos*.
@@ -303,10 +309,10 @@ status-stunned = Só tem a primeira carta, que nunca é a pesada, por { $n ->
 status-stunned-any = Só tem a primeira carta, que nunca é a pesada.
 status-webbed-name = teia
 status-webbed = { $n ->
-        [1] A primeira carta da mão fica presa
-       *[other] As { $n } primeiras cartas da mão ficam presas
-    }, mas duas sempre ficam livres. Uma se solta por turno.
-status-webbed-any = Prende as primeiras cartas da mão, mas duas sempre ficam livres. Uma se solta por turno.
+        [1] Uma carta da mão fica presa
+       *[other] Até { $n } cartas da mão ficam presas
+    }. Uma se solta por turno.
+status-webbed-any = Prende cartas da mão, que não podem ser jogadas. Uma se solta por turno.
 status-combo-name = combo
 status-combo = Algumas cartas causam mais dano a cada ponto. Zera se você *perder uma jogada*.
 status-dodge-name = esquiva
@@ -317,10 +323,10 @@ status-dodge = { $n ->
 status-dodge-any = Cada ponto faz um golpe errar.
 status-aim-name = mira
 status-aim = { $n ->
-        [1] O próximo golpe causa
-       *[other] Os próximos { $n } golpes causam
+        [1] A próxima carta que golpear causa
+       *[other] As próximas { $n } cartas que golpearem causam
     } o dobro.
-status-aim-any = Cada ponto dobra o dano de um golpe.
+status-aim-any = Cada ponto dobra todos os golpes de uma carta.
 status-mending-name = regeneração
 status-mending = Cura { $n } após cada turno. Depois diminui { $fade }.
 status-mending-any = Cura esse tanto após cada turno. Depois diminui { $fade }.

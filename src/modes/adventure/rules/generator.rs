@@ -26,12 +26,36 @@ const PLAN: Plan = [
     [ENCOUNTER, Kind::Ruin, TRADER],
     [CAMPFIRE, TRADER, ENCOUNTER],
 ];
-const PLAN_WITH_CARDS: Plan = [
-    [Kind::Duel, Kind::Duel, Kind::Duel],
-    [Kind::Ruin, Kind::Duel, ENCOUNTER],
-    [Kind::Elite, Kind::Duel, Kind::Duel],
-    [ENCOUNTER, TRADER, Kind::Ruin],
-    [CAMPFIRE, TRADER, CAMPFIRE],
+/// With cards, each region follows another of these.
+const PLANS_WITH_CARDS: [Plan; 4] = [
+    [
+        [Kind::Duel, Kind::Duel, Kind::Duel],
+        [Kind::Ruin, Kind::Duel, ENCOUNTER],
+        [Kind::Elite, Kind::Duel, Kind::Duel],
+        [ENCOUNTER, TRADER, Kind::Ruin],
+        [CAMPFIRE, TRADER, CAMPFIRE],
+    ],
+    [
+        [Kind::Duel, Kind::Duel, Kind::Duel],
+        [Kind::Duel, Kind::Ruin, Kind::Duel],
+        [Kind::Elite, ENCOUNTER, Kind::Duel],
+        [Kind::Duel, TRADER, ENCOUNTER],
+        [CAMPFIRE, ENCOUNTER, CAMPFIRE],
+    ],
+    [
+        [Kind::Duel, Kind::Duel, Kind::Duel],
+        [Kind::Duel, ENCOUNTER, Kind::Duel],
+        [Kind::Elite, Kind::Duel, ENCOUNTER],
+        [Kind::Ruin, Kind::Duel, CAMPFIRE],
+        [CAMPFIRE, TRADER, TRADER],
+    ],
+    [
+        [Kind::Duel, Kind::Duel, Kind::Duel],
+        [Kind::Duel, Kind::Duel, Kind::Ruin],
+        [Kind::Elite, Kind::Duel, TRADER],
+        [Kind::Ruin, ENCOUNTER, ENCOUNTER],
+        [CAMPFIRE, TRADER, CAMPFIRE],
+    ],
 ];
 const NARROW_PERCENT: u8 = 35;
 /// The lowest and highest rank of rival, by region.
@@ -65,8 +89,9 @@ fn lay_ruin(chance: &mut Chance) -> Place {
 
 /// A region's foes come in a shuffled round, so that none is back before all have come.
 fn lay_with_cards(ruleset: u32, chance: &mut Chance) -> Vec<Vec<Place>> {
-    let mut places = Vec::new();
-    for region in Region::ALL {
+    let (mut places, mut plans) = (Vec::new(), PLANS_WITH_CARDS);
+    chance.shuffle(&mut plans);
+    for (region, mut plan) in Region::ALL.into_iter().zip(plans) {
         let mut foes = FoeId::all(ruleset);
         foes.retain(|foe| foe.region == region as usize);
         chance.shuffle(&mut foes);
@@ -82,7 +107,6 @@ fn lay_with_cards(ruleset: u32, chance: &mut Chance) -> Vec<Vec<Place>> {
             let gems = chance.between(2, 3) as u8 + 3 * rank as u8 + 2 * u8::from(prize.is_none());
             Some(Place::Foe { foe, gems, prize })
         };
-        let mut plan = PLAN_WITH_CARDS;
         chance.shuffle(&mut plan[1..4]);
         // Her first deck is no match for an elite.
         if region == Region::Meadow && plan[1].contains(&Kind::Elite) {

@@ -5,7 +5,7 @@ use crate::duel::rival::{self, Gender};
 use crate::duel::{Class, Side};
 use crate::i18n::{Texts, say};
 use crate::modes::adventure::cards::{
-    Act, Card, DOG_EVERY, DuelView, Effect, Event, FADE, FATIGUE, FATIGUE_FROM, FoeId, Habit, Line,
+    Card, Numbers, DOG_EVERY, DuelView, Effect, Event, FADE, FATIGUE, FATIGUE_FROM, FoeId, Habit, Line,
     Rarity, Source, Status, Weapon,
 };
 use crate::modes::adventure::rules::Trail;
@@ -21,13 +21,13 @@ pub fn rarity(texts: &Texts, rarity: Rarity) -> String {
     say!(texts, format!("card-rarity-{}", rarity.id()))
 }
 
-/// What a win does comes first, with no prefix.
+/// In the order in which they act. What a win does has no prefix if it comes first.
 pub fn card_lines(texts: &Texts, card: Card) -> Vec<String> {
     let side = if card.rarity() == Rarity::Foe { Side::Rival } else { Side::Player };
     lines(Voice::of(texts, side), card, |_| None)
 }
 
-/// For the card at this place in her hand or among the foe's, with might, weakness and its
+/// For the card at this place in her hand or among the foe's, with every status and its
 /// bonus worked in.
 pub fn card_lines_now(texts: &Texts, view: &DuelView, side: Side, place: usize) -> Vec<String> {
     let card = match side {
@@ -35,25 +35,16 @@ pub fn card_lines_now(texts: &Texts, view: &DuelView, side: Side, place: usize) 
         Side::Rival => view.foe.shown.get(place).copied(),
     };
     let Some(card) = card else { return Vec::new() };
-    let has = |status| view.table.fighter(side).has(status);
-    let voice =
-        Voice { might: has(Status::Might), weak: has(Status::Weak) > 0, ..Voice::of(texts, side) };
-    let now = |it: &Effect| (!feeds(card, it)).then(|| view.amount_now(side, place, it));
-    lines(voice, card, now)
+    lines(Voice::of(texts, side), card, |effect| view.numbers(side, place, effect))
 }
 
-/// Whether the card first adds to what this effect measures, so that today's number would be short.
-fn feeds(card: Card, effect: &Effect) -> bool {
-    let is_measured = |status| effect.per.is_some() && effect.statuses().last() == Some(status);
-    let effects = card.line(Line::Always).iter().chain(card.effects());
-    let mut earlier = effects.take_while(|it| !std::ptr::eq(*it, effect));
-    earlier.any(|it| matches!(it.act, Act::Gain(status) | Act::Give(status) if is_measured(status)))
-}
-
-fn lines(voice: Voice, card: Card, now: impl Fn(&Effect) -> Option<u32>) -> Vec<String> {
+fn lines(voice: Voice, card: Card, now: impl Fn(&Effect) -> Option<Numbers>) -> Vec<String> {
     let (texts, voice) = (voice.texts, Voice { sharp: card.sharp, throw: card.throw(), ..voice });
     let word = |line: Line| {
         let effects = voice.effects(card.line(line), &now);
+        if line == Line::Win && card.line(Line::Always).is_empty() {
+            return effects;
+        }
         say!(texts, format!("card-line-{}", line.id()), effects = effects, who = voice.who())
     };
     let said = Line::ALL.into_iter().filter(|&line| !card.line(line).is_empty()).map(word);

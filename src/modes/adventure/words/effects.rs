@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::duel::{Side, Throw};
 use crate::i18n::{Texts, say};
-use crate::modes::adventure::cards::{Act, Effect, Powers, RULESET, When};
+use crate::modes::adventure::cards::{Act, Effect, Numbers, Powers, RULESET, When};
 use crate::modes::adventure::rules::{Item, Trail};
 
 /// Whose effects are being worded, and whether on a sharpened card of some throw.
@@ -14,9 +14,6 @@ pub struct Voice<'a> {
     pub side: Side,
     pub sharp: bool,
     pub throw: Throw,
-    /// What changes its hits in the duel at hand.
-    pub might: u32,
-    pub weak: bool,
 }
 
 /// A variant's name in the content, as the catalogues spell it.
@@ -27,7 +24,7 @@ fn name_of(variant: impl Serialize) -> String {
 
 impl<'a> Voice<'a> {
     pub fn of(texts: &'a Texts, side: Side) -> Self {
-        Self { texts, side, sharp: false, throw: Throw::Rock, might: 0, weak: false }
+        Self { texts, side, sharp: false, throw: Throw::Rock }
     }
 
     pub fn who(self) -> &'static str {
@@ -38,24 +35,24 @@ impl<'a> Voice<'a> {
         say!(self.texts, format!("measure-throw-{}", throw.id()))
     }
 
-    /// `now` gives the number that an effect has come to in a duel, with might.
-    pub fn effects(self, effects: &[Effect], now: impl Fn(&Effect) -> Option<u32>) -> String {
+    /// `now` gives the numbers that an effect has come to in a duel.
+    pub fn effects(self, effects: &[Effect], now: impl Fn(&Effect) -> Option<Numbers>) -> String {
         let sentences =
             effects.iter().map(|effect| format!("{}.", self.effect(effect, now(effect))));
         sentences.collect::<Vec<_>>().join(" ")
     }
 
-    fn effect(self, effect: &Effect, now: Option<u32>) -> String {
-        let might = if effect.is_hit() { self.might } else { 0 };
-        let dealt = |amount: u32| if effect.is_hit() && self.weak { amount / 2 } else { amount };
-        let (plain, more) = (effect.n.at(self.sharp) + might, dealt(effect.more.at(self.sharp)));
-        let (plain, now) = (dealt(plain), dealt(now.unwrap_or(plain)));
+    fn effect(self, effect: &Effect, now: Option<Numbers>) -> String {
+        // Out of a duel, the size of a bite is not known.
+        let n = if effect.act == Act::Bite { 0 } else { effect.n.at(self.sharp) };
+        let printed = Numbers { plain: n, more: effect.more.at(self.sharp), whole: n };
+        let Numbers { plain, more, whole: now } = now.unwrap_or(printed);
         let (texts, said) = (self.texts, self.act(effect, now));
         let Some(per) = effect.per else { return said };
         let measure = format!("measure-{}", name_of(per));
         let rate = say!(texts, measure, throw = self.throw_name(self.throw));
         let included = format!("{measure}-now");
-        if plain == 0 && !per.is_share() {
+        if now == 0 && !per.is_share() {
             format!("{}{rate}", self.act(effect, more))
         } else if now > plain && texts.has(&included) {
             format!("{said} ({})", say!(texts, included, n = now - plain))

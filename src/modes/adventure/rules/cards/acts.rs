@@ -38,6 +38,7 @@ impl<'a> Acting<'a> {
         if effects.is_empty() || self.is_over() {
             return;
         }
+        let spends_aim = self.has(actor.side, Status::Aim) > 0 && effects.iter().any(Effect::is_hit);
         for effect in effects {
             for _ in 0..effect.times.at(actor.sharp) {
                 if !self.table.fighter(actor.side).is_down() {
@@ -45,12 +46,14 @@ impl<'a> Acting<'a> {
                 }
             }
         }
+        if spends_aim {
+            self.by(source).use_one(actor.side, Status::Aim);
+        }
     }
 
-    fn apply(&mut self, effect: &Effect, actor: &Actor) {
+    pub fn apply(&mut self, effect: &Effect, actor: &Actor) {
         let (side, other) = (actor.side, actor.side.other());
-        let might = if effect.is_hit() { self.has(side, Status::Might) } else { 0 };
-        let amount = (self.table.amount(effect, actor) + might) * actor.percent / 100;
+        let amount = self.table.strength(&effect.act, actor, self.table.amount(effect, actor));
         match effect.act {
             Act::Hit => drop(self.hit(side, amount)),
             Act::Drain => {
@@ -92,22 +95,15 @@ impl<'a> Acting<'a> {
     }
 
     /// Returns the HP that it took.
-    fn hit(&mut self, side: Side, mut damage: u32) -> u32 {
+    fn hit(&mut self, side: Side, damage: u32) -> u32 {
         let other = side.other();
         if self.is_over() {
             return 0;
-        }
-        if self.use_one(side, Status::Aim) {
-            damage *= 2;
-        }
-        if self.has(side, Status::Weak) > 0 {
-            damage /= 2;
         }
         if self.use_one(other, Status::Dodge) {
             self.tell(Event::Dodged { side: other });
             return 0;
         }
-        let damage = self.exposed(other, damage).saturating_sub(self.has(other, Status::Shell));
         let taken = self.damage(other, damage);
         let (venom, thorns) = (self.has(side, Status::Venom), self.has(other, Status::Thorns));
         self.by(Source::Status(side, Status::Venom)).add(other, Status::Poison, venom);
@@ -117,17 +113,10 @@ impl<'a> Acting<'a> {
         taken
     }
 
-    /// A bite is no hit: of all the statuses, only guard and exposure change it.
-    pub fn bite(&mut self, percent: u32) {
+    pub fn bite(&mut self, damage: u32) {
         if self.terms.dog && !self.is_over() {
-            let bite = self.table.bite().saturating_mul(percent) / 100;
-            let damage = self.exposed(Side::Rival, bite);
             self.by(Source::Dog).damage(Side::Rival, damage);
         }
-    }
-
-    fn exposed(&self, side: Side, damage: u32) -> u32 {
-        if self.has(side, Status::Exposed) > 0 { damage + damage / 2 } else { damage }
     }
 
     fn use_one(&mut self, side: Side, status: Status) -> bool {

@@ -6,6 +6,7 @@ use crate::duel::{Class, Side, Throw};
 use crate::game::chance::{Chance, Stream};
 
 const TELL_PERCENT: u8 = 16;
+/// A liar talks this much more too.
 const MORE_TELLS_PERCENT: u8 = 25;
 /// How often a foe must keep to its habit before she has read it.
 const TIMES_TO_READ: u32 = 2;
@@ -207,10 +208,19 @@ impl CardDuel {
             self.shuffler().shuffle(&mut self.draw_pile);
             events.push(Event::Shuffled);
         }
-        if let Some(card) = self.draw_pile.pop() {
+        if let Some(place) = self.next_draw() {
+            let card = self.draw_pile.remove(place);
             self.table.deal(slot, card);
             events.push(Event::Drew { slot, card });
         }
+    }
+
+    /// The top card, unless it would fill her hand with one throw and the pile has another.
+    fn next_draw(&self) -> Option<usize> {
+        let held: Vec<Throw> = self.table.hand.iter().flatten().map(|it| it.card.throw()).collect();
+        let has_room = held.len() + 1 < self.terms.hand_size();
+        let varies = |card: &Card| has_room || held.iter().any(|&throw| throw != card.throw());
+        self.draw_pile.iter().rposition(varies).or(self.draw_pile.len().checked_sub(1))
     }
 
     fn shuffler(&mut self) -> Chance {
@@ -245,7 +255,8 @@ impl CardDuel {
 
     pub(super) fn tell(&self, shown: &[Card]) -> Option<Throw> {
         let has = |rule| self.table.has_rule(&self.terms, rule);
-        let percent = TELL_PERCENT + u8::from(has(Rule::MoreTells)) * MORE_TELLS_PERCENT;
+        let talkers = [Rule::MoreTells, Rule::Lies].into_iter().filter(|&rule| has(rule)).count();
+        let percent = TELL_PERCENT + talkers as u8 * MORE_TELLS_PERCENT;
         let chance = &mut Chance::at(self.luck, Stream::Bots, 1 << 32 | u64::from(self.table.turn));
         let speaks = chance.percent(percent / (1 + u8::from(has(Rule::Wary))));
         let named = shown.get(self.chosen(shown) ^ usize::from(has(Rule::Lies)))?;

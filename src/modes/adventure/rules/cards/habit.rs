@@ -2,8 +2,9 @@
 
 use super::{Card, Played};
 
-/// How often a foe keeps to its habit, when that has a say.
-pub const HABIT_PERCENT: u8 = 80;
+/// How often a foe keeps to its habit, when that has a say. At two in three, beating its likelier
+/// card pays the same as the throw that can't lose. Near that, what the cards say decides.
+pub const HABIT_PERCENT: u8 = 70;
 
 crate::modes::adventure::rules::named! {
     Habit with ALL {

@@ -26,7 +26,7 @@ pub use habit::{HABIT_PERCENT, Habit};
 pub use played::{Outcome, Played};
 pub use table::{DOG_BITE, DOG_EVERY, Table, Terms};
 pub use turn::{FATIGUE, FATIGUE_FROM};
-pub use view::{DuelView, Preview};
+pub use view::{DuelView, Numbers, Preview};
 pub use weapon::{SMALLEST_DECK, WEAPONS, Weapon};
 
 pub use super::deck::{

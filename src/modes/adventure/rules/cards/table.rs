@@ -2,7 +2,7 @@
 
 use super::fighter::MOST;
 use super::{Card, Effect, Fighter, FoeId, Measure, Outcome, Played, Powers, Rule, Source, Status};
-use super::{Trigger, When};
+use super::{Act, Trigger, When};
 use crate::duel::{Side, Throw};
 
 pub const DOG_BITE: u32 = 40;
@@ -67,6 +67,8 @@ pub struct Table {
     pub turn: u32,
     pub phase: usize,
     pub(super) stage: Stage,
+    /// The turn of this phase's first heavy card. The first phase has it on its usual beat.
+    pub(super) first_heavy: Option<u32>,
     pub gems: u32,
     pub last: Option<Played>,
     pub(super) throw_before_last: Option<Throw>,
@@ -84,6 +86,7 @@ impl Table {
             turn: 1,
             phase: 0,
             stage: Stage::Unplayed,
+            first_heavy: None,
             gems,
             last: None,
             throw_before_last: None,
@@ -132,7 +135,8 @@ impl Table {
     /// How many turns come before the foe's heavy card, counted from `turn`.
     pub fn heavy_in(&self, terms: &Terms, turn: u32) -> u32 {
         let every = if self.has_rule(terms, Rule::Restless) { 2 } else { 3 };
-        turn.next_multiple_of(every) - turn
+        let first = self.first_heavy.unwrap_or(every);
+        first + turn.saturating_sub(first).next_multiple_of(every) - turn
     }
 
     pub fn is_foe_stunned(&self) -> bool {
@@ -145,6 +149,26 @@ impl Table {
 
     pub fn bite(&self) -> u32 {
         DOG_BITE + self.fighter(Side::Player).has(Status::Fierce)
+    }
+
+    /// What an effect's amount comes to with the statuses of both sides, short of dodge and guard.
+    pub(super) fn strength(&self, act: &Act, actor: &Actor, amount: u32) -> u32 {
+        let (own, other) = (self.fighter(actor.side), self.fighter(actor.side.other()));
+        let scaled = |amount: u32, by: &Fighter, status, percent: u32| match by.has(status) {
+            0 => amount,
+            _ => amount * percent / 100,
+        };
+        let share = |amount: u32| (amount.min(MOST) * actor.percent).div_ceil(100);
+        match act {
+            Act::Hit | Act::Drain => {
+                let aimed = scaled(share(amount + own.has(Status::Might)), own, Status::Aim, 200);
+                let dealt = scaled(aimed, own, Status::Weak, 50);
+                scaled(dealt, other, Status::Exposed, 150).saturating_sub(other.has(Status::Shell))
+            }
+            // A bite is no hit: only exposure changes it.
+            Act::Bite => scaled(share(self.bite() * amount / 100), other, Status::Exposed, 150),
+            _ => share(amount),
+        }
     }
 
     pub(super) fn outcome(terms: &Terms, card: Card, foe: Card) -> Outcome {

@@ -3,7 +3,7 @@
 use super::acts::Acting;
 use super::table::{Actor, Held, Stage};
 use super::{Card, DOG_EVERY, Event, FADE, Fighter, Line, Outcome, Played, Potion, Rule};
-use super::{Source, Status, Table, Terms, When};
+use super::{Act, Source, Status, Table, Terms, When};
 use crate::duel::{Side, Throw};
 
 /// From this turn on both lose `FATIGUE` HP, then twice that, and so on. So every duel ends.
@@ -34,8 +34,8 @@ impl Table {
         events.push(Event::Played { slot, card, foe, outcome });
         self.stage = Stage::Played;
         let mut acting = Acting::new(self, terms, events);
-        acting.play_cards(held, now);
         acting.break_combo(outcome);
+        acting.play_cards(held, now);
         acting.wear_off(&before);
         acting.trigger_others(|table, side, when| table.is_time(terms, when, side, now));
         acting.trigger_foe(|table, when| table.is_time(terms, when, Side::Rival, now));
@@ -124,7 +124,7 @@ impl Acting<'_> {
     fn end_turn(&mut self, was_frenzied: bool) {
         let is_frenzied = was_frenzied || self.has(Side::Player, Status::Frenzy) > 0;
         if is_frenzied || self.table.turn.is_multiple_of(DOG_EVERY) {
-            self.bite(100);
+            self.bite(self.table.strength(&Act::Bite, &Actor::plain(Side::Player), 100));
         }
         for slot in 0..self.table.hand.len() {
             let Some(held) = &mut self.table.hand[slot] else { continue };
@@ -163,6 +163,8 @@ impl Acting<'_> {
         if self.table.stage == Stage::Beaten && has_more && !self.is_over() {
             self.table.phase += 1;
             self.table.stage = Stage::Unplayed;
+            // She always has a turn's warning of it.
+            self.table.first_heavy = Some(self.table.turn + 2);
             self.events.push(Event::Phase(self.table.phase));
             self.trigger_foe(|_, when| when == When::Start);
         }

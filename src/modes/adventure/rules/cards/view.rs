@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use super::table::Actor;
+use super::acts::Acting;
+use super::table::{Actor, Held};
 use super::{Card, CardDuel, DOG_EVERY, Effect, Event, Fighter, FoeId, HABIT_PERCENT, Habit};
-use super::{Outcome, Played, Potion, Rule, Status, Table, Terms};
+use super::{Line, Outcome, Played, Potion, Rule, Status, Table, Terms};
 use crate::duel::{Class, Side, Throw};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -80,6 +81,14 @@ pub struct Preview {
     pub annalyn: Fighter,
     pub foe: Fighter,
     pub events: Vec<Event>,
+}
+
+/// An effect without its bonus, that bonus for each point of its measure, and the sum.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Numbers {
+    pub plain: u32,
+    pub more: u32,
+    pub whole: u32,
 }
 
 impl CardDuel {
@@ -162,14 +171,31 @@ impl DuelView {
         (0..foe.shown.len()).map(odds).collect()
     }
 
-    /// The number of an effect of `side`'s card at this place in the hand or in `shown`, with
-    /// might and its measure as they stand now.
-    pub fn amount_now(&self, side: Side, place: usize, effect: &Effect) -> u32 {
+    /// What `effect` would come to now, after all that its card does before it. The card is
+    /// `side`'s, at this place in the hand or in `shown`.
+    pub fn numbers(&self, side: Side, place: usize, effect: &Effect) -> Option<Numbers> {
         let mut table = self.table;
-        let held =
-            table.hand.get_mut(place).filter(|_| side == Side::Player).and_then(Option::take);
-        let actor = held.map_or(Actor::plain(side), |held| Actor::with_card(side, held));
-        let might = if effect.is_hit() { table.fighter(side).has(Status::Might) } else { 0 };
-        table.amount(effect, &Actor { knew: table.knows_foes_card(), ..actor }) + might
+        let held = match side {
+            Side::Player => table.hand.get_mut(place)?.take()?,
+            Side::Rival => Held { card: *self.foe.shown.get(place)?, turns: 0 },
+        };
+        let actor = Actor { knew: table.knows_foes_card(), ..Actor::with_card(side, held) };
+        let is_it = |other: &Effect| std::ptr::eq(other, effect);
+        let line = Line::ALL.into_iter().find(|&it| held.card.line(it).iter().any(is_it))?;
+        if line == Line::Loss && !self.terms.has(Rule::LastingCombo) {
+            table.fighters[Side::Player as usize].set(Status::Combo, 0);
+        }
+        if line != Line::Held {
+            let (mut events, card) = (Vec::new(), held.card);
+            let mut acting = Acting::new(&mut table, &self.terms, &mut events);
+            let earlier = card.line(Line::Always).iter().chain(card.line(line));
+            // Blows are left out, as one that ended the duel would stop all else.
+            let earlier = earlier.take_while(|it| !is_it(it)).filter(|it| !it.deals_damage());
+            earlier.for_each(|it| acting.apply(it, &actor));
+        }
+        let [n, more] = [effect.n, effect.more].map(|it| it.at(actor.sharp));
+        let [plain, with_more, whole] = [n, n + more, table.amount(effect, &actor)]
+            .map(|amount| table.strength(&effect.act, &actor, amount));
+        Some(Numbers { plain, more: with_more - plain, whole })
     }
 }

@@ -27,8 +27,8 @@ impl Rarity {
 }
 
 named! {
-    /// When a part of a card acts. In a tie, `Win` acts at half.
-    Line with ALL { Win = "win", Always = "always", Tie = "tie", Loss = "lose", Held = "held" }
+    /// When a part of a card acts. In a tie, `Win` acts at half, rounded up.
+    Line with ALL { Always = "always", Win = "win", Tie = "tie", Loss = "lose", Held = "held" }
 }
 
 #[derive(Clone, Deserialize)]

@@ -123,6 +123,10 @@ impl Effect {
         matches!(self.act, Act::Hit | Act::Drain)
     }
 
+    pub fn deals_damage(&self) -> bool {
+        self.is_hit() || matches!(self.act, Act::Sting | Act::Bite)
+    }
+
     pub(super) fn needs_dog(&self) -> bool {
         matches!(self.act, Act::Bite | Act::Gain(Status::Fierce | Status::Frenzy))
             || self.per == Some(Measure::Bite)

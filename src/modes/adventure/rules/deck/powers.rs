@@ -20,6 +20,7 @@ impl Powers {
     }
 
     pub fn check(&self, check: &Check) -> Result<(), String> {
+        check.that(!self.effects().any(Effect::is_hit), "only a card hits: use a sting")?;
         self.effects().try_for_each(|effect| effect.check(check))
     }
 }

@@ -20,7 +20,7 @@ use rewards::Due;
 pub use rewards::REROLL_PRICE;
 pub use ruin::{GROWTH_PER_GEM, RUIN_PRIZES, RUIN_RULES};
 
-use super::cards::{self, Card, CardDuel, Rarity};
+use super::cards::{self, Card, CardDuel, CardId, Rarity};
 use super::{
     Charm, DeckWork, Encounter, Ending, Feat, Fight, Flaw, Map, Pack, Place, Region, Score, Trail,
     Ware,
@@ -75,6 +75,7 @@ pub struct Journey {
     cards: Vec<Card>,
     /// How those cards were drawn: the least rarity, and whether one for each build.
     reward: (Rarity, bool),
+    rares_offered: Vec<CardId>,
     /// How often cards have been drawn at this stop.
     draws: usize,
     /// Where she goes back to if she does no work on her deck.
@@ -107,6 +108,7 @@ impl Journey {
             due: Vec::new(),
             cards: Vec::new(),
             reward: (Rarity::Common, false),
+            rares_offered: Vec::new(),
             draws: 0,
             came_from: None,
             depth: 0,

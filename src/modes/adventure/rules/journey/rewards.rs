@@ -77,7 +77,8 @@ impl Journey {
         self.phase = if self.cards.is_empty() { Phase::Map } else { Phase::Reward };
     }
 
-    /// Her weapon's cards come three times as often as the others. Those on offer now come last.
+    /// Her weapon's cards come three times as often as the others. Those on offer now come last,
+    /// with the rare ones that she has been offered before. No three share a throw, if it can be helped.
     pub(super) fn draw_cards(
         &mut self,
         count: usize,
@@ -99,15 +100,19 @@ impl Journey {
         let mut pile: Vec<CardId> =
             self.map.cards.iter().copied().filter(suits).flat_map(copies).collect();
         chance.shuffle(&mut pile);
-        pile.sort_by_key(|&card| self.cards.iter().any(|offered| offered.kind == card));
+        let is_stale = |card: CardId| {
+            self.rares_offered.contains(&card) || self.cards.iter().any(|it| it.kind == card)
+        };
         let mut drawn: Vec<CardId> = Vec::new();
-        for card in pile {
-            let clashes =
-                |other: &CardId| *other == card || one_a_build && other.build == card.build;
-            if drawn.len() < count && !drawn.iter().any(clashes) {
-                drawn.push(card);
-            }
+        for _ in 0..count {
+            let clashes = |card: CardId| {
+                drawn.iter().any(|&other| other == card || one_a_build && other.build == card.build)
+            };
+            let is_third = |card: CardId| drawn.iter().filter(|it| it.throw == card.throw).count() > 1;
+            let open = pile.iter().copied().filter(|&card| !clashes(card));
+            drawn.extend(open.min_by_key(|&card| (is_third(card), is_stale(card))));
         }
+        self.rares_offered.extend(drawn.iter().filter(|card| card.rarity == Rarity::Rare));
         drawn
     }
 
