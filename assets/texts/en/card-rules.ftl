@@ -20,6 +20,17 @@ card-rarity-uncommon = Uncommon
 card-rarity-rare = Rare
 card-rarity-curse = Curse
 card-rarity-foe = Foe's card
+card-build = Style: { $name }
+card-flow = Straight after a card of the same style it is *in flow*, and does { $percent }% more.
+card-build-combo = combo
+card-build-guard = guard
+card-build-might = might
+card-build-poison = poison
+card-build-aim = aim
+card-build-dog = the dog
+card-build-counter = counters
+card-build-patience = patience
+card-build-sight = sight
 
 ## Effects
 
@@ -150,7 +161,7 @@ effect-redraw = { $who ->
         [foe] Blows your hand away
        *[own] Draw a new hand
     }
-effect-age = Your hand counts as held { $n } turns longer
+effect-age = Your hand waits { $n } turns more
 
 # After "+40".
 measure-combo = {" "}per *combo*
@@ -235,6 +246,7 @@ rule-more-tells = Foes *give their card away* far more often.
 rule-double-potions = In a duel, *potions are twice as strong*.
 rule-lasting-poison = A foe's *poison never fades*.
 rule-lasting-combo = Losing a throw doesn't end your *combo*.
+rule-lasting-flow = A card of no style doesn't break your *flow*.
 rule-fast-ageing = Each *turn held* counts as two.
 rule-lies = It talks a lot, and *always lies*.
 rule-no-tells = It *never gives its card away*.

@@ -20,6 +20,17 @@ card-rarity-uncommon = Incomum
 card-rarity-rare = Rara
 card-rarity-curse = Maldição
 card-rarity-foe = Carta do inimigo
+card-build = Estilo: { $name }
+card-flow = Logo depois de uma carta do mesmo estilo, entra *no ritmo* e rende { $percent }% a mais.
+card-build-combo = combo
+card-build-guard = guarda
+card-build-might = força
+card-build-poison = veneno
+card-build-aim = mira
+card-build-dog = cachorro
+card-build-counter = revide
+card-build-patience = paciência
+card-build-sight = vidência
 
 ## Effects
 
@@ -150,7 +161,7 @@ effect-redraw = { $who ->
         [foe] Troca a sua mão toda
        *[own] Troque a mão toda
     }
-effect-age = Suas cartas somam { $n } turnos na mão
+effect-age = Sua mão espera mais { $n } turnos
 
 # After "+40".
 measure-combo = {" "}por *combo*
@@ -235,6 +246,7 @@ rule-more-tells = Os inimigos *entregam a carta* muito mais vezes.
 rule-double-potions = No duelo, *as poções valem o dobro*.
 rule-lasting-poison = O *veneno* do inimigo *nunca diminui*.
 rule-lasting-combo = Perder uma jogada não acaba com o seu *combo*.
+rule-lasting-flow = Cartas sem estilo não quebram o seu *ritmo*.
 rule-fast-ageing = Cada *turno na mão* conta como dois.
 rule-lies = Fala muito e *sempre mente*.
 rule-no-tells = *Nunca entrega a carta*.

@@ -9,7 +9,7 @@ use super::{bench_seeds, mean, percent};
 use crate::duel::Class;
 use crate::game::chance::{Chance, Stream};
 use crate::modes::adventure::bots::Style;
-use crate::modes::adventure::cards::{RULESET, Rank};
+use crate::modes::adventure::cards::{Build, RULESET, Rank};
 use crate::modes::adventure::rules::{ANNALYN_SEAT, Ending, Journey, Trail};
 use crate::modes::adventure::tests::{begin, set_up};
 
@@ -40,7 +40,7 @@ pub fn tell_builds(class: Class, planned: &[Trip]) -> Vec<String> {
     for build in builds {
         let share = percent(planned.iter().filter(|it| it.is_won()).map(|it| it.build() == build));
         let won = percent(planned.iter().filter(|it| it.build() == build).map(Trip::is_won));
-        println!("  {:8} {share:4.1}% of wins; wins {won:.0}%", build.unwrap_or("mixed"));
+        println!("  {:8} {share:4.1}% of wins; wins {won:.0}%", build.map_or("mixed", Build::id));
         shares.extend(build.map(|_| share));
     }
     let is_varied = shares.iter().filter(|&&share| share >= 10.0).count() >= 3

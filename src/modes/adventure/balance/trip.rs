@@ -6,7 +6,7 @@ use super::percent;
 use crate::duel::Class;
 use crate::modes::adventure::SetUp;
 use crate::modes::adventure::bots::Style;
-use crate::modes::adventure::cards::{RULESET, Rarity};
+use crate::modes::adventure::cards::{Build, RULESET, Rarity};
 use crate::modes::adventure::rules::{Command, Ending, Journey, Phase, Trail, Ware};
 use crate::modes::adventure::tests::{begin, player, set_up};
 
@@ -53,11 +53,11 @@ impl Trip {
     }
 
     /// The way to win of which she found most cards, if it has three and no other has as many.
-    pub fn build(&self) -> Option<&'static str> {
+    pub fn build(&self) -> Option<Build> {
         let found = self.journey.pack().deck.iter().filter(|card| card.rarity() > Rarity::Starter);
         let builds: Vec<_> = found.filter_map(|card| card.kind.build).collect();
-        let count = |build: &str| builds.iter().filter(|&&it| it == build).count();
-        let most = builds.iter().copied().max_by_key(|build| count(build))?;
+        let count = |build: Build| builds.iter().filter(|&&it| it == build).count();
+        let most = builds.iter().copied().max_by_key(|&build| count(build))?;
         let leads = builds.iter().all(|&other| other == most || count(other) < count(most));
         (leads && count(most) >= 3).then_some(most)
     }

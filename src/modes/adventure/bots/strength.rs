@@ -16,7 +16,8 @@ const DOGLESS: f64 = -100.0;
 
 pub fn suits(charm: Charm, card: Card) -> bool {
     charm.suits.is_some_and(|it| {
-        card.kind.build == Some(it) || it == card.throw().id() || it == card.rarity().id()
+        [card.throw().id(), card.rarity().id()].contains(&it)
+ || card.kind.build.is_some_and(|build| build.id() == it)
     })
 }
 

@@ -5,7 +5,7 @@ use crate::duel::rival::{self, Gender};
 use crate::duel::{Class, Side};
 use crate::i18n::{Texts, say};
 use crate::modes::adventure::cards::{
-    Card, Numbers, DOG_EVERY, DuelView, Effect, Event, FADE, FATIGUE, FATIGUE_FROM, FoeId, Habit, Line,
+    Build, FLOW_PERCENT, Card, Numbers, DOG_EVERY, DuelView, Effect, Event, FADE, FATIGUE, FATIGUE_FROM, FoeId, Habit, Line,
     Rarity, Source, Status, Weapon,
 };
 use crate::modes::adventure::rules::Trail;
@@ -50,6 +50,12 @@ fn lines(voice: Voice, card: Card, now: impl Fn(&Effect) -> Option<Numbers>) -> 
     let said = Line::ALL.into_iter().filter(|&line| !card.line(line).is_empty()).map(word);
     let flags = [(card.kind.wins_ties, "card-wins-ties"), (card.kind.once, "card-once")];
     said.chain(flags.into_iter().filter(|flag| flag.0).map(|(_, id)| say!(texts, id))).collect()
+}
+
+/// Its name, and what following it does.
+pub fn build(texts: &Texts, build: Build) -> (String, String) {
+    let name = say!(texts, format!("card-build-{}", build.id()));
+    (say!(texts, "card-build", name = name), say!(texts, "card-flow", percent = FLOW_PERCENT))
 }
 
 /// With a capital, as a title.

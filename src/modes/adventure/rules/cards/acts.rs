@@ -53,7 +53,7 @@ impl<'a> Acting<'a> {
 
     pub fn apply(&mut self, effect: &Effect, actor: &Actor) {
         let (side, other) = (actor.side, actor.side.other());
-        let amount = self.table.strength(&effect.act, actor, self.table.amount(effect, actor));
+        let amount = self.table.strength(effect, actor, self.table.amount(effect, actor));
         match effect.act {
             Act::Hit => drop(self.hit(side, amount)),
             Act::Drain => {

@@ -33,6 +33,11 @@ impl Fighter {
         self.statuses[status as usize] = amount.min(MOST);
     }
 
+    /// So many percent of `amount` while it has the status, and else all of it.
+    pub(super) fn scale(&self, status: Status, amount: u32, percent: u32) -> u32 {
+        if self.has(status) > 0 { amount * percent / 100 } else { amount }
+    }
+
     /// Those that it has.
     pub fn statuses(&self) -> impl Iterator<Item = (Status, u32)> + use<> {
         present(self.statuses)

@@ -24,13 +24,13 @@ pub use fighter::{FADE, Fighter};
 pub use foe::{FOES, FoeId, Rank};
 pub use habit::{HABIT_PERCENT, Habit};
 pub use played::{Outcome, Played};
-pub use table::{DOG_BITE, DOG_EVERY, Table, Terms};
+pub use table::{DOG_BITE, DOG_EVERY, FLOW_PERCENT, Table, Terms};
 pub use turn::{FATIGUE, FATIGUE_FROM};
 pub use view::{DuelView, Numbers, Preview};
 pub use weapon::{SMALLEST_DECK, WEAPONS, Weapon};
 
 pub use super::deck::{
-    Act, CARDS, Card, CardId, Effect, Line, Measure, Powers, RULESET, Rarity, Rule, Status,
+    Act, Build, CARDS, Card, CardId, Effect, Line, Measure, Powers, RULESET, Rarity, Rule, Status,
     Trigger, When,
 };
 pub use super::{Charm, Potion};

@@ -2,11 +2,13 @@
 
 use super::fighter::MOST;
 use super::{Card, Effect, Fighter, FoeId, Measure, Outcome, Played, Powers, Rule, Source, Status};
-use super::{Act, Trigger, When};
+use super::{Act, Build, Trigger, When};
 use crate::duel::{Side, Throw};
 
 pub const DOG_BITE: u32 = 40;
 pub const DOG_EVERY: u32 = 3;
+/// What a card gains by following one of its own build.
+pub const FLOW_PERCENT: u32 = 50;
 const HAND: usize = 4;
 /// A web always leaves her this many cards to choose from.
 const NEVER_WEBBED: usize = 2;
@@ -71,6 +73,8 @@ pub struct Table {
     pub(super) first_heavy: Option<u32>,
     pub gems: u32,
     pub last: Option<Played>,
+    /// The build of her last card.
+    pub flow: Option<Build>,
     pub(super) throw_before_last: Option<Throw>,
     pub(super) losses: u32,
 }
@@ -89,6 +93,7 @@ impl Table {
             first_heavy: None,
             gems,
             last: None,
+            flow: None,
             throw_before_last: None,
             losses: 0,
         }
@@ -139,6 +144,10 @@ impl Table {
         first + turn.saturating_sub(first).next_multiple_of(every) - turn
     }
 
+    pub fn flows(&self, card: Card) -> bool {
+        self.flow.is_some() && self.flow == card.kind.build
+    }
+
     pub fn is_foe_stunned(&self) -> bool {
         self.fighter(Side::Rival).has(Status::Stunned) > 0
     }
@@ -151,22 +160,25 @@ impl Table {
         DOG_BITE + self.fighter(Side::Player).has(Status::Fierce)
     }
 
-    /// What an effect's amount comes to with the statuses of both sides, short of dodge and guard.
-    pub(super) fn strength(&self, act: &Act, actor: &Actor, amount: u32) -> u32 {
+    /// A bite is no hit: only exposure changes it.
+    pub(super) fn bite_dealt(&self) -> u32 {
+        self.fighter(Side::Rival).scale(Status::Exposed, self.bite(), 150)
+    }
+
+    /// What `amount` of an effect comes to with the statuses of both sides, short of dodge and guard.
+    pub(super) fn strength(&self, effect: &Effect, actor: &Actor, amount: u32) -> u32 {
         let (own, other) = (self.fighter(actor.side), self.fighter(actor.side.other()));
-        let scaled = |amount: u32, by: &Fighter, status, percent: u32| match by.has(status) {
-            0 => amount,
-            _ => amount * percent / 100,
+        let share = |amount: u32| {
+            let flow = if actor.flows && !effect.is_cost() { FLOW_PERCENT } else { 0 };
+            (amount.min(MOST) * (100 + flow) / 100 * actor.percent).div_ceil(100)
         };
-        let share = |amount: u32| (amount.min(MOST) * actor.percent).div_ceil(100);
-        match act {
+        match effect.act {
             Act::Hit | Act::Drain => {
-                let aimed = scaled(share(amount + own.has(Status::Might)), own, Status::Aim, 200);
-                let dealt = scaled(aimed, own, Status::Weak, 50);
-                scaled(dealt, other, Status::Exposed, 150).saturating_sub(other.has(Status::Shell))
+                let aimed = own.scale(Status::Aim, share(amount + own.has(Status::Might)), 200);
+                let dealt = other.scale(Status::Exposed, own.scale(Status::Weak, aimed, 50), 150);
+                dealt.saturating_sub(other.has(Status::Shell))
             }
-            // A bite is no hit: only exposure changes it.
-            Act::Bite => scaled(share(self.bite() * amount / 100), other, Status::Exposed, 150),
+            Act::Bite => share(self.bite_dealt() * amount / 100),
             _ => share(amount),
         }
     }
@@ -248,14 +260,21 @@ pub(super) struct Actor {
     pub against: Option<Card>,
     /// Whether she knew the foe's card as she chose.
     pub knew: bool,
+    pub flows: bool,
 }
 
 impl Actor {
     pub fn plain(side: Side) -> Self {
-        Self { side, sharp: false, percent: 100, held: 0, throw: None, against: None, knew: false }
+        Self { side, sharp: false, percent: 100, held: 0, throw: None, against: None, knew: false, flows: false }
     }
 
     pub fn with_card(side: Side, Held { card, turns }: Held) -> Self {
         Self { sharp: card.sharp, held: turns, throw: Some(card.throw()), ..Self::plain(side) }
+    }
+
+    /// For a card that is played at `table`.
+    pub fn playing(side: Side, held: Held, table: &Table) -> Self {
+        let (knew, flows) = (table.knows_foes_card(), table.flows(held.card));
+        Self { knew, flows, ..Self::with_card(side, held) }
     }
 }

@@ -3,7 +3,7 @@
 use super::acts::Acting;
 use super::table::{Actor, Held, Stage};
 use super::{Card, DOG_EVERY, Event, FADE, Fighter, Line, Outcome, Played, Potion, Rule};
-use super::{Act, Source, Status, Table, Terms, When};
+use super::{Source, Status, Table, Terms, When};
 use crate::duel::{Side, Throw};
 
 /// From this turn on both lose `FATIGUE` HP, then twice that, and so on. So every duel ends.
@@ -42,6 +42,7 @@ impl Table {
         acting.end_turn(before[0].has(Status::Frenzy) > 0);
         acting.settle();
         self.throw_before_last = self.last.replace(now).map(|last| last.card.throw());
+        self.flow = card.kind.build.or(self.flow.filter(|_| terms.has(Rule::LastingFlow)));
         self.losses += u32::from(outcome == Outcome::Loss);
         self.turn += 1;
     }
@@ -49,11 +50,11 @@ impl Table {
 
 impl Acting<'_> {
     fn play_cards(&mut self, held: Held, now: Played) {
-        let (cards, knew) = ([now.card, now.foe], self.table.knows_foes_card());
+        let cards = [now.card, now.foe];
         let actors = [(Side::Player, held), (Side::Rival, Held { card: now.foe, turns: 0 })].map(
             |(side, held)| {
                 let against = Some(cards[side.other() as usize]);
-                Actor { against, knew, ..Actor::with_card(side, held) }
+                Actor { against, ..Actor::playing(side, held, self.table) }
             },
         );
         let sides = || Side::BOTH.into_iter().zip(cards).zip(actors);
@@ -124,7 +125,7 @@ impl Acting<'_> {
     fn end_turn(&mut self, was_frenzied: bool) {
         let is_frenzied = was_frenzied || self.has(Side::Player, Status::Frenzy) > 0;
         if is_frenzied || self.table.turn.is_multiple_of(DOG_EVERY) {
-            self.bite(self.table.strength(&Act::Bite, &Actor::plain(Side::Player), 100));
+            self.bite(self.table.bite_dealt());
         }
         for slot in 0..self.table.hand.len() {
             let Some(held) = &mut self.table.hand[slot] else { continue };

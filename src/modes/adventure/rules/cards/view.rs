@@ -42,6 +42,8 @@ pub struct HandCard {
     /// In turns.
     pub held: u32,
     pub playable: bool,
+    /// It follows a card of its own build.
+    pub flows: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -96,7 +98,7 @@ impl CardDuel {
         let (table, terms, shown) = (self.table, self.terms.clone(), self.shown());
         let hand_card = |slot: usize| {
             let (held, playable) = (table.hand[slot]?, self.check(slot).is_ok());
-            Some(HandCard { card: held.card, held: held.turns, playable })
+            Some(HandCard { card: held.card, held: held.turns, playable, flows: table.flows(held.card) })
         };
         let mut draw_pile = self.draw_pile.clone();
         draw_pile.sort_by_key(Card::order);
@@ -179,9 +181,10 @@ impl DuelView {
             Side::Player => table.hand.get_mut(place)?.take()?,
             Side::Rival => Held { card: *self.foe.shown.get(place)?, turns: 0 },
         };
-        let actor = Actor { knew: table.knows_foes_card(), ..Actor::with_card(side, held) };
         let is_it = |other: &Effect| std::ptr::eq(other, effect);
         let line = Line::ALL.into_iter().find(|&it| held.card.line(it).iter().any(is_it))?;
+        let actor = Actor::playing(side, held, &table);
+        let actor = Actor { flows: actor.flows && line != Line::Held, ..actor };
         if line == Line::Loss && !self.terms.has(Rule::LastingCombo) {
             table.fighters[Side::Player as usize].set(Status::Combo, 0);
         }
@@ -195,7 +198,7 @@ impl DuelView {
         }
         let [n, more] = [effect.n, effect.more].map(|it| it.at(actor.sharp));
         let [plain, with_more, whole] = [n, n + more, table.amount(effect, &actor)]
-            .map(|amount| table.strength(&effect.act, &actor, amount));
+            .map(|amount| table.strength(effect, &actor, amount));
         Some(Numbers { plain, more: with_more - plain, whole })
     }
 }

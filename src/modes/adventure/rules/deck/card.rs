@@ -27,6 +27,15 @@ impl Rarity {
 }
 
 named! {
+    /// A weapon's way to win, which the screen calls a style.
+    #[derive(PartialOrd, Ord)]
+    Build {
+        Combo = "combo", Guard = "guard", Might = "might", Poison = "poison", Aim = "aim",
+        Dog = "dog", Counter = "counter", Patience = "patience", Sight = "sight",
+    }
+}
+
+named! {
     /// When a part of a card acts. In a tie, `Win` acts at half, rounded up.
     Line with ALL { Always = "always", Win = "win", Tie = "tie", Loss = "lose", Held = "held" }
 }
@@ -40,8 +49,7 @@ pub struct CardEntry {
     pub rarity: Rarity,
     /// Only this class finds it.
     pub class: Option<Class>,
-    /// The way to win that it belongs to.
-    pub build: Option<&'static str>,
+    pub build: Option<Build>,
     /// The feat that adds it to the pool.
     pub unlock: Option<Feat>,
     /// A collapse by this hazard adds it to her deck.

@@ -123,6 +123,11 @@ impl Effect {
         matches!(self.act, Act::Hit | Act::Drain)
     }
 
+    /// Flow makes no cost bigger.
+    pub fn is_cost(&self) -> bool {
+        self.act == Act::Pay || matches!(self.act, Act::Gain(status) if status.is_harmful())
+    }
+
     pub fn deals_damage(&self) -> bool {
         self.is_hit() || matches!(self.act, Act::Sting | Act::Bite)
     }

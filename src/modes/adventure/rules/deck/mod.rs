@@ -6,7 +6,7 @@ mod effect;
 mod powers;
 mod status;
 
-pub use card::{CARDS, Card, CardEntry, CardId, Line, Rarity};
+pub use card::{Build, CARDS, Card, CardEntry, CardId, Line, Rarity};
 pub use effect::{Act, Effect, Measure};
 pub use powers::{Powers, Rule, Trigger, When};
 pub use status::Status;

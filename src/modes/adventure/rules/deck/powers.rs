@@ -75,6 +75,8 @@ pub enum Rule {
     LastingPoison,
     /// A loss doesn't end her combo.
     LastingCombo,
+    /// A card of no build doesn't end her flow.
+    LastingFlow,
     FastAgeing,
     // The rest are the foe's.
     Lies,
