@@ -17,7 +17,7 @@ const DOGLESS: f64 = -100.0;
 pub fn suits(charm: Charm, card: Card) -> bool {
     charm.suits.is_some_and(|it| {
         [card.throw().id(), card.rarity().id()].contains(&it)
- || card.kind.build.is_some_and(|build| build.id() == it)
+            || card.kind.build.is_some_and(|build| build.id() == it)
     })
 }
 

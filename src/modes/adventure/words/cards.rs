@@ -5,8 +5,8 @@ use crate::duel::rival::{self, Gender};
 use crate::duel::{Class, Side};
 use crate::i18n::{Texts, say};
 use crate::modes::adventure::cards::{
-    Build, FLOW_PERCENT, Card, Numbers, DOG_EVERY, DuelView, Effect, Event, FADE, FATIGUE, FATIGUE_FROM, FoeId, Habit, Line,
-    Rarity, Source, Status, Weapon,
+    Build, Card, DOG_EVERY, DuelView, Effect, Event, FADE, FATIGUE, FATIGUE_FROM, FLOW_PERCENT,
+    FoeId, Habit, Line, Numbers, Rarity, Source, Status, Weapon,
 };
 use crate::modes::adventure::rules::Trail;
 

@@ -38,7 +38,8 @@ impl<'a> Acting<'a> {
         if effects.is_empty() || self.is_over() {
             return;
         }
-        let spends_aim = self.has(actor.side, Status::Aim) > 0 && effects.iter().any(Effect::is_hit);
+        let spends_aim =
+            self.has(actor.side, Status::Aim) > 0 && effects.iter().any(Effect::is_hit);
         for effect in effects {
             for _ in 0..effect.times.at(actor.sharp) {
                 if !self.table.fighter(actor.side).is_down() {

@@ -1,8 +1,8 @@
 //! All of a duel that is out in the open. It is small and `Copy`, so that a turn can be tried out.
 
 use super::fighter::MOST;
-use super::{Card, Effect, Fighter, FoeId, Measure, Outcome, Played, Powers, Rule, Source, Status};
 use super::{Act, Build, Trigger, When};
+use super::{Card, Effect, Fighter, FoeId, Measure, Outcome, Played, Powers, Rule, Source, Status};
 use crate::duel::{Side, Throw};
 
 pub const DOG_BITE: u32 = 40;
@@ -265,7 +265,16 @@ pub(super) struct Actor {
 
 impl Actor {
     pub fn plain(side: Side) -> Self {
-        Self { side, sharp: false, percent: 100, held: 0, throw: None, against: None, knew: false, flows: false }
+        Self {
+            side,
+            sharp: false,
+            percent: 100,
+            held: 0,
+            throw: None,
+            against: None,
+            knew: false,
+            flows: false,
+        }
     }
 
     pub fn with_card(side: Side, Held { card, turns }: Held) -> Self {

@@ -98,7 +98,12 @@ impl CardDuel {
         let (table, terms, shown) = (self.table, self.terms.clone(), self.shown());
         let hand_card = |slot: usize| {
             let (held, playable) = (table.hand[slot]?, self.check(slot).is_ok());
-            Some(HandCard { card: held.card, held: held.turns, playable, flows: table.flows(held.card) })
+            Some(HandCard {
+                card: held.card,
+                held: held.turns,
+                playable,
+                flows: table.flows(held.card),
+            })
         };
         let mut draw_pile = self.draw_pile.clone();
         draw_pile.sort_by_key(Card::order);

@@ -108,7 +108,8 @@ impl Journey {
             let clashes = |card: CardId| {
                 drawn.iter().any(|&other| other == card || one_a_build && other.build == card.build)
             };
-            let is_third = |card: CardId| drawn.iter().filter(|it| it.throw == card.throw).count() > 1;
+            let is_third =
+                |card: CardId| drawn.iter().filter(|it| it.throw == card.throw).count() > 1;
             let open = pile.iter().copied().filter(|&card| !clashes(card));
             drawn.extend(open.min_by_key(|&card| (is_third(card), is_stale(card))));
         }
