@@ -5,12 +5,11 @@ use super::drafting;
 use super::duelist::{Depth, best_slot};
 use crate::game::chance::Chance;
 use crate::modes::adventure::cards::{DuelView, Rank};
-use crate::modes::adventure::rules::{Command, Pack, Phase, RUIN_PRIZES, Region, Stat};
+use crate::modes::adventure::rules::{Command, Pack, Phase, RUIN_PRIZES, Stat};
 use crate::modes::adventure::view::View;
 use crate::modes::cave::rules::{Choice, Table};
 
 /// A reward whose best card is worth less than this is drawn again, if she has gems to spare.
-/// In the first region nothing rarer can turn up, so it keeps them.
 const POOR_REWARD: f64 = 60.0;
 
 /// It needs nothing but a view.
@@ -41,7 +40,7 @@ fn worth(view: &View, command: Command) -> Option<f64> {
             drafting::of_card(pack, *view.cards().iter().find(|card| card.kind == kind)?)
         }
         (Phase::Reward, Command::Leave) => pack.bonus(Stat::GrowthPerSkip).into(),
-        (_, Command::Reroll) if pack.gems > 3 && view.region() != Region::Meadow => POOR_REWARD,
+        (_, Command::Reroll) if pack.gems > 3 && view.step() > 0 => POOR_REWARD,
         (_, Command::Take(charm)) => drafting::of_charm(view, charm),
         (_, Command::Buy(ware)) => drafting::of_ware(view, ware),
         (Phase::Encounter(it), Command::Pick(option)) => {

@@ -6,7 +6,7 @@ use crate::duel::{Class, Side};
 use crate::i18n::{Texts, say};
 use crate::modes::adventure::cards::{
     Build, Card, DOG_EVERY, DuelView, Effect, Event, FADE, FATIGUE, FATIGUE_FROM, FLOW_PERCENT,
-    FoeId, Habit, Line, Numbers, Rarity, Source, Status, Weapon,
+    FoeId, Habit, Line, MOST_FLOW, Numbers, Rarity, Source, Status, Weapon,
 };
 use crate::modes::adventure::rules::Trail;
 
@@ -55,7 +55,10 @@ fn lines(voice: Voice, card: Card, now: impl Fn(&Effect) -> Option<Numbers>) -> 
 /// Its name, and what following it does.
 pub fn build(texts: &Texts, build: Build) -> (String, String) {
     let name = say!(texts, format!("card-build-{}", build.id()));
-    (say!(texts, "card-build", name = name), say!(texts, "card-flow", percent = FLOW_PERCENT))
+    (
+        say!(texts, "card-build", name = name),
+        say!(texts, "card-flow", percent = FLOW_PERCENT, most = MOST_FLOW),
+    )
 }
 
 /// With a capital, as a title.

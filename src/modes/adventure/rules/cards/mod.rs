@@ -24,7 +24,7 @@ pub use fighter::{FADE, Fighter};
 pub use foe::{FOES, FoeId, Rank};
 pub use habit::{HABIT_PERCENT, Habit};
 pub use played::{Outcome, Played};
-pub use table::{DOG_BITE, DOG_EVERY, FLOW_PERCENT, Table, Terms};
+pub use table::{DOG_BITE, DOG_EVERY, FLOW_PERCENT, MOST_FLOW, Table, Terms};
 pub use turn::{FATIGUE, FATIGUE_FROM};
 pub use view::{DuelView, Numbers, Preview};
 pub use weapon::{SMALLEST_DECK, WEAPONS, Weapon};

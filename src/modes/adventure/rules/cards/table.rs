@@ -7,8 +7,9 @@ use crate::duel::{Side, Throw};
 
 pub const DOG_BITE: u32 = 40;
 pub const DOG_EVERY: u32 = 3;
-/// What a card gains by following one of its own build.
+/// What a card gains for each card of its build in the run just before it, and at the most.
 pub const FLOW_PERCENT: u32 = 50;
+pub const MOST_FLOW: u32 = 150;
 const HAND: usize = 4;
 /// A web always leaves her this many cards to choose from.
 const NEVER_WEBBED: usize = 2;
@@ -73,8 +74,8 @@ pub struct Table {
     pub(super) first_heavy: Option<u32>,
     pub gems: u32,
     pub last: Option<Played>,
-    /// The build of her last card.
-    pub flow: Option<Build>,
+    /// The build of her last card, and what the next of that build would gain, in percent.
+    pub flow: Option<(Build, u32)>,
     pub(super) throw_before_last: Option<Throw>,
     pub(super) losses: u32,
 }
@@ -144,8 +145,9 @@ impl Table {
         first + turn.saturating_sub(first).next_multiple_of(every) - turn
     }
 
-    pub fn flows(&self, card: Card) -> bool {
-        self.flow.is_some() && self.flow == card.kind.build
+    /// What this card would gain now, in percent.
+    pub fn flow_of(&self, card: Card) -> u32 {
+        self.flow.filter(|flow| Some(flow.0) == card.kind.build).map_or(0, |flow| flow.1)
     }
 
     pub fn is_foe_stunned(&self) -> bool {
@@ -169,7 +171,7 @@ impl Table {
     pub(super) fn strength(&self, effect: &Effect, actor: &Actor, amount: u32) -> u32 {
         let (own, other) = (self.fighter(actor.side), self.fighter(actor.side.other()));
         let share = |amount: u32| {
-            let flow = if actor.flows && !effect.is_cost() { FLOW_PERCENT } else { 0 };
+            let flow = if effect.is_cost() { 0 } else { actor.flow };
             (amount.min(MOST) * (100 + flow) / 100 * actor.percent).div_ceil(100)
         };
         match effect.act {
@@ -260,7 +262,8 @@ pub(super) struct Actor {
     pub against: Option<Card>,
     /// Whether she knew the foe's card as she chose.
     pub knew: bool,
-    pub flows: bool,
+    /// In percent.
+    pub flow: u32,
 }
 
 impl Actor {
@@ -273,7 +276,7 @@ impl Actor {
             throw: None,
             against: None,
             knew: false,
-            flows: false,
+            flow: 0,
         }
     }
 
@@ -283,7 +286,7 @@ impl Actor {
 
     /// For a card that is played at `table`.
     pub fn playing(side: Side, held: Held, table: &Table) -> Self {
-        let (knew, flows) = (table.knows_foes_card(), table.flows(held.card));
-        Self { knew, flows, ..Self::with_card(side, held) }
+        let (knew, flow) = (table.knows_foes_card(), table.flow_of(held.card));
+        Self { knew, flow, ..Self::with_card(side, held) }
     }
 }

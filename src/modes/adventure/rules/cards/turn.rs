@@ -3,11 +3,11 @@
 use super::acts::Acting;
 use super::table::{Actor, Held, Stage};
 use super::{Card, DOG_EVERY, Event, FADE, Fighter, Line, Outcome, Played, Potion, Rule};
-use super::{Source, Status, Table, Terms, When};
+use super::{FLOW_PERCENT, MOST_FLOW, Source, Status, Table, Terms, When};
 use crate::duel::{Side, Throw};
 
 /// From this turn on both lose `FATIGUE` HP, then twice that, and so on. So every duel ends.
-pub const FATIGUE_FROM: u32 = 20;
+pub const FATIGUE_FROM: u32 = 12;
 pub const FATIGUE: u32 = 25;
 
 impl Table {
@@ -42,7 +42,9 @@ impl Table {
         acting.end_turn(before[0].has(Status::Frenzy) > 0);
         acting.settle();
         self.throw_before_last = self.last.replace(now).map(|last| last.card.throw());
-        self.flow = card.kind.build.or(self.flow.filter(|_| terms.has(Rule::LastingFlow)));
+        let next_flow = (self.flow_of(card) + FLOW_PERCENT).min(MOST_FLOW);
+        let begun = card.kind.build.map(|build| (build, next_flow));
+        self.flow = begun.or(self.flow.filter(|_| terms.has(Rule::LastingFlow)));
         self.losses += u32::from(outcome == Outcome::Loss);
         self.turn += 1;
     }

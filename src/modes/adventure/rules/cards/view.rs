@@ -42,8 +42,8 @@ pub struct HandCard {
     /// In turns.
     pub held: u32,
     pub playable: bool,
-    /// It follows a card of its own build.
-    pub flows: bool,
+    /// What it gains by following cards of its own build, in percent.
+    pub flow: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -102,7 +102,7 @@ impl CardDuel {
                 card: held.card,
                 held: held.turns,
                 playable,
-                flows: table.flows(held.card),
+                flow: table.flow_of(held.card),
             })
         };
         let mut draw_pile = self.draw_pile.clone();
@@ -189,7 +189,7 @@ impl DuelView {
         let is_it = |other: &Effect| std::ptr::eq(other, effect);
         let line = Line::ALL.into_iter().find(|&it| held.card.line(it).iter().any(is_it))?;
         let actor = Actor::playing(side, held, &table);
-        let actor = Actor { flows: actor.flows && line != Line::Held, ..actor };
+        let actor = if line == Line::Held { Actor::with_card(side, held) } else { actor };
         if line == Line::Loss && !self.terms.has(Rule::LastingCombo) {
             table.fighters[Side::Player as usize].set(Status::Combo, 0);
         }

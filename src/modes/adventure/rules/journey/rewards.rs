@@ -68,9 +68,12 @@ impl Journey {
         let count = FULL_OFFER + self.pack.bonus(Stat::WiderRewards) as usize;
         let count = count.min(FULL_OFFER + 1) - usize::from(self.trail.fewer_cards);
         let sharp = self.pack.bonus(Stat::SharpRewards) > 0;
-        // The first region's plain rewards keep to the simplest cards.
-        let is_early = least == Rarity::Common && Region::of(self.step()) == Region::Meadow;
-        let most = if is_early { Rarity::Common } else { Rarity::Rare };
+        // She begins with the simplest cards.
+        let most = match Region::of(self.step()) {
+            _ if one_a_build => Rarity::Common,
+            Region::Meadow if least == Rarity::Common => Rarity::Uncommon,
+            _ => Rarity::Rare,
+        };
         let drawn = self.draw_cards(count, least..=most, one_a_build);
         self.cards = drawn.into_iter().map(|kind| Card { kind, sharp }).collect();
         self.reward = (least, one_a_build);
