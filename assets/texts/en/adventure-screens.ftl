@@ -77,8 +77,9 @@ journey-hint-road = Choose a stop. *Look further ahead too*: each road opens som
 journey-hint-tonic = Annalyn is badly hurt. *Drink a potion* before the next fight.
 journey-hint-charms = Charms work by themselves. *Point at one* to read it, or open *Help* at any time.
 journey-hint-deck = Here is her *deck*. Open it at any time to see what she may draw.
-journey-hint-elite = An *elite* is a harder foe with a rule of its own. It carries *a charm*, and there is always a way round it.
+journey-hint-elite = A spiked frame marks an *elite*: a harder foe, who carries *a charm*. There is always a way round.
 journey-hint-clues = The camp is near. *Clues* show who will be asleep there, and when.
+journey-hint-points = Each stop that she reaches scores *{ $points } points*. Duels, treasure and the rescue add more.
 
 journey-fight = Fight
 journey-fight-detail = { $potions ->
@@ -139,20 +140,37 @@ journey-reward-held = { $held ->
 journey-reward-skip = Take none
 journey-reward-skip-detail = A thin deck draws its best more often.
 journey-reward-reroll = See others
+journey-look-first = Choose first: move to the one that you want.
 
 journey-work-now = Now
 journey-work-then = Afterwards
-journey-work-sharpen = A sharpened card is *stronger for good*.
+journey-work-sharpen = A sharpened card is *stronger for good*. What changes is in red.
 journey-work-remove = The card *leaves her deck for good*, so the others come round sooner.
 journey-work-copy = Her deck gains *a second one*, just like the first.
 journey-work-paid = Remove a card for { $price } gems
 journey-work-none = Change nothing
+journey-work-skip = Skip this one
+journey-work-second = { $work ->
+        [sharpen] Sharpen
+        [remove] Remove
+       *[copy] Copy
+    } one more card
+journey-remove-title = Remove this card?
+journey-remove = { $card } will leave her deck for good{ $price ->
+        [0] .
+       *[other] , for { $price } gems.
+    }
+journey-remove-no = Keep it
+journey-remove-yes = Remove it
 
 journey-trader-greeting = "Fresh from the tombs, hardly cursed! What will it be, dear?"
 journey-trader-poor = "Looking is free. For the rest, try a *ruin*: they're full of gems."
 journey-trader-thanks = "A fine choice! It suits you. Anything else?"
 journey-trader-last = "Psst! *Last stall* before the kidnappers. Whisper your order."
 journey-sold = Sold
+journey-belt-full = Her belt is full
+journey-all-known = She knows it all
+journey-deck-thin = Deck too thin
 journey-move-on = Move on
 
 journey-ruin-risk = Risk { $gems ->
@@ -172,10 +190,11 @@ journey-ruin-prize = { $cards ->
        *[other] { $cards } steps deeper
     }
 journey-ruin-prize-out = { $cards ->
-        [0] Reached
+        [0] Hers
        *[other] Left behind
     }
 journey-ruin-prize-bettered = Swapped for the rare
+journey-ruin-prize-buried = Lost in the collapse
 journey-ruin-range = Carry out { $least } to { $most } gems
 journey-ruin-hurrying = The others hurry on. Any key skips
 journey-ruin-warned = { $hazard }! One more like it brings the ruin down.
@@ -203,10 +222,16 @@ journey-approach-dog = { $cards ->
     } on the dog being there.
 journey-to-the-stall = The stall
 journey-night-foe = Last duel: { $name }, { $hp } HP, for { $points } points.
-journey-night-start-title = { $guard } guard now
+journey-night-start-title = Head start: { $guard }
 journey-night-start = Open the cage now for *{ $guard } guard* and *{ $turns } turns of foresight*. Each watch costs { $watch } guard, and each spy { $spy } turns. { $foe }
 journey-night-attack-title = If she attacks
 journey-night-attack = She fights the knight at once, still half asleep ({ $hp } HP). { $foe }
+journey-attack-title = Attack the knight?
+journey-attack = She fights the knight at once, and to lose ends the journey.
+journey-attack-cards = She fights the knight now ({ $hp } HP), and the archer ({ $archer } HP) once the cage opens.
+journey-attack-cost = The ending changes: { $now } points instead of { $before }.
+journey-attack-no = Stay hidden
+journey-attack-yes = Attack
 journey-stand-title = The last duel
 journey-stand-silent = The lock gives without a sound. Then a tall shadow puts on its helmet. *The knight* was only resting his eyes.
 journey-stand-duel = The knight is out cold and the cage is open. *The archer* counts his friends, gulps, and strings his bow.
@@ -237,14 +262,27 @@ journey-same-map = Same map
 journey-run = { $weapon }  ·  { $trail }  ·  Seed *{ $seed }*
 journey-unranked = *Practice:* only a day's first run is ranked
 journey-deck-size = { $cards } cards
+journey-no-deck = No deck
+journey-charm-count = { $charms ->
+        [0] No charms
+        [one] 1 charm
+       *[other] { $charms } charms
+    }
 journey-charms = Charms and potions
 journey-charms-feats = Charms, potions and feats
 journey-watch = Watch it
 journey-feat = Feat: { $feat }
+journey-feats = { $feats ->
+        [one] A new feat
+       *[other] { $feats } new feats
+    }
 journey-feat-unlocks = { $count ->
         [0] It goes in the *compendium*.
         [one] From her next journey on, she may find *this* too.
        *[other] From her next journey on, she may find *these* too.
+    }{ $feats ->
+        [one] {""}
+       *[other] {" "}Point at another feat to see what it unlocks.
     }
 
 ## Help
@@ -284,7 +322,7 @@ help-journey-trader = Sells *charms and potions* for gems. Plan a road that pass
 help-journey-trader-cards = Sells *cards, charms and potions*, and will *remove* one card from her deck. Plan a road that passes a ruin or a duel first.
 help-journey-campfire-title = Campfire
 help-journey-campfire = A safe night. She can *rest* to heal, *train* for more max HP, or *scout* for clues.
-help-journey-campfire-cards = A safe night. She can *rest* to heal, or *sharpen* a card for good. Near the camp she can *scout* for clues instead.
+help-journey-campfire-cards = A safe night. She can *rest* to heal, or *sharpen* two cards for good. Near the camp she can *scout* for clues instead.
 help-journey-encounter-title = Encounter
 help-journey-encounter = Somebody or something on the road. Each choice shows *its price and its odds*, and some need the dog.
 help-journey-guardian-title = Guardian

@@ -30,7 +30,7 @@ adventure-stop-fight = { $class }, { $hp } HP{ $might ->
         [prey] *You outrank them.*
         [hunter] *They outrank you.*
        *[even] *An even match.*
-    } To win: { $spoils }.
+    } Prize: { $spoils }.
 adventure-stop-ruin-name = Ruin
 adventure-stop-ruin = { $others ->
         [one] One other explorer goes
@@ -295,9 +295,9 @@ adventure-drill-salute-done = "Sloppy!" The word follows her for a mile.
 adventure-ending-silent-name = Not a Twig Snapped
 adventure-ending-silent = At dawn the kidnappers find the cage neatly shut, with one berry inside. The two friends are halfway home, and already improving the story.
 adventure-ending-duel-name = The Knight's Bad Night
-adventure-ending-duel = The knight will say that there were twelve of them. The two friends walk out by the front of the camp, and take his helmet to carry berries in.
+adventure-ending-duel = The knight will say that there were twelve of them. The two friends walk out by the front of the camp, and leave him tied up with his own rope.
 adventure-ending-dog-name = Every Dog Has Its Night
-adventure-ending-dog = The knight is up a tree and the archer is out of arrows. The dog rides home on two pairs of shoulders, and will never be told off again.
+adventure-ending-dog = The knight is up a tree and the archer is out of arrows. The dog has a few last words for them both, and will never be told off again.
 adventure-ending-dawn-name = Warm Ashes
 adventure-ending-dawn = The sun comes up on an empty clearing. But at its edge lies a berry, and a little further on another. Annalyn tightens her laces.
 adventure-ending-captured-name = Room for Two

@@ -28,13 +28,13 @@ adventure-hardship-stormy = As before, and the heavy card comes *every second tu
 ## Stops
 
 adventure-stop-elite-name = Elite: { $name }
-adventure-stop-foe = { $hp } HP. { $rules }To win: { $spoils }.
-adventure-stop-ruin-cards = Bring out *gems*. Go { $near } cards deep for *a card*, or { $deep } for *a rare one*; the best haul wins *a charm*. { $damage ->
+adventure-stop-foe = { $hp } HP. { $rules }Prize: { $spoils }.
+adventure-stop-ruin-cards = Bring out *gems*. Go { $near } steps deep for *a card*, or { $deep } for *a rare one*; the best haul wins *a charm*. { $damage ->
         [0] A collapse can't hurt you.
        *[other] A collapse costs *{ $damage } HP* and adds *a curse*.
     }
 adventure-stop-trader-cards = *Cards, charms and potions* for gems. Will also take a card off your hands.
-adventure-stop-campfire-cards = *Rest*, or *sharpen a card*. There is time for one thing.
+adventure-stop-campfire-cards = *Rest*, or *sharpen two cards*. There is time for one thing.
 adventure-stop-camp-cards = *One night* to free your friend, and then *a last duel*. The sooner the cage opens, the better your start in it.
 adventure-with-dog-cards = An easy night: *only the archer* must sleep. Then you and the dog fight *the archer* ({ $hp } HP). Worth { $points } points.
 adventure-alone-cards = *Both guards* must sleep, with your friend awake. Then you fight *the knight* ({ $hp } HP) with no dog. Worth *{ $points } points*.
@@ -54,16 +54,25 @@ adventure-change-offer = { $rarity ->
         [uncommon] an uncommon card
        *[other] a card
     }
-adventure-change-sharpen = sharpen a card
-adventure-change-remove = remove a card
-adventure-change-copy = copy a card
+adventure-change-sharpen = sharpen { $cards ->
+        [one] a card
+       *[other] { $cards } cards
+    }
+adventure-change-remove = remove { $cards ->
+        [one] a card
+       *[other] { $cards } cards
+    }
+adventure-change-copy = copy { $cards ->
+        [one] a card
+       *[other] { $cards } cards
+    }
 
 ## Feats
 
 adventure-feat-guardian-name = Toll Paid
 adventure-feat-guardian = Beat a guardian.
 adventure-feat-delver-name = Just One More
-adventure-feat-delver = Go { $depth } cards into a ruin, and come out.
+adventure-feat-delver = Go { $depth } steps into a ruin, and come out.
 adventure-feat-crusher-name = That Will Leave a Mark
 adventure-feat-crusher = Take { $damage } HP off a foe in one turn.
 adventure-feat-untouched-name = Not a Scratch
@@ -83,15 +92,14 @@ adventure-feat-silent = Open the cage alone and unheard, and beat the knight.
 
 ## Encounters
 
-adventure-campfire-sharpen = Sharpen a card
-adventure-sharpen-detail = it stays stronger for the whole journey
-adventure-campfire-sharpen-done = She practises one move until the fire is ash and the move is art.
+adventure-campfire-sharpen = Practise
+adventure-campfire-sharpen-done = She practises until the fire is ash and the moves are art.
 
 adventure-encounter-last-campfire-name = Campfire
 adventure-encounter-last-campfire = She keeps the fire small. There is other smoke over the pines, and it is close.
 adventure-last-campfire-rest = Rest
 adventure-last-campfire-rest-done = She sleeps with her boots on, and dreams of berries.
-adventure-last-campfire-sharpen = Sharpen a card
+adventure-last-campfire-sharpen = Practise
 adventure-last-campfire-sharpen-done = She practises very, very quietly.
 adventure-last-campfire-scout = Scout ahead
 adventure-last-campfire-scout-done = She finds the kidnappers' last camp, and reads their night in the flattened grass.

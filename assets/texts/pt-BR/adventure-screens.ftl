@@ -77,8 +77,9 @@ journey-hint-road = Escolha uma parada. *Olhe também mais adiante*: cada estrad
 journey-hint-tonic = Annalyn está bem machucada. *Beba uma poção* antes da próxima luta.
 journey-hint-charms = Os amuletos agem sozinhos. *Aponte para um* para ler, ou abra a *Ajuda* quando quiser.
 journey-hint-deck = Este é o *baralho* dela. Abra quando quiser para ver o que pode vir à mão.
-journey-hint-elite = Um *elite* é mais forte e tem regra própria. Vale *um amuleto*, e sempre dá para desviar dele.
+journey-hint-elite = Moldura com espinhos é *elite*: um inimigo mais duro, que carrega *um amuleto*. Sempre dá para desviar.
 journey-hint-clues = O acampamento está perto. As *pistas* mostram quem dorme lá, e quando.
+journey-hint-points = Cada parada alcançada vale *{ $points } pontos*. Duelos, tesouros e o resgate rendem mais.
 
 journey-fight = Lutar
 journey-fight-detail = { $potions ->
@@ -143,20 +144,37 @@ journey-reward-held = { $held ->
 journey-reward-skip = Nenhuma
 journey-reward-skip-detail = Com menos cartas, as boas vêm mais vezes.
 journey-reward-reroll = Ver outras
+journey-look-first = Escolha primeiro: vá até a opção que você quer.
 
 journey-work-now = Agora
 journey-work-then = Depois
-journey-work-sharpen = Carta afiada fica *mais forte para sempre*.
+journey-work-sharpen = Carta afiada fica *mais forte para sempre*. O que muda está em vermelho.
 journey-work-remove = A carta *sai do baralho de vez*, e as outras voltam mais depressa.
 journey-work-copy = O baralho ganha *mais uma*, igualzinha.
 journey-work-paid = Remover uma carta por { $price } joias
 journey-work-none = Deixar como está
+journey-work-skip = Pular esta
+journey-work-second = { $work ->
+        [sharpen] Afiar
+        [remove] Remover
+       *[copy] Copiar
+    } mais uma carta
+journey-remove-title = Remover esta carta?
+journey-remove = { $card } sai do baralho de vez{ $price ->
+        [0] .
+       *[other] , por { $price } joias.
+    }
+journey-remove-no = Manter
+journey-remove-yes = Remover
 
 journey-trader-greeting = "Direto da tumba, quase sem maldição! O que vai ser, meu bem?"
 journey-trader-poor = "Olhar é de graça. Para o resto, tente uma *ruína*: é joia que não acaba."
 journey-trader-thanks = "Ótima escolha! É a sua cara. Mais alguma coisa?"
 journey-trader-last = "Psiu! *Última barraca* antes dos bandidos. Peça baixinho."
 journey-sold = Vendido
+journey-belt-full = Cinto cheio
+journey-all-known = Ela já sabe tudo
+journey-deck-thin = Baralho no mínimo
 journey-move-on = Seguir viagem
 
 journey-ruin-risk = Risco: { $gems ->
@@ -176,10 +194,11 @@ journey-ruin-prize = { $cards ->
        *[other] Faltam { $cards } passos
     }
 journey-ruin-prize-out = { $cards ->
-        [0] Alcançada
+        [0] É dela
        *[other] Ficou para trás
     }
 journey-ruin-prize-bettered = Trocada pela rara
+journey-ruin-prize-buried = Ficou soterrada
 journey-ruin-range = Saia com { $least } a { $most } joias
 journey-ruin-hurrying = Os outros seguem depressa. Qualquer tecla pula
 journey-ruin-warned = { $hazard }! Se esse perigo se repetir, a ruína desaba.
@@ -207,10 +226,16 @@ journey-approach-dog = { $cards ->
     } do cachorro.
 journey-to-the-stall = A barraca
 journey-night-foe = Último duelo: { $name }, { $hp } de HP, valendo { $points } pontos.
-journey-night-start-title = { $guard } de guarda
+journey-night-start-title = Vantagem: { $guard }
 journey-night-start = Abrir agora rende *{ $guard } de guarda* e *{ $turns } turnos de vidência*. Cada turno da noite custa { $watch } de guarda; cada espiada, { $spy } de vidência. { $foe }
 journey-night-attack-title = Se ela atacar
 journey-night-attack = Ela enfrenta na hora o cavaleiro, ainda zonzo de sono ({ $hp } de HP). { $foe }
+journey-attack-title = Atacar o cavaleiro?
+journey-attack = Ela enfrenta o cavaleiro agora, e perder encerra a jornada.
+journey-attack-cards = Ela enfrenta o cavaleiro agora ({ $hp } de HP) e, ao abrir a jaula, o arqueiro ({ $archer } de HP).
+journey-attack-cost = O final muda: { $now } pontos em vez de { $before }.
+journey-attack-no = Ficar escondida
+journey-attack-yes = Atacar
 journey-stand-title = O último duelo
 journey-stand-silent = O cadeado cede sem um pio. Aí uma sombra alta põe o elmo. *O cavaleiro* só estava descansando os olhos.
 journey-stand-duel = O cavaleiro apagou e a jaula está aberta. *O arqueiro* conta os amigos que restam, engole em seco e arma o arco.
@@ -241,13 +266,26 @@ journey-same-map = Mesmo mapa
 journey-run = { $weapon }  ·  { $trail }  ·  Semente *{ $seed }*
 journey-unranked = *Treino:* só a primeira do dia vale recorde
 journey-deck-size = { $cards } cartas
+journey-no-deck = Sem baralho
+journey-charm-count = { $charms ->
+        [0] Sem amuletos
+        [one] 1 amuleto
+       *[other] { $charms } amuletos
+    }
 journey-charms = Amuletos e poções
 journey-charms-feats = Amuletos, poções e façanhas
 journey-watch = Assistir
 journey-feat = Façanha: { $feat }
+journey-feats = { $feats ->
+        [one] Uma nova façanha
+       *[other] { $feats } novas façanhas
+    }
 journey-feat-unlocks = { $count ->
         [0] Fica registrada no *compêndio*.
        *[other] A partir da próxima jornada, ela pode encontrar *isto* também.
+    }{ $feats ->
+        [one] {""}
+       *[other] {" "}Aponte para outra façanha e veja o que ela libera.
     }
 
 ## Help
@@ -287,7 +325,7 @@ help-journey-trader = Troca *amuletos e poções* por joias. Planeje passar ante
 help-journey-trader-cards = Vende *cartas, amuletos e poções* e *remove* uma carta do baralho. Planeje passar antes por uma ruína ou um duelo.
 help-journey-campfire-title = Fogueira
 help-journey-campfire = Uma noite segura. Ela pode *descansar* para se curar, *treinar* para ter mais HP ou *sondar o caminho* atrás de pistas.
-help-journey-campfire-cards = Uma noite segura. Ela pode *descansar* para se curar ou *afiar* uma carta para sempre. Perto do acampamento, também pode *sondar* atrás de pistas.
+help-journey-campfire-cards = Uma noite segura. Ela pode *descansar* para se curar ou *afiar* duas cartas para sempre. Perto do acampamento, também pode *sondar* atrás de pistas.
 help-journey-encounter-title = Encontro
 help-journey-encounter = Alguém ou alguma coisa no caminho. Cada opção mostra *o preço e as chances*, e algumas precisam do cachorro.
 help-journey-guardian-title = Guardião

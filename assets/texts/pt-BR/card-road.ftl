@@ -29,15 +29,15 @@ adventure-hardship-stormy = Como antes, e a carta pesada vem *a cada dois turnos
 
 adventure-stop-elite-name = Elite: { $name }
 adventure-stop-foe = { $hp } de HP. { $rules }Prêmio: { $spoils }.
-adventure-stop-ruin-cards = Traga *joias*. Avance { $near } cartas para achar *uma carta*, ou { $deep } para *uma rara*; quem trouxer mais ganha *um amuleto*. { $damage ->
+adventure-stop-ruin-cards = Traga *joias*. Avance { $near } passos para achar *uma carta*, ou { $deep } para *uma rara*; quem trouxer mais ganha *um amuleto*. { $damage ->
         [0] Um desabamento não fere você.
        *[other] Um desabamento custa *{ $damage } de HP* e traz *uma maldição*.
     }
 adventure-stop-trader-cards = *Cartas, amuletos e poções* em troca de joias. Também tira uma carta do seu baralho.
-adventure-stop-campfire-cards = *Descansar* ou *afiar uma carta*. Só dá tempo para uma coisa.
+adventure-stop-campfire-cards = *Descansar* ou *afiar duas cartas*. Só dá tempo para uma coisa.
 adventure-stop-camp-cards = *Uma noite* para o resgate, e depois *o último duelo*. Quanto antes a jaula abrir, melhor você começa.
 adventure-with-dog-cards = Noite fácil: *só o arqueiro* precisa dormir. Depois você e o cachorro enfrentam *o arqueiro* ({ $hp } de HP). Vale { $points } pontos.
-adventure-alone-cards = *Os dois guardas* precisam dormir, e quem está na jaula, não. Depois você enfrenta *o cavaleiro* ({ $hp } de HP) sem o cachorro. Vale *{ $points } pontos*.
+adventure-alone-cards = *Os dois guardas* precisam dormir; quem está na jaula, não. Depois, *o cavaleiro* ({ $hp } de HP), sem o cachorro. Vale *{ $points } pontos*.
 adventure-ware-removal-name = Remover uma carta
 adventure-ware-removal = Com *menos cartas*, as melhores voltam mais depressa.
 adventure-ware-clue-name = Uma pista
@@ -54,16 +54,25 @@ adventure-change-offer = { $rarity ->
         [uncommon] uma carta incomum
        *[other] uma carta
     }
-adventure-change-sharpen = afiar uma carta
-adventure-change-remove = remover uma carta
-adventure-change-copy = copiar uma carta
+adventure-change-sharpen = afiar { $cards ->
+        [one] uma carta
+       *[other] { $cards } cartas
+    }
+adventure-change-remove = remover { $cards ->
+        [one] uma carta
+       *[other] { $cards } cartas
+    }
+adventure-change-copy = copiar { $cards ->
+        [one] uma carta
+       *[other] { $cards } cartas
+    }
 
 ## Feats
 
 adventure-feat-guardian-name = Pedágio Pago
 adventure-feat-guardian = Vença um guardião.
 adventure-feat-delver-name = Só Mais Uma
-adventure-feat-delver = Avance { $depth } cartas numa ruína e saia inteira.
+adventure-feat-delver = Avance { $depth } passos numa ruína e saia inteira.
 adventure-feat-crusher-name = Essa Doeu
 adventure-feat-crusher = Tire { $damage } de HP de um inimigo num só turno.
 adventure-feat-untouched-name = Sem um Arranhão
@@ -83,15 +92,14 @@ adventure-feat-silent = Abra a jaula sozinha, sem ser ouvida, e vença o cavalei
 
 ## Encounters
 
-adventure-campfire-sharpen = Afiar uma carta
-adventure-sharpen-detail = ela fica mais forte até o fim da jornada
-adventure-campfire-sharpen-done = Ela treina um só golpe até a fogueira virar brasa e o golpe virar arte.
+adventure-campfire-sharpen = Treinar
+adventure-campfire-sharpen-done = Ela treina até a fogueira virar brasa e os golpes virarem arte.
 
 adventure-encounter-last-campfire-name = Fogueira
 adventure-encounter-last-campfire = Ela faz um fogo baixo. Há outra fumaça sobre os pinheiros, e está perto.
 adventure-last-campfire-rest = Descansar
 adventure-last-campfire-rest-done = Ela dorme de botas e sonha com amoras.
-adventure-last-campfire-sharpen = Afiar uma carta
+adventure-last-campfire-sharpen = Treinar
 adventure-last-campfire-sharpen-done = Ela treina sem dar um pio.
 adventure-last-campfire-scout = Sondar o caminho
 adventure-last-campfire-scout-done = Ela acha o último pouso dos sequestradores e lê a noite deles no capim amassado.

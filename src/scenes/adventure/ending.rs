@@ -12,7 +12,7 @@ use crate::modes::adventure::words;
 use crate::scenes::battle::scenery;
 use crate::scenes::{Context, Next, Outcome, Scene};
 use crate::ui::theme::{GOLD, rgb};
-use crate::ui::{Rect, Ui, pt};
+use crate::ui::{Rect, Shape, Ui, pt};
 
 pub struct Epilogue {
     pub journey: Rc<View>,
@@ -37,8 +37,9 @@ fn view_picture(ui: &mut Ui<()>, journey: &Journey, ending: Ending) {
     } else {
         scenery(ui, backdrop(journey, ending));
     }
+    let has_dog = journey.pack().dog || journey.dog_is_ahead() && journey.night().is_some();
     let dog = |ui: &mut Ui<()>, pose: &str, x: f32| {
-        if journey.pack().dog {
+        if has_dog {
             figure(ui, &format!("camp/dog-{pose}"), at(x), 0.85).mirror_if(x > 700.0);
         }
     };
@@ -58,8 +59,19 @@ fn view_picture(ui: &mut Ui<()>, journey: &Journey, ending: Ending) {
             dog(ui, "happy", 290.0);
         }
         Ending::Dog => {
-            figure(ui, "camp/knight-scared", pt(1130.0, 520.0), 1.1);
-            figure(ui, "camp/dog-run", pt(880.0, 540.0), 0.85);
+            // A bough of the backdrop's tree.
+            let bough = [
+                pt(1250.0, 322.0),
+                pt(1130.0, 306.0),
+                pt(1010.0, 312.0),
+                pt(965.0, 296.0),
+                pt(1000.0, 326.0),
+                pt(1130.0, 332.0),
+                pt(1250.0, 372.0),
+            ];
+            ui.shapes([Shape::polygon(bough).fill(rgb(0x1c1a3c))]);
+            ui.sprite("camp/knight-scared", pt(1110.0, 322.0), 0.85);
+            figure(ui, "camp/dog-bark", pt(960.0, 540.0), 0.85);
             figure(ui, "camp/hug", at(520.0), 1.0);
         }
         Ending::Dawn => {

@@ -16,9 +16,9 @@ use super::stops::{
     self, Approach, CardReward, CharmChoice, EncounterScreen, RegionGate, Stakes, Trader, Workbench,
 };
 use super::{help, shared};
-use crate::i18n::say;
+
 use crate::modes::adventure::rules::{Command, Ending, Event, Phase, Region, Ware};
-use crate::modes::adventure::{Adventure, Progress, View, words};
+use crate::modes::adventure::{Adventure, Progress, View};
 use crate::scenes::engine::Session;
 use crate::scenes::{Context, Next, Outcome, Scene, Topic};
 use crate::ui::theme::SHADOW;
@@ -45,7 +45,7 @@ pub struct Guide {
     open: Open,
     /// From before the journey's end, to tell what it has found and opened.
     progress: Progress,
-    feats_told: usize,
+
     /// The trader's, as it was on arrival.
     stock: Vec<Ware>,
     /// An encounter's outcome, while she works on her deck: it is told once that is done.
@@ -58,8 +58,8 @@ impl Guide {
     }
 
     pub fn of(run: Run, cx: &mut Context) -> Self {
-        let (progress, feats_told) = (cx.store.document(), run.view().feats().len());
-        Self { run, open: Open::Other, progress, feats_told, stock: Vec::new(), untold: Vec::new() }
+        let progress = cx.store.document();
+        Self { run, open: Open::Other, progress, stock: Vec::new(), untold: Vec::new() }
     }
 
     pub fn begin(session: Session<Adventure>, cx: &mut Context) -> Next {
@@ -71,7 +71,7 @@ impl Guide {
         if let Some(ending) = journey.ending() {
             return self.open_the_end(ending, closed, outcome, cx);
         }
-        self.tell_feats(&journey, cx);
+
         if matches!(journey.phase(), Phase::Duel | Phase::CardDuel | Phase::Night) {
             let stand = LastStand::before(&journey).filter(|_| closed != Open::LastStand);
             self.open = if stand.is_some() { Open::LastStand } else { Open::Shared };
@@ -118,7 +118,10 @@ impl Guide {
             (Phase::Reward, _) => {
                 self.road(Open::Other, CardReward::new(journey, &self.progress, cx), news, cx)
             }
-            (Phase::Deck(work), _) => self.road(Open::Workbench, Workbench(work), news, cx),
+            (Phase::Deck(work), _) => {
+                let is_second = closed == Open::Workbench;
+                self.road(Open::Workbench, Workbench { work, is_second }, news, cx)
+            }
             (Phase::Approach, _) if !shops_at_the_camp => {
                 self.road(Open::Other, Approach, news, cx)
             }
@@ -167,21 +170,11 @@ impl Guide {
                 }
                 Next::replace(set_up)
             }
-            (Open::Ending, _) => Feats::untold(cx).map(Next::push).unwrap_or_else(|| {
+            (Open::Ending, _) => Feats::of(&journey, cx).map(Next::push).unwrap_or_else(|| {
                 self.open = Open::ScoreSheet;
                 Next::push(ScoreSheet::after(&self.run, ending, &self.progress, cx))
             }),
             _ => Next::push(Epilogue { journey: Rc::clone(&journey), ending }),
-        }
-    }
-
-    fn tell_feats(&mut self, journey: &View, cx: &mut Context) {
-        let done = &journey.feats()[replace(&mut self.feats_told, journey.feats().len())..];
-        let new = done.iter().filter(|&&feat| !self.progress.has_feat(feat));
-        let names: Vec<_> = new.map(|&feat| words::feat(&cx.texts, feat).0).collect();
-        if !names.is_empty() {
-            cx.play("star");
-            cx.tell(say!(cx.texts, "journey-feat", feat = names.join(", ")));
         }
     }
 }

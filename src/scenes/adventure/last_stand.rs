@@ -62,6 +62,12 @@ impl Scene for LastStand {
         scenery(ui, "camp-duel");
         prop(ui, "camp/cage-open", pt(110.0, 470.0), 0.85);
         figure(ui, "camp/prisoner-free", pt(if dog { 130.0 } else { 250.0 }, GROUND), 1.1);
+        if self.journey.dog_is_ahead() {
+            figure(ui, "camp/dog-happy", pt(110.0, GROUND + 10.0), 0.6);
+        }
+        if self.duel.ending == Ending::Duel {
+            prop(ui, "camp/knight-beaten", pt(1160.0, 480.0), 0.8).mirror_if(true);
+        }
         Party { dog, ..Party::of(&self.journey, "idle") }.view(ui, pt(480.0, GROUND + 10.0));
         let feet = pt(960.0, GROUND + 10.0);
         ui.group(feet, |ui| rival(ui, self.duel.foe.look(), "idle", feet))

@@ -2,6 +2,7 @@
 
 mod ending;
 mod feats;
+mod glance;
 mod guide;
 mod help;
 mod last_stand;
@@ -37,6 +38,7 @@ use start::{Opening, SetUp};
 
 impl Screens for Adventure {
     const ICON: &'static str = "map";
+    const GLANCE: Option<engine::ReadGlance> = Some(glance::of);
 
     fn set_up(cx: &mut Context) -> Next {
         if cx.first_time("adventure-opening") {

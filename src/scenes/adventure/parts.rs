@@ -45,7 +45,7 @@ pub fn story(ui: &mut Ui<Action>, (title, text): &Pair) {
 }
 
 /// The words under a full picture, with room for a button beside them.
-pub fn tale(ui: &mut Ui<()>, text: &str) {
+pub fn tale<A: Copy + PartialEq>(ui: &mut Ui<A>, text: &str) {
     let scroll = rect(60.0, 564.0, 900.0, 90.0);
     ui.arrive(2, |ui| {
         ui.panel_with(scroll, TRIM, PARCHMENT);
@@ -60,11 +60,12 @@ pub fn proceed_button(ui: &mut Ui<Action>, cx: &Context, label: &str) {
 }
 
 /// The button under a full picture.
-pub fn turn_page(ui: &mut Ui<()>, label: &str, icon: &str) {
+pub fn turn_page<A: Copy + PartialEq + Default>(ui: &mut Ui<A>, label: &str, icon: &str) {
     let texts = ui.viewing.texts;
     ui.for_player(|ui| {
         let button = Button::new(Tone::Gold, say!(texts, label)).icon(icon);
-        ui.button(Control::new((), rect(984.0, 574.0, 240.0, 68.0)), button);
+        let control = Control::new(A::default(), rect(984.0, 574.0, 240.0, 68.0));
+        ui.button(control.default_if(true), button);
         ui.prompts(&[(Key::HELP, say!(texts, "help"))], pt(1254.0, 692.0), 1.0);
     });
 }
@@ -133,7 +134,7 @@ pub fn deck_card_control(
     extra: impl FnOnce(&mut Ui<Action>),
 ) -> State {
     let area = control.area;
-    lifting(ui, control, pt(2.0, 0.0), |ui, state| {
+    lifting(ui, control, pt(-3.0, -7.0), |ui, state| {
         if state.focused {
             ui.glow(area.inset(-50.0, -50.0), GOLD.alpha(0.6));
             ui.focus_ring(area);

@@ -2,20 +2,24 @@
 
 use std::rc::Rc;
 
+use super::feats;
 use super::pack::{self, Changes};
 use super::run::Run;
 use super::screen::{Action, Screen, Slot};
 use super::table::DeckViewer;
 use crate::game::Mode;
-use crate::modes::adventure::rules::{Change, Command, Event, Phase};
+use crate::i18n::say;
+use crate::modes::adventure::rules::{Change, Command, Event, Feat, Phase};
 use crate::modes::adventure::{Adventure, View};
 use crate::scenes::{Context, Next, Outcome, Pause, Scene, Topic};
-use crate::ui::{Input, Key, Ui};
+use crate::ui::{Control, Input, Key, Rect, Ui, rect};
 
 /// The time to take in a screen, before a move that nobody is asked for.
 const READING_SECONDS: f32 = 1.6;
 /// A sudden screen takes no decision for this long.
-const SUDDEN_SECONDS: f32 = 1.2;
+const SUDDEN_SECONDS: f32 = 0.9;
+/// Where its focus starts: on nothing, just left of the first prize.
+const NOWHERE: Rect = rect(200.0, 380.0, 1.0, 1.0);
 
 pub struct Road<S> {
     screen: S,
@@ -23,6 +27,10 @@ pub struct Road<S> {
     /// During a walk, it is one move behind the run.
     journey: Rc<View>,
     changes: Changes,
+    /// Done for the first time, on the way to this screen.
+    feats: Vec<Feat>,
+    /// What she is being asked to confirm.
+    in_doubt: Option<Command>,
 }
 
 impl<S: Screen> Road<S> {
@@ -30,8 +38,9 @@ impl<S: Screen> Road<S> {
     pub fn open(screen: S, run: &Run, news: Vec<Event>, cx: &mut Context) -> Next {
         // A key that is still being mashed must not make the next decision.
         cx.guard_input();
-        let changes = announce(news, cx);
-        Next::push(Self { screen, run: run.clone(), journey: run.view(), changes })
+        let (changes, journey) = (announce(news, cx), run.view());
+        let feats = feats::just_done(&journey, cx);
+        Next::push(Self { screen, run: run.clone(), journey, changes, feats, in_doubt: None })
     }
 
     fn follow(&mut self, played: Option<Command>, cx: &mut Context) -> Next {
@@ -78,8 +87,13 @@ impl<S: Screen> Scene for Road<S> {
     const NAME: &'static str = S::NAME;
 
     fn view(&self, ui: &mut Ui<Action>, cx: &Context) {
+        if S::IS_SUDDEN && self.journey.upcoming.is_none() {
+            let why = say!(cx.texts, "journey-look-first");
+            ui.control(Control::new(Action::Close, NOWHERE).refused(Some(why)).default_if(true));
+        }
         self.screen.view(ui, &self.journey, cx);
         pack::view(ui, &self.journey, &self.changes, cx);
+        feats::view_news(ui, &self.feats);
         if self.onward().is_none() {
             self.changes.view_cards(ui, pack::place_of(Slot::Deck, &self.journey).centre());
         }
@@ -92,7 +106,7 @@ impl<S: Screen> Scene for Road<S> {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
-        let is_unseen = self.screen.is_sudden(&self.journey) && self.changes.age < SUDDEN_SECONDS;
+        let is_unseen = S::IS_SUDDEN && self.changes.age < SUDDEN_SECONDS;
         let command = match action {
             Action::Do(_) if is_unseen => return Next::Stay,
             Action::Do(command) => command,
@@ -108,7 +122,16 @@ impl<S: Screen> Scene for Road<S> {
             }
             Action::Pack(_) => return Next::Stay,
         };
+        if let Some(question) = self.screen.doubt(command, &self.journey, cx) {
+            self.in_doubt = Some(command);
+            return Next::push(question);
+        }
         self.follow(self.run.play(command, cx), cx)
+    }
+
+    fn resume(&mut self, outcome: Outcome, cx: &mut Context) -> Next {
+        let confirmed = self.in_doubt.take().filter(|_| outcome == Outcome::Chose(1));
+        self.follow(confirmed.and_then(|command| self.run.play(command, cx)), cx)
     }
 
     fn back(&mut self, _cx: &mut Context) -> Next {

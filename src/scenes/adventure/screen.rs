@@ -3,7 +3,7 @@
 use super::help;
 use crate::modes::adventure::rules::{Charm, Command, Potion};
 use crate::modes::adventure::{View, words};
-use crate::scenes::{Context, Next, Outcome, Topic};
+use crate::scenes::{Ask, Context, Next, Outcome, Topic};
 use crate::ui::{Control, Rect, Ui};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -32,6 +32,8 @@ pub enum Slot {
 
 pub trait Screen: 'static {
     const NAME: &'static str;
+    /// It hands out a prize straight after another scene, for which a press may have been meant.
+    const IS_SUDDEN: bool = false;
 
     fn view(&self, ui: &mut Ui<Action>, journey: &View, cx: &Context);
 
@@ -40,9 +42,9 @@ pub trait Screen: 'static {
         false
     }
 
-    /// It comes up by itself, so a press may have been meant for the scene before it.
-    fn is_sudden(&self, _journey: &View) -> bool {
-        false
+    /// The question to ask before a command that a slip would make costly. Its second answer is yes.
+    fn doubt(&self, _command: Command, _journey: &View, _cx: &Context) -> Option<Ask> {
+        None
     }
 
     /// Sets off for this lane of the next step. False if there is no walk to show.

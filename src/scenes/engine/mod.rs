@@ -22,7 +22,7 @@ pub use context::{Context, Cue, STEP};
 pub use dialog::dialog;
 #[cfg(test)]
 pub use help::Help;
-pub use mode_scenes::{ModeScenes, Screens, watch};
+pub use mode_scenes::{Glance, GlanceLine, ModeScenes, ReadGlance, Screens, watch};
 pub use phones::Lobby;
 pub use scene::{Next, Outcome, Scene};
 pub use session::Session;

@@ -13,10 +13,24 @@ use crate::store::{GameFile, ModeId, Record};
 
 type Outcome = (Vec<&'static str>, String);
 
+/// Two lines that sum up a stored game.
+pub type Glance = [GlanceLine; 2];
+pub type ReadGlance = fn(&GameFile, &Texts) -> Option<Glance>;
+
+pub struct GlanceLine {
+    pub heading: String,
+    /// What the pictures are.
+    pub label: String,
+    /// Names under `assets/sprites`.
+    pub pictures: Vec<String>,
+}
+
 /// What a mode's folder of scenes provides.
 pub trait Screens: Mode {
     /// A name in `assets/sprites/icons`.
     const ICON: &'static str;
+    /// What Records shows under its rows, of the one with the focus.
+    const GLANCE: Option<ReadGlance> = None;
 
     /// Pushes the first screen of a new game.
     fn set_up(cx: &mut Context) -> Next;
@@ -51,6 +65,7 @@ pub struct ModeScenes {
     pub watch: fn(&GameFile, &mut Context) -> Result<Next, Fault>,
     pub charts: fn(&Sums) -> Vec<(&'static str, Chart)>,
     pub outcome: fn(&Record, &Texts) -> Option<Outcome>,
+    pub glance: Option<ReadGlance>,
 }
 
 impl ModeScenes {
@@ -63,6 +78,7 @@ impl ModeScenes {
             watch: |file, cx| Ok(M::open_record(Game::watch(file, &cx.texts)?, cx)),
             charts: M::charts,
             outcome: M::outcome,
+            glance: M::GLANCE,
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Which page of which ranking is on show.
 
+use crate::scenes::ModeScenes;
 use crate::store::{Board, ModeId, Record, Records};
 
 pub const ROWS_A_PAGE: usize = 8;
@@ -11,6 +12,8 @@ pub struct Listing {
     pub seats: Option<u32>,
     pub page: usize,
     pub pages: usize,
+    /// How many rows a full page has.
+    pub length: usize,
     /// Each with its place. Kept, as finding them takes a walk through the whole board.
     pub rows: Vec<(usize, Record)>,
 }
@@ -20,13 +23,14 @@ pub fn go_round(index: usize, step: isize, count: usize) -> usize {
 }
 
 impl Listing {
-    fn new((id, board): (&str, &Board), seats: Option<u32>, page: usize) -> Self {
-        let rows = board.ranking(seats).skip(page * ROWS_A_PAGE).take(ROWS_A_PAGE);
+    fn new((id, board): (&str, &Board), seats: Option<u32>, page: usize, length: usize) -> Self {
+        let rows = board.ranking(seats).skip(page * length).take(length);
         Self {
             board: id.to_owned(),
             seats,
             page,
-            pages: board.ranking(seats).count().div_ceil(ROWS_A_PAGE),
+            pages: board.ranking(seats).count().div_ceil(length),
+            length,
             rows: rows.map(|(place, record)| (place, record.clone())).collect(),
         }
     }
@@ -35,8 +39,10 @@ impl Listing {
     pub fn newest(records: &Records, mode: ModeId) -> Option<Self> {
         let newest = records.newest(mode)?;
         let board = records.boards(mode).find(|(id, _)| *id == newest.board)?;
-        let page = (records.rank_by_size(newest).place - 1) / ROWS_A_PAGE;
-        Some(Self::new(board, newest.seats(), page))
+        // A glance takes the room of two rows.
+        let length = ROWS_A_PAGE - ModeScenes::of(mode).glance.map_or(0, |_| 2);
+        let page = (records.rank_by_size(newest).place - 1) / length;
+        Some(Self::new(board, newest.seats(), page, length))
     }
 
     /// It keeps the size of table, where the next board has it.
@@ -44,16 +50,21 @@ impl Listing {
         let index = boards.iter().position(|(id, _)| *id == self.board)?;
         let (id, board) = boards[go_round(index, step, boards.len())];
         let same = board.sizes().find(|&size| Some(size) == self.seats);
-        Some(Self::new((id, board), same.or(board.sizes().next()), 0))
+        Some(Self::new((id, board), same.or(board.sizes().next()), 0, self.length))
     }
 
     pub fn turn_size(&self, board: &Board, step: isize) -> Self {
         let sizes: Vec<_> = board.sizes().map(Some).chain([None]).collect();
         let index = sizes.iter().position(|&size| size == self.seats).unwrap_or(0);
-        Self::new((&self.board, board), sizes[go_round(index, step, sizes.len())], 0)
+        Self::new((&self.board, board), sizes[go_round(index, step, sizes.len())], 0, self.length)
     }
 
     pub fn turn_page(&self, board: &Board, step: isize) -> Self {
-        Self::new((&self.board, board), self.seats, go_round(self.page, step, self.pages))
+        Self::new(
+            (&self.board, board),
+            self.seats,
+            go_round(self.page, step, self.pages),
+            self.length,
+        )
     }
 }

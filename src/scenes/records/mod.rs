@@ -1,6 +1,7 @@
 //! The Records screen: a tab a mode, its boards in pages, and lifetime statistics.
 
 mod charts;
+mod glance;
 mod listing;
 mod table;
 #[cfg(test)]
@@ -38,6 +39,7 @@ struct Records {
     listing: Listing,
     /// None until the records have been read.
     statistics: Option<Statistics>,
+    strip: glance::Strip,
 }
 
 /// Opens on the newest record.
@@ -48,7 +50,13 @@ pub fn open(cx: &mut Context) -> Next {
         |&mode: &ModeId| !Statistics::of(mode, &Default::default(), &cx.texts).charts.is_empty();
     let tabs: Vec<_> = modes.filter(has_charts).collect();
     let Some(&mode) = tabs.first() else { return Next::Stay };
-    let mut screen = Records { tabs, mode, listing: Listing::default(), statistics: None };
+    let mut screen = Records {
+        tabs,
+        mode,
+        listing: Listing::default(),
+        statistics: None,
+        strip: Default::default(),
+    };
     screen.follow_store(cx);
     Next::push(screen)
 }
@@ -104,9 +112,16 @@ impl Records {
             let size = say!(texts, id, seats = listing.seats.unwrap_or(0));
             ui.stepper(self.stepper(Action::Size, right, 3), "", &size);
         }
+        let mut glanced_at = listing.rows.first().map(|(_, record)| record);
         for (index, (place, record)) in listing.rows.iter().enumerate() {
             let control = Control::new(Action::Watch(index), rows.row(index, ROWS_A_PAGE, 6.0));
-            table::view_row(ui, record, *place, records.is_newest(record), control);
+            if table::view_row(ui, record, *place, records.is_newest(record), control) {
+                glanced_at = Some(record);
+            }
+        }
+        if let Some(record) = glanced_at {
+            let top = rows.row(listing.length, ROWS_A_PAGE, 6.0).y;
+            self.strip.view(ui, Rect { y: top, h: rows.bottom() - top, ..rows }, record, cx);
         }
         let [left, right] = bottom.across([REST, 278.0], 16.0);
         let [page, pages] = [listing.page + 1, listing.pages].map(|it| texts.number(it as u64));

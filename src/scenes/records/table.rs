@@ -9,13 +9,14 @@ use crate::ui::{Control, Fill, Rect, Shape, Style, Ui, pt};
 
 const MEDALS: [Fill; 3] = [GOLD_LEAF, fade(0xffffff, 0xb4bed4), fade(0xffcf9e, 0xd98a4a)];
 
+/// Tells whether it has the focus.
 pub fn view_row(
     ui: &mut Ui<Action>,
     record: &Record,
     place: usize,
     is_newest: bool,
     control: Control<Action>,
-) {
+) -> bool {
     let texts = ui.viewing.texts;
     let (room, state) = ui.slot(control.default_if(is_newest));
     let cell = |x: f32, width: f32| room.part(x, 2.0, width, room.h - 4.0);
@@ -39,6 +40,7 @@ pub fn view_row(
     ui.icon("play", room.at(1.0, 0.5) - pt(14.0, 0.0), 24.0)
         .scale(1.0 + 0.2 * state.lift)
         .alpha(if state.focused { 1.0 } else { 0.4 });
+    state.focused
 }
 
 fn view_rank(ui: &mut Ui<Action>, place: usize, area: Rect) {

@@ -9,7 +9,7 @@ mod story;
 mod tests;
 
 pub use faults::{flaw, refusal};
-pub use stakes::{approach, change, clues, news, option, spoils, stop};
+pub use stakes::{approach, change, clues, news, option, spoils, stop, work};
 pub use story::tell;
 
 use crate::duel::rival::{Gender, Line};

@@ -5,7 +5,7 @@ use crate::duel::words as duel;
 use crate::i18n::{Texts, say};
 use crate::modes::adventure::cards::Rarity;
 use crate::modes::adventure::rules::{
-    Change, Encounter, Ending, Event, GROWTH_PER_GEM, Journey, Map, Place, RUIN_PRIZES,
+    Change, DeckWork, Encounter, Ending, Event, GROWTH_PER_GEM, Journey, Map, Place, RUIN_PRIZES,
     WATCHES_PER_CLUE,
 };
 
@@ -33,13 +33,23 @@ pub fn change(texts: &Texts, change: Change) -> String {
         Change::Sharpened(card) => on_card("sharpened", card),
         Change::Removed(card) => on_card("removed", card),
         Change::Offer(rarity) => say!(texts, "adventure-change-offer", rarity = rarity.id()),
-        Change::Work(work) => say!(texts, format!("adventure-change-{}", work.id())),
+        Change::Work(it) => work(texts, it, 1),
         Change::DogLeaves => say!(texts, "adventure-change-dog"),
     }
 }
 
+/// "sharpen 2 cards".
+pub fn work(texts: &Texts, work: DeckWork, cards: usize) -> String {
+    say!(texts, format!("adventure-change-{}", work.id()), cards = cards)
+}
+
 fn changes(texts: &Texts, changes: &[Change]) -> String {
-    let told: Vec<String> = changes.iter().map(|&it| change(texts, it)).collect();
+    let tell = |alike: &[Change]| match alike[0] {
+        Change::Work(it) => work(texts, it, alike.len()),
+        it => change(texts, it),
+    };
+    let same_work = |one: &Change, next: &Change| one == next && matches!(one, Change::Work(_));
+    let told: Vec<String> = changes.chunk_by(same_work).map(tell).collect();
     if told.is_empty() { say!(texts, "adventure-change-none") } else { told.join(", ") }
 }
 
@@ -61,8 +71,6 @@ pub fn option(texts: &Texts, encounter: Encounter, option: usize) -> Pair {
     let [lucky, unlucky] = [&choice.lucky, &choice.unlucky].map(|it| changes(texts, it));
     let label = say!(texts, format!("adventure-{}-{}", encounter.id(), choice.id));
     let stakes = match choice.percent {
-        // Its label already says what it does.
-        100 if choice.id == "sharpen" => say!(texts, "adventure-sharpen-detail"),
         100 => lucky,
         percent => {
             say!(texts, "adventure-gamble", percent = percent, lucky = lucky, unlucky = unlucky)

@@ -49,7 +49,7 @@ fn here(journey: &Journey) -> Point {
 
 impl Map {
     pub fn new(journey: &Journey, cx: &mut Context) -> Self {
-        Self { walk: None, hint: hints::next(journey, cx) }
+        Self { walk: None, hint: hints::next(journey, here(journey), cx) }
     }
 
     fn view_walkers(&self, ui: &mut Ui<Action>, journey: &Journey) {

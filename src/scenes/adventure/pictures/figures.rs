@@ -70,15 +70,17 @@ pub fn rival<A: Copy + PartialEq>(ui: &mut Ui<A>, who: &str, pose: &str, feet: P
 }
 
 /// The camp from the bushes, before she has decided how to go in.
-pub fn camp<A: Copy + PartialEq>(ui: &mut Ui<A>, dog: bool) {
+pub fn camp<A: Copy + PartialEq>(ui: &mut Ui<A>, journey: &Journey) {
     ui.backdrop("camp");
     figure(ui, "camp/knight-awake", pt(670.0, 496.0), 0.95);
     figure(ui, "camp/archer-awake", pt(970.0, 498.0), 0.95);
     caged(ui, "camp/prisoner-awake", pt(1140.0, 494.0));
     ui.flame(pt(832.0, 508.0), 1.1);
     ui.sprite("camp/annalyn-spy", pt(190.0, 600.0), 0.9);
-    if dog {
+    if journey.pack().dog {
         ui.sprite("camp/dog-hide", pt(420.0, 590.0), 0.85);
+    } else if journey.dog_is_ahead() {
+        figure(ui, "camp/dog-asleep", pt(1206.0, 536.0), 0.5).mirror_if(true);
     }
     ui.sprite("props/camp-foreground", pt(640.0, 720.0), 1.0);
 }

@@ -1,7 +1,9 @@
 //! The names of pictures under `assets`.
 
 use crate::modes::adventure::cards::{Card, Rank};
-use crate::modes::adventure::rules::{Change, Charm, DeckWork, Item, Place, Potion, Region, Ware};
+use crate::modes::adventure::rules::{
+    Change, Charm, DeckWork, Feat, Item, Place, Potion, Region, Ware,
+};
 
 pub fn item_picture(item: Item) -> String {
     match item {
@@ -42,6 +44,22 @@ pub fn change_icon(change: Change) -> &'static str {
         Change::Card(_) | Change::Offer(_) | Change::Work(DeckWork::Copy) => "deck",
         Change::Sharpened(_) | Change::Work(DeckWork::Sharpen) => "sharpen",
         Change::Removed(_) | Change::Work(DeckWork::Remove) => "remove",
+    }
+}
+
+/// A name under `icons`.
+pub fn feat_icon(feat: Feat) -> &'static str {
+    match feat {
+        Feat::Guardian => "crown",
+        Feat::Delver => "ruin",
+        Feat::Crusher => "double",
+        Feat::Untouched => "shield",
+        Feat::Lean => "remove",
+        Feat::Rescue => "key",
+        Feat::Warrior => "sword",
+        Feat::Archer => "bow",
+        Feat::Mage => "staff",
+        Feat::Silent => "moon",
     }
 }
 

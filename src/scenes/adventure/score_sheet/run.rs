@@ -4,9 +4,9 @@ use crate::i18n::say;
 use crate::modes::adventure::rules::{Item, Region};
 use crate::modes::adventure::{View, words};
 use crate::scenes::adventure::map::markers;
-use crate::scenes::adventure::pictures::item_picture;
+use crate::scenes::adventure::pictures::{feat_icon, item_picture};
 use crate::scenes::adventure::table::{DeckViewer, Tip, explain};
-use crate::scenes::adventure::tiles;
+use crate::scenes::adventure::{feats, tiles};
 use crate::scenes::battle::class_icon;
 use crate::ui::layout::REST;
 use crate::ui::theme::{CREAM, DIM, GOLD, MUTED, WELL};
@@ -49,6 +49,7 @@ pub fn view<A: Copy + PartialEq>(ui: &mut Ui<A>, journey: &View, area: Rect, loo
     }
 
     let (keepsakes, mut keepsake) = (keepsakes(ui, journey), None);
+    let first_feat = keepsakes.len() - journey.feats().len();
     ui.well(shelf);
     let label = say!(
         texts,
@@ -60,7 +61,13 @@ pub fn view<A: Copy + PartialEq>(ui: &mut Ui<A>, journey: &View, area: Rect, loo
             ui.shapes([Shape::octagon(tile, 7.0).stroke(CREAM, 4.0)]);
             keepsake = Some((index, tile));
         }
-        ui.arrive(2 * index, |ui| _ = ui.picture(&keepsakes[index].picture, tile.centre(), 44.0));
+        ui.arrive(2 * index, |ui| {
+            if index < first_feat {
+                ui.picture(&keepsakes[index].picture, tile.centre(), 44.0);
+            } else {
+                feats::medal(ui, journey.feats()[index - first_feat], tile.centre(), 46.0);
+            }
+        });
     });
     if let Some((card, tile)) = card {
         tiles::close_up(ui, card, tile);
@@ -74,8 +81,8 @@ fn keepsakes<A>(ui: &Ui<A>, journey: &View) -> Vec<Tip> {
     let (texts, pack) = (ui.viewing.texts, journey.pack());
     let charms = pack.charms.iter().copied().map(Item::Charm);
     let items = charms.chain(pack.potions.iter().copied().map(Item::Potion));
-    let feats =
-        journey.feats().iter().map(|&feat| Tip::new("icons/trophy", words::feat(texts, feat)));
+    let feat = |&feat| Tip::new(format!("icons/{}", feat_icon(feat)), words::feat(texts, feat));
+    let feats = journey.feats().iter().map(feat);
     items.map(|item| Tip::new(item_picture(item), words::item(texts, item))).chain(feats).collect()
 }
 

@@ -4,15 +4,16 @@ use super::duel;
 use crate::game::Mode;
 use crate::i18n::say;
 use crate::modes::adventure::rules::{
-    Command, FORESIGHT_PER_SPY, GUARD_PER_WATCH, LastDuel, Phase,
+    Command, Ending, FORESIGHT_PER_SPY, GUARD_PER_WATCH, LastDuel, Phase,
 };
 use crate::modes::adventure::{self, Adventure, words};
 use crate::modes::rescue::rules::{self, Action, Heroine, View};
 use crate::scenes::adventure::help;
 use crate::scenes::adventure::run::Run;
 use crate::scenes::rescue::{Camp, CampGame};
-use crate::scenes::{Context, Next, Outcome, Topic};
+use crate::scenes::{Ask, Context, Next, Outcome, Topic};
 use crate::store::ModeId;
+use crate::ui::{Button, Tone};
 
 struct LastNight {
     run: Run,
@@ -81,6 +82,33 @@ impl CampGame for LastNight {
 
     fn is_asked(&self) -> bool {
         !self.run.session.asked().is_empty()
+    }
+
+    fn doubt(&self, action: Action, cx: &Context) -> Option<Ask> {
+        let (texts, journey) = (&cx.texts, self.run.view());
+        let dog = journey.night().filter(|_| action == Action::FastAttack)?.dog();
+        let fight = match journey.last_duel_after(dog, true).zip(journey.unarmoured_knight()) {
+            Some((last, knight)) => {
+                let [hp, archer] = [journey.foe_hp(knight), last.hp].map(|it| texts.number(it));
+                say!(texts, "journey-attack-cards", hp = hp, archer = archer)
+            }
+            None => say!(texts, "journey-attack"),
+        };
+        let [now, before] = [Ending::Duel, Ending::Silent].map(|it| texts.number(it.points()));
+        let cost = say!(texts, "journey-attack-cost", now = now, before = before);
+        Some(Ask {
+            title: say!(texts, "journey-attack-title"),
+            picture: "icons/dagger".into(),
+            question: if dog { fight } else { format!("{fight} {cost}") },
+            answers: vec![
+                Button::new(Tone::Teal, say!(texts, "journey-attack-no")),
+                Button::new(Tone::Red, say!(texts, "journey-attack-yes")),
+            ],
+        })
+    }
+
+    fn dog_waits(&self) -> bool {
+        self.run.view().dog_is_ahead()
     }
 
     fn play(&mut self, action: Action, cx: &mut Context) {

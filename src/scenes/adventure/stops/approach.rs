@@ -26,7 +26,7 @@ impl Screen for Approach {
 
     fn view(&self, ui: &mut Ui<Action>, journey: &View, cx: &Context) {
         let texts = &cx.texts;
-        figures::camp(ui, journey.pack().dog);
+        figures::camp(ui, journey);
         let text = say!(
             texts,
             help::for_ruleset("journey-approach", journey.ruleset(), texts),

@@ -103,10 +103,7 @@ fn view_throws(ui: &mut Ui<Action>, deck: &[Card], cx: &Context) {
 
 impl Screen for CardReward {
     const NAME: &'static str = "AdventureReward";
-
-    fn is_sudden(&self, journey: &View) -> bool {
-        matches!(journey.place(), Some(Place::Ruin { .. }))
-    }
+    const IS_SUDDEN: bool = true;
 
     fn view(&self, ui: &mut Ui<Action>, journey: &View, cx: &Context) {
         scenery(ui, setting(journey.region(), journey.place()));

@@ -16,6 +16,7 @@ pub struct CharmChoice;
 
 impl Screen for CharmChoice {
     const NAME: &'static str = "AdventureLoot";
+    const IS_SUDDEN: bool = true;
 
     fn view(&self, ui: &mut Ui<Action>, journey: &View, cx: &Context) {
         let texts = &cx.texts;

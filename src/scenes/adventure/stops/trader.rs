@@ -1,7 +1,7 @@
 //! The trader's stall: on the road, and with cards at the edge of the camp too.
 
 use crate::i18n::say;
-use crate::modes::adventure::rules::{Command, Item, Journey, Phase, Ware};
+use crate::modes::adventure::rules::{Command, Item, Journey, Phase, Refusal, Ware};
 use crate::modes::adventure::{View, words};
 use crate::scenes::Context;
 use crate::scenes::adventure::parts::{BESIDE, card_control, deck_card_control, keywords};
@@ -14,8 +14,6 @@ use crate::ui::theme::{
 use crate::ui::{Button, Control, Key, PadButton, Rect, Shape, Style, Tone, Ui, pt, rect};
 
 const SHELVES: Rect = rect(24.0, 118.0, 912.0, 532.0);
-/// Digits beyond these are the belt's.
-const DIGITS: usize = 7;
 
 pub struct Trader {
     /// As it was on arrival, so that nothing changes its place or its key when a ware is sold.
@@ -43,13 +41,12 @@ impl Trader {
         }
     }
 
-    /// Digits go to the goods in turn, and then to the way out, while they last.
+    /// Digits go to the goods in turn.
     fn key(&self, index: usize) -> Key {
         let goods_before = self.stock[..index].iter().filter(|&&it| it != Ware::Removal).count();
-        match self.stock.get(index) {
-            Some(Ware::Removal) => Key::Char('r'),
-            _ if goods_before < DIGITS => Key::Digit(goods_before as u8 + 1),
-            _ => Key::Char('x'),
+        match self.stock[index] {
+            Ware::Removal => Key::Char('r'),
+            _ => Key::Digit(goods_before as u8 + 1),
         }
     }
 
@@ -72,12 +69,13 @@ impl Trader {
         }
         let area = if let Ware::Card(_) = ware { card_area(area.centre(), 190.0) } else { area };
         let control = offer(Command::Buy(ware), area, journey, cx).key(self.key(index));
-        let (price, refused) = (journey.price(ware), control.refusal.is_some());
+        let (price, refusal) = (journey.price(ware), journey.check(Command::Buy(ware)).err());
         let label = |ui: &mut Ui<Action>| {
-            let tag = Rect::centred(area.at(0.5, 1.0) + pt(0.0, 3.0), 76.0, 26.0);
+            // Beside the studs that tell a card's rarity.
+            let tag = Rect::centred(area.at(1.0, 1.0) + pt(-32.0, 3.0), 76.0, 26.0);
             view_price(ui, tag, price, price <= journey.pack().gems);
-            if refused {
-                ui.icon("lock", tag.at(1.0, 0.5) + pt(20.0, 0.0), 30.0);
+            if let Some(refusal) = refusal {
+                view_refusal(ui, area, refusal);
             }
         };
         let state = match ware {
@@ -91,6 +89,18 @@ impl Trader {
         };
         state.focused
     }
+}
+
+/// A price in red says enough by itself.
+fn view_refusal(ui: &mut Ui<Action>, ware: Rect, refusal: Refusal) {
+    ui.icon("lock", ware.at(0.0, 1.0) + pt(14.0, 2.0), 30.0);
+    let id = match refusal {
+        Refusal::BeltFull => "journey-belt-full",
+        Refusal::AllKnown => "journey-all-known",
+        Refusal::SmallestDeck => "journey-deck-thin",
+        _ => return,
+    };
+    ui.tag(&say!(ui.viewing.texts, id), ware.at(0.5, 0.4), DANGER, Style::title(16.0));
 }
 
 fn view_price(ui: &mut Ui<Action>, label: Rect, price: u32, affordable: bool) {
@@ -144,7 +154,7 @@ impl Screen for Trader {
         // Enter must never spend gems unasked.
         let is_default = leave.is_default || journey.upcoming.is_none();
         let button = Button::new(Tone::Gold, say!(texts, "journey-move-on")).icon("arrow");
-        ui.button(leave.key(self.key(count)).pad(PadButton::X).default_if(is_default), button);
+        ui.button(leave.key(Key::Char('x')).pad(PadButton::X).default_if(is_default), button);
         match focused {
             Some(Ware::Card(card)) => {
                 explain_card(

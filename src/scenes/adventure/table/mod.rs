@@ -22,7 +22,7 @@ mod tests;
 mod tips;
 mod world;
 
-pub use card::{card_area, draw_card, throw_badge, throw_colours};
+pub use card::{card_area, draw_card, draw_card_saying, throw_badge, throw_colours};
 pub use compendium::Compendium;
 pub use deck_viewer::{DeckViewer, card_grid};
 pub use duel::open;

@@ -5,8 +5,11 @@ use super::super::parts::card;
 use super::super::table::card_area;
 use super::*;
 use crate::modes::adventure::cards::{FoeId, Rank};
-use crate::modes::adventure::rules::{Charm, Encounter, Ending, Journey, Place, Prize};
+use crate::modes::adventure::rules::{
+    Charm, Encounter, Ending, Journey, Map, Place, Prize, Refusal,
+};
 use crate::modes::adventure::words;
+use crate::modes::rescue::rules::Action;
 use crate::scenes::{Context, Scene};
 use crate::testing::tour;
 use crate::ui::{Input, Ui, pt};
@@ -22,10 +25,10 @@ fn way_to(journey: &Journey, rank: Rank) -> Option<usize> {
     journey.open_lanes().iter().position(leads)
 }
 
-const MOMENTS: [(&str, Wanted); 15] = [
+const MOMENTS: [(&str, Wanted); 18] = [
     ("first-reward", |it| it.phase() == Phase::Reward),
     ("first-charm", |it| it.phase() == Phase::Loot),
-    ("map", |it| it.phase() == Phase::Map && it.route().len() == 1),
+    ("map", |it| it.phase() == Phase::Map && it.route() == [0]),
     ("elite", |it| it.route().len() % 6 > 0 && way_to(it, Rank::Elite).is_some()),
     ("guardian", |it| way_to(it, Rank::Guardian).is_some()),
     ("rare-reward", |it| it.phase() == Phase::Reward && it.step() == 11),
@@ -34,6 +37,14 @@ const MOMENTS: [(&str, Wanted); 15] = [
     ("ruin", |it| it.is_choosing_in_ruin(0) && it.depth() == 4),
     ("late-map", |it| it.phase() == Phase::Map && it.route().len() == 13),
     ("last-stall", |it| it.phase() == Phase::Approach),
+    ("full-belt", |it| {
+        it.wares().iter().any(|&ware| it.check(Command::Buy(ware)) == Err(Refusal::BeltFull))
+    }),
+    ("dog-ahead", |it| it.phase() == Phase::Map && it.route().len() == Map::STEPS - 1),
+    ("attack", |it| {
+        it.check(Command::Act(Action::FastAttack)).is_ok()
+            && it.night().is_some_and(|night| !night.dog())
+    }),
     ("night", |it| it.phase() == Phase::Night),
     ("last-stand", |it| it.night().is_some_and(|night| night.is_rescued())),
     ("last-blow", |it| it.ending().is_some_and(Ending::is_won)),
@@ -87,7 +98,11 @@ fn visit_encounters(driver: &mut Driver, game: &Game) {
                 shot(driver, &format!("{name}-work"));
             }
             while driver.scene() == "AdventureWorkbench" {
-                driver.press(Key::Confirm).wait(1.5);
+                if driver.press(Key::Confirm).wait(1.5).scene() == "Ask" {
+                    driver.digit(2).wait(1.5);
+                } else if driver.scene() == "AdventureWorkbench" && encounter.id() == "campfire" {
+                    shot(driver, "campfire-second");
+                }
             }
             shot(driver, &name);
         }
@@ -95,17 +110,14 @@ fn visit_encounters(driver: &mut Driver, game: &Game) {
 }
 
 fn visit_the_end(driver: &mut Driver, won: &Game) {
-    driver.go(|_| Next::replace(Epilogue { journey: won.view(0).into(), ending: Ending::Silent }));
-    shot(driver, "ending-silent");
+    for ending in [Ending::Silent, Ending::Dog] {
+        driver.go(|_| Next::replace(Epilogue { journey: won.view(0).into(), ending }));
+        shot(driver, &format!("ending-{}", ending.id()));
+    }
     journeys::keep(won, &mut driver.cx().store);
     open(driver, won.clone());
-    for page in 1.. {
-        if driver.press(Key::Confirm).wait(1.0).scene() != "AdventureFeat" {
-            break;
-        }
-        shot(driver, &format!("feat-{page}"));
-    }
-    shot(driver, "score");
+    shot(driver.press(Key::Confirm), "feats");
+    shot(driver.press(Key::Confirm), "score");
     shot(point(driver, 230.0, 476.0), "score-charm");
     shot(driver.digit(3), "records");
     shot(driver.press(Key::Confirm), "record");
@@ -136,10 +148,21 @@ fn visit(driver: &mut Driver) {
             "trader" => {
                 shot(point(driver, 120.0, 240.0), "trader-card");
                 shot(driver.press(Key::Char('r')), "trader-removal");
-                shot(driver.press(Key::Confirm), "trader-done");
+                shot(driver.press(Key::Confirm), "trader-question");
+                shot(driver.digit(2), "trader-done");
             }
             "late-map" => shot(point(driver, 950.0, 36.0), "charm"),
             "last-stall" => shot(driver.press(Key::Confirm), "approach"),
+            "dog-ahead" => {
+                game.stage(Encounter::find(2, "scent").unwrap());
+                for command in [Command::Pick(0), Command::Go(0)] {
+                    game.step(Some(command));
+                }
+                open(driver, game);
+                shot(driver.press(Key::Confirm), "dog-ahead-approach");
+                shot(driver.digit(1).wait(2.0), "dog-ahead-night");
+            }
+            "attack" => shot(driver.digit(1), "attack-question"),
             "night" => shot(point(driver, 100.0, 120.0), "night-head-start"),
             _ => {}
         }

@@ -91,10 +91,7 @@ fn key_for(command: Command, run: &Run, stock: &[Ware], scene: &str) -> Key {
         Command::Buy(Ware::Removal) => return Key::Char('r'),
         Command::Buy(ware) => place(stock, ware),
         Command::Leave | Command::Approach { .. } if scene == "AdventureTrader" => {
-            match stock.len() {
-                count @ ..7 => count,
-                _ => return Key::Char('x'),
-            }
+            return Key::Char('x');
         }
         Command::Leave => journey.cards().len(),
         Command::Card(kind) => journey.cards().iter().position(|it| it.kind == kind).unwrap(),
@@ -140,13 +137,16 @@ fn play(
         if asks && !run.view().legal().is_empty() {
             let command = player.choose(&run.view());
             if let (Command::Choose(place), Phase::Deck(work)) = (command, phase) {
-                let places = Workbench(work).places(&run.view());
+                let places = Workbench { work, is_second: false }.places(&run.view());
                 places
                     .into_iter()
                     .take_while(|&it| it != place)
                     .for_each(|_| _ = driver.press(Key::Tab));
             }
             driver.press(key_for(command, run, &stock, scene));
+            if driver.scene() == "Ask" {
+                driver.digit(2);
+            }
         } else {
             driver.press(Key::Confirm);
         }

@@ -40,8 +40,14 @@ fn a_whole_run_is_won_by_keys_celebrated_and_reopened_from_its_record() {
     let (score, seed) = (driver.cx().texts.number(score), seed.seed.unwrap().to_string());
     assert!(driver.wait(2.0).shows(&score) && driver.shows("Now open: Winding Trail"));
     assert_eq!(driver.press(Key::Copy).clipboard, seed);
+    assert_eq!(seen.iter().filter(|&&it| it == "AdventureFeat").count(), 1);
 
-    driver.digit(3).wait(1.0).press(Key::Confirm).wait(2.0);
+    let charms = format!("{} charms", run.view().pack().charms.len());
+    driver.digit(3).wait(1.0);
+    assert!(
+        driver.shows(&seed) && driver.shows(&format!("{cards} cards")) && driver.shows(&charms)
+    );
+    driver.press(Key::Confirm).wait(2.0);
     assert_eq!(driver.scene(), "AdventureScore");
     assert!(driver.shows(&score) && driver.shows(&seed) && driver.shows(&format!("{cards} cards")));
     assert_eq!(driver.press(DeckViewer::KEY).scene(), "DeckViewer");
@@ -112,14 +118,36 @@ fn a_reward_is_taken_skipped_or_paid_to_change_and_the_first_is_kept_simple() {
 #[test]
 fn sharpening_shows_before_and_after_can_be_thought_better_of_and_is_told_once_done() {
     let (mut driver, run) = at_encounter("campfire");
+    assert!(driver.shows("Sharpen 2\u{a0}cards"));
     assert_eq!(driver.digit(2).wait(1.0).scene(), "AdventureWorkbench");
     assert_eq!(driver.digit(1).wait(1.0).scene(), "AdventureEncounter");
     let preview = driver.digit(2).wait(1.0).texts();
-    assert!(driver.press(Key::Confirm).wait(1.0).shows("practises one move"));
+    assert!(driver.press(Key::Confirm).wait(1.0).shows("Sharpen one more card"));
     let sharp = *run.view().pack().deck.iter().find(|card| card.sharp).unwrap();
+    assert!(driver.press(Key::Confirm).wait(1.0).shows("the moves are art"));
+    // Backing out has left no work owing.
+    assert_eq!(run.view().phase(), Phase::Map);
+    assert_eq!(run.view().pack().deck.iter().filter(|card| card.sharp).count(), 2);
     let texts = &driver.cx().texts;
     assert!(preview.contains(&words::cards::card_name(texts, sharp)));
     assert!(preview.contains(&words::cards::card_lines(texts, sharp).join("\n").replace('*', "")));
+}
+
+#[test]
+fn the_second_sharpening_can_be_skipped() {
+    let (mut driver, run) = at_encounter("campfire");
+    driver.digit(2).wait(1.0).press(Key::Confirm).wait(1.0).click_on("Skip this one").wait(1.0);
+    assert_eq!((driver.scene(), run.view().phase()), ("AdventureOutcome", Phase::Map));
+    assert_eq!(run.view().pack().deck.iter().filter(|card| card.sharp).count(), 1);
+}
+
+#[test]
+fn only_a_dog_that_was_sent_ahead_waits_at_the_camp() {
+    for (id, waits) in [("scent", true), ("herder", false)] {
+        let (mut driver, run) = at_encounter(id);
+        driver.digit(1);
+        assert_eq!((run.view().pack().dog, run.view().dog_is_ahead()), (false, waits));
+    }
 }
 
 #[test]
@@ -151,7 +179,11 @@ fn a_removal_is_paid_only_when_done_moves_no_ware_and_no_notice_hides_the_gems()
     assert_eq!(audit::notices(&mut driver.stack), [""; 0]);
     driver.press(Key::Char('r')).wait(1.0).digit(1).wait(1.0);
     assert_eq!((driver.scene(), run.view().pack()), ("AdventureTrader", before.pack()));
-    driver.press(Key::Char('r')).wait(1.0).press(Key::Confirm).wait(1.5);
+    driver.press(Key::Char('r')).wait(1.0).press(Key::Confirm).wait(1.0);
+    assert!(driver.shows(&format!("for good, for {price} gems")));
+    driver.press(Key::Confirm).wait(1.0);
+    assert_eq!((driver.scene(), run.view().pack()), ("AdventureWorkbench", before.pack()));
+    driver.press(Key::Confirm).wait(1.0).digit(2).wait(1.5);
     assert_eq!(run.view().pack().gems, before.pack().gems - price);
     assert_eq!(run.view().pack().deck.len() + 1, before.pack().deck.len());
     assert!(driver.scene() == "AdventureTrader" && driver.shows("Sold"));
@@ -170,13 +202,47 @@ fn a_ruins_prizes_count_only_the_cards_that_she_stayed_for() {
 }
 
 #[test]
-fn a_press_meant_for_the_end_of_a_ruin_takes_no_card() {
-    let (mut driver, run) =
-        at(|it| it.phase() == Phase::Reward && matches!(it.place(), Some(Place::Ruin { .. })));
-    driver.press(Key::Confirm);
-    assert_eq!(run.view().phase(), Phase::Reward);
-    driver.wait(1.0).press(Key::Confirm);
-    assert_ne!(run.view().phase(), Phase::Reward);
+fn presses_meant_for_the_scene_before_take_no_prize() {
+    for phase in [Phase::Reward, Phase::Loot] {
+        let (mut driver, run) = at(|it| it.phase() == phase);
+        let before = run.view();
+        for _ in 0..3 {
+            driver.press(Key::Confirm).wait(1.0);
+        }
+        assert_eq!(run.view().pack(), before.pack());
+        driver.press(Key::Right).press(Key::Confirm);
+        let (pack, card) = (run.view().pack().clone(), before.cards().first());
+        assert!(card.is_none() || pack.deck.last() == card);
+        assert_eq!(pack.charms.last(), before.offer().first());
+    }
+}
+
+#[test]
+fn a_ware_says_why_she_cant_have_it_and_x_leaves_every_stall() {
+    let (mut driver, _) = at(|it| it.phase() == Phase::Approach && it.pack().potions.len() == 3);
+    assert!(driver.shows("Her belt is full"));
+    assert_eq!(driver.press(Key::Char('x')).wait(1.0).scene(), "AdventureApproach");
+}
+
+#[test]
+fn a_fast_attack_is_made_only_once_she_has_been_told_its_price() {
+    let attack = Command::Act(crate::modes::rescue::rules::Action::FastAttack);
+    let (mut driver, run) = at(|it| it.check(attack).is_ok() && !it.night().unwrap().dog());
+    assert!(driver.wait(2.0).digit(1).wait(0.5).shows("1,200 points instead of 2,000"));
+    assert_eq!((driver.digit(1).wait(1.0).scene(), run.view().phase()), ("Camp", Phase::Night));
+    driver.digit(1).wait(0.5).digit(2).wait_until(|it| it.scene() == "CardDuel");
+}
+
+#[test]
+fn feats_are_named_on_the_road_and_never_celebrated_after_another_journey() {
+    let (mut driver, _) = at(|it| it.feats() == [Feat::Guardian] && it.phase() == Phase::Reward);
+    assert!(driver.shows("Feat: Toll Paid"));
+    let won = with_cards_where(|it| it.journey().ending().is_some_and(|it| it.is_won()));
+    journeys::keep(&won, &mut driver.cx().store);
+    let mut losses =
+        (0..).map(|seed| journeys::play_out(begin_with_cards(seed).0, Style::Random, 0));
+    open(&mut driver, losses.find(|it| it.journey().feats().is_empty()).unwrap());
+    assert_eq!(driver.press(Key::Confirm).wait(1.0).scene(), "AdventureScore");
 }
 
 #[test]
@@ -184,7 +250,7 @@ fn the_head_start_that_the_camp_promises_is_the_one_that_the_last_duel_begins_wi
     let free = Command::Act(crate::modes::rescue::rules::Action::FreePrisoner);
     let (mut driver, run) = at(|it| it.check(free).is_ok() && it.last_duel().unwrap().guard > 0);
     let guard = run.view().last_duel().unwrap().guard;
-    assert!(driver.wait(2.0).shows(&format!("{guard} guard now")));
+    assert!(driver.wait(2.0).shows(&format!("Head start: {guard}")));
     driver.digit(4).wait_until(|it| it.scene() == "AdventureLastStand");
     assert!(driver.wait(1.5).shows(&format!("{guard} guard")));
     assert_eq!(driver.press(Key::Confirm).wait(1.0).scene(), "CardDuel");
@@ -218,10 +284,17 @@ fn the_map_teaches_one_thing_at_a_visit_and_clues_wait_for_the_last_region() {
     let game = with_cards_where(|it| {
         it.journey().phase() == Phase::Map
             && it.journey().route().len() == 1
+            && it.journey().route()[0] > 0
             && is_calm(it.journey())
     });
-    let lessons = ["Look further ahead", "Here is her deck", "Charms work by themselves", "Clues"];
-    for lesson in [Some(0), Some(1), Some(2), None] {
+    let lessons = [
+        "Look further ahead",
+        "Here is her deck",
+        "Charms work by themselves",
+        "25 points",
+        "Clues",
+    ];
+    for lesson in [Some(0), Some(1), Some(2), Some(3), None] {
         open(&mut driver, game.clone());
         assert_eq!(lessons.iter().position(|it| driver.shows(it)), lesson);
     }

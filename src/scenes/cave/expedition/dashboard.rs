@@ -35,16 +35,22 @@ impl View<'_> {
         let dug = tables.filter(has_her).map(Table::depth).max().unwrap_or(0);
         let is_out =
             self.staging.annalyn.is_some_and(|it| dug > 0 && !self.moment.inside().contains(it));
+        let is_caught = !is_out && self.moment.beat == Beat::Collapse;
         for (index, (depth, icon, name)) in self.staging.prizes.iter().enumerate() {
-            let (area, won) = (PRIZE.shifted(0.0, 58.0 * index as f32), dug >= *depth);
-            ui.panel_with(area, if won { GEM } else { DIM }, if won { SAFE } else { PANEL });
+            let (id, is_hers) = match self.staging.prizes.get(index + 1) {
+                _ if is_caught => ("journey-ruin-prize-buried", false),
+                Some((better, ..)) if dug >= *better => ("journey-ruin-prize-bettered", false),
+                _ if is_out => ("journey-ruin-prize-out", dug >= *depth),
+                _ => ("journey-ruin-prize", dug >= *depth),
+            };
+            let area = PRIZE.shifted(0.0, 58.0 * index as f32);
+            ui.panel_with(
+                area,
+                if is_hers { GEM } else { DIM },
+                if is_hers { SAFE } else { PANEL },
+            );
             ui.icon(icon, area.at(0.0, 0.5) + pt(28.0, 0.0), 36.0);
             ui.text(name, area.part(52.0, 4.0, area.w - 60.0, 22.0), Style::title(17.0).left());
-            let id = match self.staging.prizes.get(index + 1) {
-                Some((better, ..)) if dug >= *better => "journey-ruin-prize-bettered",
-                _ if is_out => "journey-ruin-prize-out",
-                _ => "journey-ruin-prize",
-            };
             let wait = say!(self.cx.texts, id, cards = depth.saturating_sub(dug));
             ui.text(wait, area.part(52.0, 25.0, area.w - 60.0, 20.0), Style::body(15.0).left());
         }

@@ -63,8 +63,8 @@ pub fn view(ui: &mut Ui<Choice>, moment: &Moment, is_asked: bool) -> Option<Acti
     considered
 }
 
-/// They have keys of their own, so that the arrows stay among the actions. Under a hint only
-/// the keys are left.
+/// They have keys of their own, so that the arrows stay among the actions. They move
+/// up out of the way of a hint.
 pub fn view_shortcuts(ui: &mut Ui<Choice>, can_restart: bool, is_covered: bool) {
     let shortcuts = [
         (Choice::SkipAhead, Key::Digit(6), PadButton::X, "rescue-skip-ahead"),
@@ -72,12 +72,10 @@ pub fn view_shortcuts(ui: &mut Ui<Choice>, can_restart: bool, is_covered: bool) 
     ];
     for (index, (choice, key, button, id)) in shortcuts.into_iter().enumerate() {
         if choice != Choice::Restart || can_restart {
-            let area = rect(1086.0 - 184.0 * index as f32, 558.0, 176.0, 38.0);
+            let top = if is_covered { 182.0 } else { 558.0 };
+            let area = rect(1086.0 - 184.0 * index as f32, top, 176.0, 38.0);
             let control = Control::new(choice, area).key(key).pad(button).unfocusable();
-            if is_covered {
-                ui.control(Control { area: Rect::default(), ..control });
-                continue;
-            }
+
             let (room, _) = ui.slot(control);
             ui.text(say!(ui.viewing.texts, id), room.inset(0.0, 3.0), Style::title(17.0));
         }

@@ -1,7 +1,7 @@
 //! What a mode gives the Camp scene. The mode keeps the night; the scene only shows it.
 
 use crate::modes::rescue::rules::{Action, Heroine, View};
-use crate::scenes::{Context, Next, Pause, Topic};
+use crate::scenes::{Ask, Context, Next, Pause, Topic};
 use crate::store::ModeId;
 
 pub trait CampGame: 'static {
@@ -17,6 +17,11 @@ pub trait CampGame: 'static {
 
     /// Whether the next move is the player's to choose.
     fn is_asked(&self) -> bool;
+
+    /// The question to ask before an action that is allowed. Its second answer is yes.
+    fn doubt(&self, _action: Action, _cx: &Context) -> Option<Ask> {
+        None
+    }
 
     /// Plays the player's action.
     fn play(&mut self, action: Action, cx: &mut Context);
@@ -42,6 +47,11 @@ pub trait CampGame: 'static {
     /// Shown in place of the stars at stake.
     fn health(&self) -> Option<Heroine> {
         None
+    }
+
+    /// Whether the dog lies by the cage, and takes no part.
+    fn dog_waits(&self) -> bool {
+        false
     }
 
     /// The action that tonight's hints teach.

@@ -22,12 +22,22 @@ pub struct Camp<G> {
     is_skipping: bool,
     /// Whether this is the player's first camp; unknown until the first tick.
     is_first: Option<bool>,
+    /// What the player is being asked to confirm.
+    in_doubt: Option<Action>,
 }
 
 impl<G: CampGame> Camp<G> {
     pub fn new(game: G) -> Self {
         let (show, is_asked) = (Show::new(game.view()), game.is_asked());
-        Self { game, show, is_asked, refused: None, is_skipping: false, is_first: None }
+        Self {
+            game,
+            show,
+            is_asked,
+            refused: None,
+            is_skipping: false,
+            is_first: None,
+            in_doubt: None,
+        }
     }
 
     fn take(&mut self, action: Action, cx: &mut Context) {
@@ -49,6 +59,9 @@ impl<G: CampGame> Scene for Camp<G> {
         let (moment, at_rest) = (self.show.moment(), self.show.is_at_rest());
         let night = moment.night();
         stage::view(ui, &moment);
+        if self.game.dog_waits() {
+            stage::view_waiting_dog(ui);
+        }
         let considered = choices::view(ui, &moment, self.is_asked)
             .filter(|&action| at_rest && night.check(action).is_ok());
         timeline::view(ui, &moment, considered, self.game.plan());
@@ -80,7 +93,14 @@ impl<G: CampGame> Scene for Camp<G> {
     fn act(&mut self, choice: Choice, cx: &mut Context) -> Next {
         match choice {
             _ if !self.show.is_at_rest() => {}
-            Choice::Do(action, _) => self.take(action, cx),
+            Choice::Do(action, _) => {
+                let is_allowed = self.show.night().check(action).is_ok();
+                if let Some(question) = self.game.doubt(action, cx).filter(|_| is_allowed) {
+                    self.in_doubt = Some(action);
+                    return Next::push(question);
+                }
+                self.take(action, cx);
+            }
             Choice::SkipAhead => {
                 self.is_skipping = true;
                 self.take(Action::Wait, cx);
@@ -122,8 +142,12 @@ impl<G: CampGame> Scene for Camp<G> {
         Next::Stay
     }
 
-    /// Shows the result of the duel, once there is one.
-    fn resume(&mut self, _outcome: Outcome, cx: &mut Context) -> Next {
+    /// Takes an action that was confirmed, or shows the result of the duel once there is one.
+    fn resume(&mut self, outcome: Outcome, cx: &mut Context) -> Next {
+        if let Some(action) = self.in_doubt.take().filter(|_| outcome == Outcome::Chose(1)) {
+            self.take(action, cx);
+            return Next::Stay;
+        }
         let view = self.game.view();
         if view.night().phase() != self.show.night().phase() {
             self.show.act_out(view);

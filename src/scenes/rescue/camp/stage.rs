@@ -58,6 +58,10 @@ pub fn view(ui: &mut Ui<Choice>, moment: &Moment) {
     view_deed(ui, moment);
 }
 
+pub fn view_waiting_dog(ui: &mut Ui<Choice>) {
+    ui.sprite("camp/dog-asleep", CAGE + pt(66.0, 30.0), 0.5).mirror_if(true);
+}
+
 fn view_cage(ui: &mut Ui<Choice>, moment: &Moment) {
     let night = moment.night();
     ui.shadow(CAGE - pt(0.0, 12.0), 200.0);

@@ -68,6 +68,7 @@ pub struct Journey {
     pub(super) fights: Vec<Fight>,
     ruins: Vec<cave::History>,
     night: Option<Night>,
+    dog_is_ahead: bool,
     // The rest is used only with cards.
     card_duel: Option<CardDuel>,
     meetings: Vec<Meeting>,
@@ -103,6 +104,7 @@ impl Journey {
             fights: Vec::new(),
             ruins: Vec::new(),
             night: None,
+            dog_is_ahead: false,
             card_duel: None,
             meetings: Vec::new(),
             due: Vec::new(),

@@ -45,6 +45,11 @@ impl Journey {
         self.came_from
     }
 
+    /// How many cards she has yet to choose for this work, counting the one at hand.
+    pub fn work_left(&self, work: DeckWork) -> usize {
+        1 + self.due.iter().filter(|&&due| due == Due::Work(work)).count()
+    }
+
     /// Opens the next choice that has anything to choose from, if she is free for one.
     pub(super) fn open_due(&mut self) {
         while self.phase == Phase::Map && !self.due.is_empty() {
@@ -135,6 +140,7 @@ impl Journey {
     pub(super) fn move_on(&mut self) -> Vec<Event> {
         if let Some(phase) = self.came_from.take() {
             self.phase = phase;
+            self.due.clear();
             return Vec::new();
         }
         let skips = self.phase == Phase::Reward;

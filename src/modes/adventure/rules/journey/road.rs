@@ -41,6 +41,11 @@ impl Journey {
         Ok(Vec::new())
     }
 
+    /// It waits by the cage, and takes no part in what happens there.
+    pub fn dog_is_ahead(&self) -> bool {
+        self.dog_is_ahead
+    }
+
     pub fn campfire_at(&self, step: usize) -> Encounter {
         Encounter::campfire(self.ruleset, Region::of(step))
     }
@@ -79,9 +84,12 @@ impl Journey {
         let choice = &encounter.options()[option];
         let lucky = roll < choice.percent;
         // Work that costs nothing can be thought better of.
-        if let (100, [Change::Work(_)]) = (choice.percent, &choice.lucky[..]) {
+        let is_only_work = choice.lucky.iter().all(|it| matches!(it, Change::Work(_)));
+        if choice.percent == 100 && is_only_work && !choice.lucky.is_empty() {
             self.came_from = Some(self.phase);
         }
+        // A dog that leaves for clues has gone to the camp to find them.
+        self.dog_is_ahead |= matches!(choice.lucky[..], [Change::DogLeaves, Change::Clues(_)]);
         let changes = self.leave_with(if lucky { &choice.lucky } else { &choice.unlucky });
         Ok([vec![Event::Chose { encounter, option, lucky }], changes].concat())
     }

@@ -6,7 +6,7 @@ use crate::modes::adventure::Progress;
 use crate::modes::adventure::cards::{Card, CardId, Charm, FoeId, Potion, RULESET};
 use crate::modes::adventure::rules::{Ending, Feat, Region};
 use crate::modes::adventure::words::{self, cards};
-use crate::scenes::adventure::pictures::{charm_picture, potion_picture};
+use crate::scenes::adventure::pictures::{charm_picture, feat_icon, potion_picture};
 use crate::scenes::adventure::table::tips::Tip;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -177,20 +177,5 @@ fn ending_picture(ending: Ending) -> &'static str {
         Ending::Captured => "wayside/annalyn-bound",
         Ending::Fallen => "fighters/annalyn-sword/down",
         Ending::Buried => "icons/rockslide",
-    }
-}
-
-fn feat_icon(feat: Feat) -> &'static str {
-    match feat {
-        Feat::Guardian => "crown",
-        Feat::Delver => "ruin",
-        Feat::Crusher => "double",
-        Feat::Untouched => "shield",
-        Feat::Lean => "remove",
-        Feat::Rescue => "key",
-        Feat::Warrior => "sword",
-        Feat::Archer => "bow",
-        Feat::Mage => "staff",
-        Feat::Silent => "moon",
     }
 }
