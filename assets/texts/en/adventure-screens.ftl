@@ -204,7 +204,7 @@ journey-ruin-left = { $count ->
        *[other] { $names } leave with { cave-gems } each.
     }
 journey-ruin-left-with-lost = { $names } leaves with { cave-gems }, Lost Treasure included!
-journey-ruin-rich-title = Daylight!
+journey-ruin-rich-title = Fresh air!
 journey-ruin-rich = Annalyn climbs out with cobwebs in her braid and a bag that clinks.
 journey-ruin-empty-title = Out in one piece
 journey-ruin-empty = Annalyn comes out no richer than she went in, but she does come out.

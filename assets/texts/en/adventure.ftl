@@ -303,7 +303,7 @@ adventure-ending-dawn = The sun comes up on an empty clearing. But at its edge l
 adventure-ending-captured-name = Room for Two
 adventure-ending-captured = It is not the reunion that she had planned. But the friends are together, and one of them has a hairpin.
 adventure-ending-fallen-name = Flat on the Road
-adventure-ending-fallen = She wakes in a farmer's cart, going the wrong way. The trail is lost for today. There will be another.
+adventure-ending-fallen = She will wake in a farmer's cart, going the wrong way. The trail is lost for today. There will be another.
 adventure-ending-buried-name = One Chamber Too Many
 adventure-ending-buried = The other explorers dig her out by Thursday. "Just one more," she had said. They have it carved over the door.
 

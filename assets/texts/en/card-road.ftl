@@ -164,7 +164,7 @@ adventure-encounter-cuys = Two hundred guinea pigs fall silent. Their king wears
 adventure-cuys-bow = Bow to the king
 adventure-cuys-bow-done = She is knighted with a carrot. It does wonders for her posture.
 adventure-cuys-crown = Snatch the crown
-adventure-cuys-crown-done = The monarchy falls. The royal guard does not take it well.
+adventure-cuys-crown-done = The crown will not come off, so she takes the treasury. The royal guard does not take it well.
 adventure-cuys-feast = Present the dog
 adventure-cuys-feast-done = The court surrenders at once, and lays on a salad.
 

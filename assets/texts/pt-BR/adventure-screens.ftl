@@ -208,7 +208,7 @@ journey-ruin-left = { $count ->
        *[other] { $names } saem com { cave-gems } cada.
     }
 journey-ruin-left-with-lost = { $names } sai com { cave-gems }, contando o Tesouro Perdido!
-journey-ruin-rich-title = A luz do dia!
+journey-ruin-rich-title = Ar puro!
 journey-ruin-rich = Annalyn sai com teias na trança e a bolsa tilintando.
 journey-ruin-empty-title = Sã e salva
 journey-ruin-empty = Annalyn sai tão pobre quanto entrou, mas pelo menos sai.

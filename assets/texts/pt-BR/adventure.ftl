@@ -310,7 +310,7 @@ adventure-ending-dawn = O sol nasce sobre uma clareira vazia. Mas na beira dela 
 adventure-ending-captured-name = Cabe Mais Uma
 adventure-ending-captured = Não era o reencontro que ela planejava. Mas a dupla está junta de novo, e alguém ali tem um grampo de cabelo.
 adventure-ending-fallen-name = Estirada na Estrada
-adventure-ending-fallen = Ela acorda na carroça de um lavrador, indo para o lado errado. Por hoje, o rastro se perdeu. Haverá outro.
+adventure-ending-fallen = Ela vai acordar na carroça de um lavrador, indo para o lado errado. Por hoje, o rastro se perdeu. Haverá outro.
 adventure-ending-buried-name = Foi Longe Demais
 adventure-ending-buried = Os outros exploradores a desenterram lá pela quinta-feira. "Só mais uma", ela tinha dito. Mandaram gravar na entrada.
 

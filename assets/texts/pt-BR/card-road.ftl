@@ -164,7 +164,7 @@ adventure-encounter-cuys = Duzentos preás fazem silêncio. O rei usa um anel co
 adventure-cuys-bow = Fazer reverência
 adventure-cuys-bow-done = Ela é sagrada cavaleira com uma cenoura. Sai de lá até mais alta.
 adventure-cuys-crown = Roubar a coroa
-adventure-cuys-crown-done = Cai a monarquia. A guarda real não leva na esportiva.
+adventure-cuys-crown-done = A coroa não sai, e ela se contenta com o tesouro. A guarda real não leva na esportiva.
 adventure-cuys-feast = Apresentar o cachorro
 adventure-cuys-feast-done = A corte se rende na hora e manda servir salada.
 

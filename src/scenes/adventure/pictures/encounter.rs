@@ -35,7 +35,9 @@ fn campfire<A: Copy + PartialEq>(
     });
     ui.glow(Rect::centred(pt(640.0, 480.0), 900.0, 380.0), FLAME.alpha(0.55));
     match chosen {
-        Some("train") => Party { pose: "strike", dog: false, ..party }.view(ui, pt(330.0, GROUND)),
+        Some("train" | "sharpen") => {
+            Party { pose: "strike", dog: false, ..party }.view(ui, pt(250.0, GROUND))
+        }
         Some("scout") => {
             figure(ui, "camp/annalyn-spy", pt(400.0, GROUND), 0.9).mirror_if(true);
         }
@@ -44,7 +46,7 @@ fn campfire<A: Copy + PartialEq>(
         }
     }
     if party.dog {
-        figure(ui, "camp/dog-asleep", pt(890.0, GROUND + 18.0), 0.9).mirror_if(true);
+        figure(ui, "camp/dog-asleep", pt(940.0, GROUND + 18.0), 0.9).mirror_if(true);
     }
     fire(ui, pt(650.0, GROUND + 6.0), 1.4);
     ui.motes(rect(590.0, 250.0, 120.0, 190.0), GOLD, 5);

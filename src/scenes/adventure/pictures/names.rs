@@ -82,7 +82,6 @@ pub fn corridor(region: Region) -> &'static str {
 /// What is seen behind her at a stop.
 pub fn setting(region: Region, place: Option<Place>) -> &'static str {
     match place {
-        Some(Place::Ruin { .. }) => "temple-gate",
         Some(place) if is_guarded(place) => gateway(region),
         _ => roadside(region),
     }

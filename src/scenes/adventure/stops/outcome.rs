@@ -2,7 +2,7 @@
 
 use crate::i18n::say;
 use crate::modes::adventure::View;
-use crate::modes::adventure::rules::{Change, Encounter, Event};
+use crate::modes::adventure::rules::{Change, Encounter, Event, Region};
 use crate::modes::adventure::words;
 use crate::scenes::Context;
 use crate::scenes::adventure::parts::{CHOICES, as_label, card, proceed_button, story};
@@ -49,10 +49,10 @@ impl Outcome {
     fn view_ruin(&self, ui: &mut Ui<Action>, journey: &View, cx: &Context) {
         let rich = self.changes().any(|change| matches!(change, Change::Gems(1..)));
         let hurt = self.changes().any(Change::is_loss);
-        scenery(ui, "temple-gate");
+        scenery(ui, pictures::roadside(Region::of(journey.step())));
         if hurt {
             for (rock, x) in [("rock-2", 560.0), ("rock-1", 650.0), ("rock-3", 730.0)] {
-                ui.sprite(&format!("props/{rock}"), pt(x, 456.0), 0.9);
+                ui.sprite(&format!("props/{rock}"), pt(x, 510.0), 0.9);
             }
         }
         if rich {

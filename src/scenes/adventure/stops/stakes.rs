@@ -11,7 +11,7 @@ use crate::modes::arena::Journal;
 use crate::scenes::adventure::help;
 use crate::scenes::adventure::parts::{CHOICES, story};
 use crate::scenes::adventure::pictures::figures::{GROUND, Party, figure, rival};
-use crate::scenes::adventure::pictures::setting;
+use crate::scenes::adventure::pictures::{corridor, setting};
 use crate::scenes::adventure::screen::{Action, Screen, offer};
 use crate::scenes::battle::scenery;
 use crate::scenes::{Context, Topic};
@@ -32,16 +32,14 @@ impl Stakes {
 
     fn view_picture(&self, ui: &mut Ui<Action>, journey: &View) {
         let (step, to_go) = (journey.route().len(), 1.0 - cubic_out(span(ui.age, 0.0, 0.45)));
+        if let Place::Ruin { explorers } = self.place {
+            return view_ruin(ui, journey, explorers);
+        }
         scenery(ui, setting(journey.region(), Some(self.place)));
         ui.group(pt(0.0, 0.0), |ui| match (journey.foe_at(step, self.place), self.place) {
             (Some((foe, _)), _) => rival(ui, rival_of(foe).id, "idle", pt(990.0, GROUND)),
             (_, Place::Foe { foe, .. }) => rival(ui, foe.look(), "idle", pt(1040.0, GROUND)),
-            (_, Place::Ruin { explorers }) => {
-                for seat in 1..explorers {
-                    let feet = pt(690.0 + 160.0 * f32::from(seat), GROUND);
-                    figure(ui, &format!("explorers/{seat}/idle"), feet, 1.05).mirror_if(true);
-                }
-            }
+
             _ => {}
         })
         .shift(pt(320.0 * to_go, 0.0));
@@ -67,6 +65,17 @@ impl Stakes {
         ui.button(go.numbered(0), button(Tone::Red, id).icon(icon));
         let back = Control::new(Action::Close, place(1));
         ui.button(back.numbered(1), button(Tone::Plum, "journey-turn-back").icon("map"));
+    }
+}
+
+/// The region's own, whose floor is further off than the road.
+fn view_ruin(ui: &mut Ui<Action>, journey: &View, explorers: u8) {
+    let feet = pt(300.0, 468.0);
+    scenery(ui, corridor(journey.region()));
+    ui.group(feet, |ui| Party::of(journey, "idle").view(ui, feet)).scale(0.78);
+    for seat in 1..explorers {
+        let feet = pt(560.0 + 150.0 * f32::from(seat), feet.y);
+        figure(ui, &format!("explorers/{seat}/idle"), feet, 0.95).mirror_if(true);
     }
 }
 

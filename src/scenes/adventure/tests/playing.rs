@@ -172,6 +172,7 @@ fn a_pad_reaches_a_charm_from_the_map_and_reads_it() {
 fn a_mashed_key_does_not_choose_on_the_next_screen() {
     let mut driver = driver();
     let run = open(&mut driver, begin(Class::Archer, 0).0);
+    driver.digit(1);
     for _ in 0..20 {
         driver.press(Key::Confirm).wait(0.15);
     }
