@@ -38,6 +38,8 @@ fn weigh(item: &Item) -> Option<(Rect, u64)> {
             let cost = if is_icon { NEEDED } else { PICTURE };
             (rect(across * size.x, down * size.y, size.x, size.y), cost)
         }
+        // A bar is cut to its length.
+        Content::Shapes(_) if item.clip != SCREEN => return Some((item.clip, CONTROL)),
         _ => return None,
     };
     Some((item.transform.bounds(bounds).overlap(item.clip), cost))

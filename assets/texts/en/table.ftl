@@ -18,7 +18,19 @@ table-next = Next turn
 table-next-heavy = Heavy card next!
 table-or = or
 table-chosen = Chosen!
-table-likely = Likely: { $percent }%
+table-claimed = So it says
+table-why-brutal = Hits harder
+table-why-sly = Hits softer
+table-why-proud = Beats the other
+table-why-humble = Loses to the other
+table-why-answers = Answers you
+table-why-copies = Copies you
+table-why-stubborn = Repeats itself
+table-why-fickle = A new throw
+table-due = { $turns ->
+        [0] (*This turn!*)
+       *[other] (*In { $turns }*)
+    }
 table-rule = Rule
 table-habit = Habit
 table-habit-unread = Not read yet. It must show { $n ->
@@ -69,14 +81,15 @@ table-fatigue = Fatigue (now turn { $turn })
 ## A first duel
 
 table-hint-pair = It has secretly chosen *one of these*. Be ready for both.
-table-hint-preview = Point at a card to see *exactly what happens* against each. In a tie, both act at half.
+table-hint-preview = Point at your cards: *the boxes below* show how each turn would end.
 table-hint-tell = It has let something slip! The card that it will play is *marked*.
-table-hint-habit = You have read its habit, so its *likelier card* is marked. It may still surprise you.
-table-hint-heavy = The small cards above come next turn, and one is *heavy*. Keep a card that beats it.
-table-hint-potion = A *potion* from the belt below takes no turn.
+table-hint-claim = It has named a card. Before you believe it, *read its rule*.
+table-hint-habit = You have read its habit: the *likelier card* is marked, but not certain.
+table-hint-heavy = A *heavy card* comes next turn, as shown above. Keep one that beats it.
+table-hint-potion = A *potion* takes no turn.
 table-hint-status = This effect lasts. *Point at anything* to read what it does.
 table-hint-phase = Damage stops at each *crown*, where its cards and rule change.
-table-hint-piles = Look through your *draw pile* below to see what can still come.
+table-hint-piles = See what is left in your *draw pile*.
 
 help-table-turn-title = A turn
 help-table-turn = The foe plays one of its two cards, and you one of yours. *Rock* breaks scissors, *scissors* cut paper, *paper* wraps rock. The winner acts; in a tie, both at half.

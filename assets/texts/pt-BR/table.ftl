@@ -21,7 +21,19 @@ table-next = Próximo turno
 table-next-heavy = Vem carta pesada!
 table-or = ou
 table-chosen = Escolhida!
-table-likely = Provável: { $percent }%
+table-claimed = É o que diz
+table-why-brutal = Bate mais
+table-why-sly = Bate menos
+table-why-proud = Ganha da outra
+table-why-humble = Perde da outra
+table-why-answers = Responde à sua
+table-why-copies = Imita você
+table-why-stubborn = Repete a jogada
+table-why-fickle = Muda a jogada
+table-due = { $turns ->
+        [0] (*Neste turno!*)
+       *[other] (*Em { $turns }*)
+    }
 table-rule = Regra
 table-habit = Mania
 table-habit-unread = Ainda oculta. Precisa aparecer mais { $n ->
@@ -72,14 +84,15 @@ table-fatigue = Fadiga (turno { $turn })
 ## A first duel
 
 table-hint-pair = O inimigo vai jogar *uma destas*. Pense nas duas.
-table-hint-preview = Aponte para uma carta e veja *o que acontece* contra cada uma. No empate, as duas valem metade.
+table-hint-preview = Aponte para suas cartas: *os quadros abaixo* mostram o resultado.
 table-hint-tell = Deixou escapar! A carta que vai sair está *marcada*.
-table-hint-habit = Você sacou a mania, e a *carta mais provável* fica marcada. Ainda pode vir surpresa.
-table-hint-heavy = As cartinhas lá em cima vêm no próximo turno, e uma é *pesada*. Guarde uma que ganhe dela.
-table-hint-potion = Tomar uma *poção* do cinto, aqui embaixo, não gasta o turno.
-table-hint-status = Este efeito dura. *Aponte para qualquer coisa* e leia o que ela faz.
+table-hint-claim = O inimigo anunciou uma carta. Antes de acreditar, *leia a regra dele*.
+table-hint-habit = Você sacou a mania: a carta marcada é a *mais provável*, mas pode falhar.
+table-hint-heavy = Lá em cima: vem *carta pesada* no próximo turno. Guarde uma resposta.
+table-hint-potion = Tomar *poção* não gasta o turno.
+table-hint-status = Este efeito dura. *Aponte para qualquer coisa* e veja o que faz.
 table-hint-phase = Cada *coroa* segura o dano e muda as cartas e a regra dele.
-table-hint-piles = Olhe o seu *monte*, aqui embaixo, para saber o que ainda pode vir.
+table-hint-piles = Veja o que resta no seu *monte*.
 
 help-table-turn-title = Um turno
 help-table-turn = O inimigo joga uma das duas cartas, e você, uma das suas. *Pedra* quebra tesoura, *tesoura* corta papel, *papel* embrulha pedra. Vale a que vence; no empate, metade de cada.

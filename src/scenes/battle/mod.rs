@@ -60,6 +60,15 @@ pub fn on_side(side: Side, x: f32, y: f32) -> Point {
     pt(640.0 + (x - 640.0) * facing(side), y)
 }
 
+/// Where Esc leads, given the winner on screen before and after it has skipped the blows.
+pub fn back_out_of_duel(before: Option<Side>, after: Option<Side>, pause: Pause) -> Next {
+    match (before, after) {
+        (Some(winner), _) => Next::Pop(Outcome::Duel(winner)),
+        (None, Some(_)) => Next::Stay,
+        (None, None) => Next::push(pause),
+    }
+}
+
 impl Battle {
     pub fn new(source: impl Source, cx: &mut Context) -> Self {
         let (staging, show) = (source.staging(cx), Show::new(source.duel()));
@@ -162,16 +171,12 @@ impl Scene for Battle {
     }
 
     fn back(&mut self, cx: &mut Context) -> Next {
-        if self.show.winner().is_some() {
-            return self.leave();
-        }
+        let seen = self.show.winner();
         if !self.show.is_idle() {
             self.skip(cx);
         }
-        match self.show.winner() {
-            Some(_) => Next::Stay,
-            None => Next::push(self.source.pause().unwrap_or(Pause::new(self.staging.saved_as))),
-        }
+        let pause = self.source.pause().unwrap_or(Pause::new(self.staging.saved_as));
+        back_out_of_duel(seen, self.show.winner(), pause)
     }
 
     fn tick(&mut self, cx: &mut Context) -> Next {

@@ -40,7 +40,7 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
         let colour =
             if hp > 0.4 * max { fade(0x8ee85c, 0x2c9e52) } else { fade(0xff7a5c, 0xcc2848) };
         let glint = Shape::rect(area.part(0.0, 3.0, area.w, 2.5)).fill(WHITE.alpha(0.45));
-        self.shapes([Shape::rect(area).fill(WELL).stroke(INK, 5.0)]);
+        self.shapes([Shape::rect(area).fill(WELL).stroke(INK, 5.0)]).clip(area.inset(-4.0, -4.0));
         self.shapes([Shape::rect(area).fill(CREAM)]).clip(up_to(before));
         self.shapes([Shape::rect(area).fill(colour), glint]).clip(up_to(hp));
         // On a very long life the notches would merge, so each stands for more.

@@ -78,11 +78,23 @@ fn sound_of_gaining(status: Status) -> &'static str {
     }
 }
 
-pub fn script(events: impl IntoIterator<Item = Event>) -> Vec<Beat> {
+/// Where the blow that ends a phase is. Hits after it find nothing left to take.
+fn end_of_phase(events: &[Event]) -> Option<usize> {
+    let end = events.iter().position(|event| matches!(event, Event::Phase(_)))?;
+    let wounds =
+        |event: &Event| matches!(event, Event::Hurt { side: Side::Rival, damage: 1.., .. });
+    events[..end].iter().rposition(wounds)
+}
+
+pub fn script(events: &[Event]) -> Vec<Beat> {
     let (mut beats, mut source, mut striker) = (Vec::new(), None, None);
-    for event in events {
+    let end = end_of_phase(events).unwrap_or(events.len());
+    for (index, &event) in events.iter().enumerate() {
         let mut struck = false;
         match (event, source) {
+            (Event::Hurt { side: Side::Rival, damage: 0, blocked: 0 }, _) if index > end => {
+                continue;
+            }
             (Event::Acts(acting), _) => {
                 source = Some(acting);
                 continue;

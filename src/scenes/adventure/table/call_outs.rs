@@ -7,7 +7,7 @@ use super::tips::status_picture;
 use crate::duel::Side;
 use crate::duel::rival::Line;
 use crate::i18n::say;
-use crate::modes::adventure::cards::{Event, Source, Status};
+use crate::modes::adventure::cards::{Event, Rank, Source, Status};
 use crate::modes::adventure::words::cards as words;
 use crate::scenes::adventure::pictures::{charm_picture, potion_picture};
 use crate::scenes::battle::{is_heavy, on_side};
@@ -145,8 +145,8 @@ fn announce(ui: &mut Ui<Thing>, words: &str, age: f32, is_over: bool) {
     }
 }
 
-/// A tell comes before a greeting. It keeps above `limit`.
-pub fn view_speech(ui: &mut Ui<Thing>, sight: &Sight, limit: f32) {
+/// A tell comes before a greeting.
+pub fn view_speech(ui: &mut Ui<Thing>, sight: &Sight) {
     let Sight { show, duel, texts, .. } = *sight;
     let line = match (show.winner(), duel.foe.tell) {
         (Some(Side::Player), _) => Line::Beaten,
@@ -156,10 +156,14 @@ pub fn view_speech(ui: &mut Ui<Thing>, sight: &Sight, limit: f32) {
         _ => return,
     };
     if let Some(words) = words::foe_line(texts, duel.foe.id, line) {
-        // Below the face of a foe that stands, and above one that lies.
-        let way = if line == Line::Beaten { Pointing::Down } else { Pointing::Up };
         let size = back_out(span(moved(ui, show.resting), 0.0, 0.16));
-        let height = ui.sized(Style::body(18.0)).height(&words, 330.0) + 40.0;
-        ui.speech(&words, pt(1076.0, (limit - height).min(356.0)), way, 370.0).scale(size);
+        let height = ui.sized(Style::body(18.0)).height(&words.replace('*', ""), 390.0) + 34.0;
+        let tip = match line {
+            // Some guardians bow instead of falling.
+            Line::Beaten if duel.foe.id.rank != Rank::Guardian => pt(1076.0, 340.0),
+            Line::Beaten | Line::Triumph => pt(1040.0, 126.0 + height),
+            _ => pt(1040.0, 150.0 + height),
+        };
+        ui.speech(&words, tip, Pointing::Down, 422.0).scale(size);
     }
 }

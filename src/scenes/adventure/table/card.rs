@@ -1,9 +1,10 @@
 //! A card of the deck or of a foe, at any size.
 
 use crate::duel::Throw;
-use crate::modes::adventure::cards::{Card, Rarity};
+use crate::i18n::{Texts, say};
+use crate::modes::adventure::cards::{Card, Line, Rarity};
 use crate::modes::adventure::words::cards as words;
-use crate::ui::theme::{CREAM, CRIMSON, INK, PARCHMENT, SHADOW, TRIM, WHITE, fade, rgb};
+use crate::ui::theme::{CREAM, CRIMSON, GOLD_LEAF, INK, PARCHMENT, SHADOW, TRIM, WHITE, fade, rgb};
 use crate::ui::{Colour, Drawn, Fill, Point, Rect, Shape, Style, Ui, pt};
 
 /// A card's height, as a share of its width.
@@ -29,19 +30,16 @@ pub fn draw_card_saying<'a, A: Copy + PartialEq>(
     lines: &[String],
 ) -> Drawn<'a> {
     let parts = Parts::of(area);
-    let text = match lines {
-        // The rest is left to the tip beside it.
-        [first, _, ..] if !has_room(ui, area, lines) => format!("{first}\n…"),
-        _ => lines.join("\n"),
-    };
-    let fitted = parts.fit(ui, &text);
+    let (text, fitted) = parts.wording(ui, lines);
     let foot = fitted.map_or(0.0, |(_, height)| height);
     let window = Rect { h: parts.body.h - foot, ..parts.body };
     let page = parts.body.part(0.0, window.h, window.w, foot);
     ui.group(area.centre(), |ui| {
         ui.shapes(frame(card, area, window));
-        let size = (window.h.min(window.w) * 0.98).round();
-        ui.picture(&card.picture(), window.centre(), size);
+        // Under long lines, its foot goes behind the page rather than shrink to nothing.
+        let size = (window.h.max(area.w * 0.46).min(window.w) * 0.98).round();
+        let sunk = (size - window.h).max(0.0) / 2.0;
+        ui.picture(&card.picture(), window.centre() + pt(0.0, (0.8 * sunk).round()), size);
         if let Some((size, _)) = fitted {
             let rule = Shape::rect(Rect { h: 2.0, ..page }).fill(INK);
             ui.shapes([Shape::rect(page).fill(PARCHMENT), rule]);
@@ -53,7 +51,30 @@ pub fn draw_card_saying<'a, A: Copy + PartialEq>(
         let badge = (area.w * 0.27).round();
         throw_badge(ui, card.throw(), window.at(0.0, 0.0) + pt(0.3, 0.5) * badge, badge);
         marks(ui, card, area, window);
+        if let Some(damage) = damage(ui.viewing.texts, card, lines) {
+            let size = (area.w * 0.17).round();
+            let place = window.part(badge, window.h - size - 2.0, window.w - badge - 4.0, size);
+            ui.text(damage, place, Style::title(size).fill(GOLD_LEAF).right());
+        }
     })
+}
+
+/// What a win deals, such as "40×2". It is read from the lines, so the two can't disagree.
+pub fn damage(texts: &Texts, card: Card, lines: &[String]) -> Option<String> {
+    let hit = card.line(Line::Win).iter().find(|effect| effect.is_hit())?;
+    let who = if card.rarity() == Rarity::Foe { "foe" } else { "own" };
+    let sample = say!(texts, "effect-hit", who = who, n = 0, times = 1);
+    let said = Line::ALL.into_iter().filter(|&line| !card.line(line).is_empty());
+    let (_, line) = said.zip(lines).find(|(line, _)| *line == Line::Win)?;
+    let (_, rest) = line.split_once(sample.split_once('0')?.0)?;
+    let (number, rest) = rest.split_at(rest.find(|it: char| !it.is_ascii_digit())?);
+    // "Deal 60 per combo" is a rate, and "Deal 0" only a beginning.
+    let is_rate = hit.n.at(card.sharp) == 0 && !rest.contains('(');
+    match hit.times.at(card.sharp) {
+        _ if is_rate => None,
+        1 => Some(number.into()),
+        times => Some(format!("{number}×{times}")),
+    }
 }
 
 /// Its picture and its throw alone.
@@ -75,7 +96,8 @@ pub fn draw_small_card<'a, A: Copy + PartialEq>(
 
 /// Whether a card of this size has room for these lines.
 pub fn has_room<A: Copy + PartialEq>(ui: &Ui<A>, area: Rect, lines: &[String]) -> bool {
-    Parts::of(area).fit(ui, &lines.join("\n")).is_some()
+    let (text, fitted) = Parts::of(area).wording(ui, lines);
+    fitted.is_some() && !text.ends_with('…')
 }
 
 struct Parts {
@@ -93,15 +115,30 @@ impl Parts {
         Self { name: Rect { h: strip - 1.0, ..inner }.inset(2.0, 0.0), body }
     }
 
+    /// The lines, each by itself if that leaves the picture half. Else they run on, and what
+    /// still doesn't fit is left to the tip beside the card.
+    fn wording<A: Copy + PartialEq>(
+        &self,
+        ui: &Ui<A>,
+        lines: &[String],
+    ) -> (String, Option<(f32, f32)>) {
+        let shortened = (1..lines.len()).rev().map(|kept| lines[..kept].join(" ") + " …");
+        let long = [lines.join(" ")].into_iter().chain(shortened).map(|text| (text, 0.76));
+        let mut ways = [(lines.join("\n"), 0.56)].into_iter().chain(long);
+        let way =
+            |(text, most): (String, f32)| self.fit(ui, &text, most).map(|it| (text, Some(it)));
+        ways.find_map(way).unwrap_or_default()
+    }
+
     /// The size of the lines, and the height that they take from the picture.
-    fn fit<A: Copy + PartialEq>(&self, ui: &Ui<A>, text: &str) -> Option<(f32, f32)> {
+    fn fit<A: Copy + PartialEq>(&self, ui: &Ui<A>, text: &str, most: f32) -> Option<(f32, f32)> {
         let Rect { w, h, .. } = self.body;
         let largest = (w * 0.115).clamp(13.0, 20.0) as u8;
         let height = |style: Style| style.height(text, w - 6.0) + 6.0;
         let roomy = (13..=largest).rev().map(f32::from).map(|size| (size, 0.5));
         // In steps, so that many cards share the picture of one frame.
         let rounded = |height: f32| (height.max(0.36 * h) / 8.0).ceil() * 8.0;
-        let fitted = roomy.chain([(13.0, 0.76)]).find_map(|(size, share)| {
+        let fitted = roomy.chain([(13.0, most)]).find_map(|(size, share)| {
             let styles = [ui.sized(line_style(size)), line_style(size)];
             let wanted = styles.map(height).into_iter().find(|height| *height <= share * h)?;
             Some((size, rounded(wanted)))

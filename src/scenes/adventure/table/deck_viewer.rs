@@ -1,7 +1,7 @@
 //! Piles of cards to look through, over any screen.
 
 use super::card::{IN_SHADE, card_area, draw_card, throw_badge};
-use super::tips::explain_card;
+use super::tips::{Tip, card_tips, explain_above, height};
 use crate::duel::Throw;
 use crate::i18n::say;
 use crate::modes::adventure::cards::Card;
@@ -10,6 +10,7 @@ use crate::ui::theme::{MUTED, SHADOW, WHITE};
 use crate::ui::{Button, Control, Input, Key, PadButton, Rect, SCREEN, Style, Tone, Ui, pt, rect};
 
 const CARD_WIDTH: f32 = 160.0;
+const CARDS_IN_A_ROW: usize = 7;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
@@ -88,6 +89,19 @@ fn view_counts(ui: &mut Ui<Action>, cards: &[Card]) {
     }
 }
 
+/// Under the card if there is only one row, and else in the further corner at the bottom.
+fn explain(ui: &mut Ui<Action>, cards: &[Card], index: usize, area: Rect) {
+    let tips = card_tips(ui, cards[index], area);
+    if cards.len() <= CARDS_IN_A_ROW {
+        let x = (area.centre().x - 180.0).clamp(12.0, SCREEN.w - 372.0);
+        explain_above(ui, &tips, pt(x, area.bottom() + 20.0 + height(ui, &tips, 360.0)), 360.0);
+    } else {
+        let tips: Vec<_> = tips.into_iter().map(Tip::compact).collect();
+        let x = if area.centre().x > SCREEN.centre().x { 12.0 } else { 728.0 };
+        explain_above(ui, &tips, pt(x, 710.0), 540.0);
+    }
+}
+
 impl Scene for DeckViewer {
     type Action = Action;
     const NAME: &'static str = "DeckViewer";
@@ -108,7 +122,7 @@ impl Scene for DeckViewer {
         ui.prompts(&[(Key::Back, say!(cx.texts, "close"))], pt(640.0, 692.0), 0.5);
         ui.claimed.push(Self::KEY);
         if let Some((index, area)) = focused {
-            explain_card(ui, cards[index], area);
+            explain(ui, cards, index, area);
         }
     }
 

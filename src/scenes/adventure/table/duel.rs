@@ -6,16 +6,17 @@ use super::deck_viewer::DeckViewer;
 use super::lessons::{self, Lesson};
 use super::show::Show;
 use super::sight::{Sight, Thing};
+use super::tips::Tip;
 use super::{call_outs, explaining, foe_cards, hand, preview, reading, standing, world};
 use crate::duel::Side;
 use crate::game::Mode;
 use crate::i18n::say;
-use crate::modes::adventure::cards::{Rank, Table};
+use crate::modes::adventure::cards::{self, Rank, Table};
 use crate::modes::adventure::rules::{Command, Event};
 use crate::modes::adventure::{Adventure, View};
 use crate::scenes::adventure::run::Run;
 use crate::scenes::adventure::spoils::spoil_notes;
-use crate::scenes::battle::view_banner;
+use crate::scenes::battle::{back_out_of_duel, view_banner};
 use crate::scenes::{Context, Next, Outcome, Pause, Scene, Topic};
 use crate::ui::theme::{DANGER, SAFE};
 use crate::ui::{Input, Key, Ui, pt};
@@ -34,6 +35,8 @@ pub struct CardDuel {
     lesson: Option<Lesson>,
     /// The slots whose cards the latest press has only just uncovered, and so must not play.
     unseen: [bool; Table::SLOTS],
+    /// What has moved the focus since her last move, which otherwise just stays where it was.
+    pointing: Option<Input>,
 }
 
 pub fn open(run: &Run, cx: &mut Context) -> Next {
@@ -42,7 +45,15 @@ pub fn open(run: &Run, cx: &mut Context) -> Next {
     let show = Show::new(duel, journey.pack().annalyn.class());
     let (spoils, unseen) = (Vec::new(), Default::default());
     cx.guard_input();
-    Next::push(CardDuel { run: run.clone(), journey, show, spoils, lesson: None, unseen })
+    Next::push(CardDuel {
+        run: run.clone(),
+        journey,
+        show,
+        spoils,
+        lesson: None,
+        unseen,
+        pointing: None,
+    })
 }
 
 impl CardDuel {
@@ -53,7 +64,7 @@ impl CardDuel {
             cx.play("potion");
         }
         let (news, mut events) = (self.run.take_news(), Vec::new());
-        (self.spoils, self.lesson) = (Vec::new(), None);
+        (self.spoils, self.lesson, self.pointing) = (Vec::new(), None, None);
         for event in news {
             match event {
                 Event::Cards(event) => events.push(event),
@@ -61,7 +72,11 @@ impl CardDuel {
                 other => self.spoils.push(other),
             }
         }
-        self.show.play(events, cx);
+        if let Some(&cards::Event::Played { card, .. }) = events.first() {
+            let keywords: Vec<_> = Tip::keywords(&cx.texts, card).collect();
+            keywords.iter().for_each(|keyword| _ = cx.first_time(&keyword.picture));
+        }
+        self.show.play(&events, cx);
         if self.show.is_idle() {
             self.come_to_rest(cx);
         }
@@ -124,7 +139,7 @@ impl Scene for CardDuel {
             let (words, spoils) = (say!(texts, id), spoil_notes(texts, &self.spoils));
             view_banner(ui, (&words, 50.0, face), &spoils, show.resting, Thing::Leave);
             call_outs::view(ui, sight);
-            return call_outs::view_speech(ui, sight, ui.floor());
+            return call_outs::view_speech(ui, sight);
         }
         // The hand comes first, so that it has the focus.
         hand::view(ui, sight);
@@ -134,24 +149,36 @@ impl Scene for CardDuel {
         ui.game_prompts(pt(1268.0, 698.0));
         call_outs::view(ui, sight);
         if show.is_idle() {
-            if !self.lesson.is_some_and(Lesson::is_beside_the_foe) {
-                call_outs::view_speech(ui, sight, notes_top);
+            if !self.lesson.is_some_and(Lesson::is_over_the_foe) {
+                call_outs::view_speech(ui, sight);
             }
             preview::view(ui, sight);
             // One thing at a time: a lesson stands in for the keywords of her cards.
             match (self.lesson, sight.focused.get()) {
                 (Some(lesson), Some((Thing::Card(_), _))) => {
                     standing::view_bite(ui, sight, ui.floor());
-                    lesson.view(ui, notes_top);
+                    lesson.view(ui, show.duel.hand.len());
                 }
-                _ => explaining::view(ui, sight, notes_top),
+                (_, focused) => {
+                    let is_asked = focused.is_some_and(|(_, area)| match self.pointing {
+                        Some(Input::Pointer(point)) => area.contains(point),
+                        _ => self.pointing.is_some(),
+                    });
+                    let familiar = (!is_asked).then(|| &cx.settings().hints_seen);
+                    explaining::view(ui, sight, notes_top, familiar);
+                }
             }
         }
     }
 
     /// Any press ends the show. One that names a card also plays it, so a turn never takes two.
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
+        use Key::{BackTab, Down, Left, Right, Tab, Up};
         self.unseen = Default::default();
+        let steers = matches!(input.key(), Some(Up | Down | Left | Right | Tab | BackTab));
+        if steers || matches!(input, Input::Pointer(_)) {
+            self.pointing = Some(input.clone());
+        }
         if self.show.is_idle() || !input.is_press() {
             return None;
         }
@@ -181,16 +208,11 @@ impl Scene for CardDuel {
     }
 
     fn back(&mut self, cx: &mut Context) -> Next {
-        if self.show.winner().is_some() {
-            return self.leave();
-        }
+        let seen = self.show.winner();
         if !self.show.is_idle() {
             self.skip(cx);
         }
-        match self.show.winner() {
-            Some(_) => Next::Stay,
-            None => Next::push(Pause::new(Some(Adventure::ID))),
-        }
+        back_out_of_duel(seen, self.show.winner(), Pause::new(Some(Adventure::ID)))
     }
 
     fn tick(&mut self, cx: &mut Context) -> Next {

@@ -1,5 +1,7 @@
 //! What each thing on the table says of itself while it has the focus.
 
+use std::collections::BTreeSet;
+
 use super::card::has_room;
 use super::foe_cards::NEXT;
 use super::hand::{corner, corner_width};
@@ -14,13 +16,23 @@ use crate::scenes::adventure::pictures::{charm_picture, potion_picture};
 use crate::scenes::battle::class_icon;
 use crate::ui::{Rect, Ui, pt};
 
-pub fn view(ui: &mut Ui<Thing>, sight: &Sight, notes_top: f32) {
+/// A card that she hasn't asked about leaves out the `familiar` keywords, which go by their pictures.
+pub fn view(
+    ui: &mut Ui<Thing>,
+    sight: &Sight,
+    notes_top: f32,
+    familiar: Option<&BTreeSet<String>>,
+) {
     let Some((thing, area)) = sight.focused.get() else { return view_bite(ui, sight, ui.floor()) };
-    let tips = tips(ui, sight, thing, area);
-    let foot = corner(ui).at(0.0, 0.0) - pt(0.0, 18.0);
+    let mut tips = tips(ui, sight, thing, area);
+    let foot = corner(ui).at(0.0, 0.0) - pt(0.0, 14.0);
     let width = corner_width(sight.duel.hand.len());
     // These have a preview, which must stay in sight.
     let in_corner = matches!(thing, Thing::Card(_) | Thing::Potion(_));
+    if matches!(thing, Thing::Card(_)) {
+        tips.retain(|tip| familiar.is_none_or(|familiar| !familiar.contains(&tip.picture)));
+        tips = tips.into_iter().map(Tip::compact).collect();
+    }
     view_bite(ui, sight, foot.y - if in_corner { height(ui, &tips, width) } else { 0.0 });
     match thing {
         _ if in_corner => explain_above(ui, &tips, foot, width),
@@ -47,7 +59,14 @@ fn tips(ui: &Ui<Thing>, sight: &Sight, thing: Thing, area: Rect) -> Vec<Tip> {
             of_card(duel.hand[slot].card, cards::card_lines_now(texts, duel, Side::Player, slot))
         }
         Thing::Shown(place) => {
-            of_card(duel.foe.shown[place], cards::card_lines_now(texts, duel, Side::Rival, place))
+            let lines = cards::card_lines_now(texts, duel, Side::Rival, place);
+            let why = duel.foe.habit.filter(|_| duel.foe.likely == Some(place)).map(|habit| {
+                Tip::new(
+                    "icons/book",
+                    (say!(texts, "table-habit"), cards::habit_text(texts, habit)),
+                )
+            });
+            why.into_iter().chain(of_card(duel.foe.shown[place], lines)).collect()
         }
         Thing::Next(place) => match duel.foe.next.get(place) {
             Some(&card) => {
@@ -66,7 +85,8 @@ fn tips(ui: &Ui<Thing>, sight: &Sight, thing: Thing, area: Rect) -> Vec<Tip> {
             [tip].into_iter().chain(Tip::named_by(texts, &potion.in_duel)).collect()
         }
         Thing::Charm(charm) => {
-            let tip = Tip::new(charm_picture(charm), words::charm(texts, charm));
+            let mut tip = Tip::new(charm_picture(charm), words::charm(texts, charm));
+            tip.text += &sight.countdown(&charm.powers.triggers);
             [tip].into_iter().chain(Tip::named_by(texts, charm.powers.effects())).collect()
         }
         Thing::Status(side, status) => {
@@ -83,7 +103,8 @@ fn tips(ui: &Ui<Thing>, sight: &Sight, thing: Thing, area: Rect) -> Vec<Tip> {
             Tip::new(format!("icons/{}", class_icon(outranking)), (title, text))
         })),
         Thing::Trail => {
-            let rules = cards::trail_rules(texts, journey.trail()).join("\n");
+            let rules = cards::trail_rules(texts, journey.trail()).join("\n")
+                + &sight.countdown(&journey.trail().foes.triggers);
             vec![Tip::new("icons/map", (words::trail(texts, journey.trail()).0, rules))]
         }
         Thing::Fatigue => {

@@ -12,7 +12,9 @@ use crate::modes::adventure::cards::{Card, Event, Outcome, Played};
 use crate::modes::adventure::words::cards as words;
 use crate::scenes::battle::{facing, on_side};
 use crate::ui::ease::{cubic_in, cubic_out, hump, lerp, pop, smooth, span, wave};
-use crate::ui::theme::{DANGER, GOLD, GOLD_LEAF, MUTED, PANEL, TRIM, WARNING, WHITE, rgb};
+use crate::ui::theme::{
+    DANGER, GOLD, GOLD_LEAF, MUTED, PANEL, PARCHMENT, TRIM, WARNING, WHITE, rgb,
+};
 use crate::ui::{Point, Rect, Style, Ui, pt, rect};
 
 pub const NEXT: Rect = rect(556.0, 8.0, 168.0, 100.0);
@@ -61,7 +63,7 @@ fn view_next(ui: &mut Ui<Thing>, sight: &Sight) {
 
 fn view_shown(ui: &mut Ui<Thing>, sight: &Sight) {
     let Sight { duel, texts, .. } = *sight;
-    let (count, odds) = (duel.foe.shown.len(), duel.odds());
+    let (count, odds) = (duel.foe.shown.len(), duel.apparent_odds());
     let arrived = cubic_out(span(moved(ui, sight.show.laid), 0.0, 0.24));
     for (place, (&card, &chance)) in duel.foe.shown.iter().zip(&odds).enumerate() {
         let area = shown_area(place, count);
@@ -69,20 +71,21 @@ fn view_shown(ui: &mut Ui<Thing>, sight: &Sight) {
         sight.mark(ui, Thing::Shown(place), area);
         ui.group(area.centre(), |ui| {
             if chance > 50 {
-                ui.glow(area.inset(-80.0, -80.0), rgb(0xff5030).alpha(0.75));
+                ui.glow(
+                    area.inset(-80.0, -80.0),
+                    rgb(0xff5030).alpha(if chance == 100 { 0.75 } else { 0.35 }),
+                );
             }
             draw_card_saying(ui, card, area, &lines).tint(if chance == 0 {
                 IN_SHADE
             } else {
                 WHITE
             });
-            let (label, face) = match chance {
-                0 | 50 => return,
-                100 => (say!(texts, "table-chosen"), DANGER),
-                51.. => (say!(texts, "table-likely", percent = chance), DANGER),
-                _ => (format!("{chance}%"), PANEL),
-            };
-            ui.tag(&label, area.at(0.5, 0.0) - pt(0.0, 12.0), face, Style::title(16.0));
+            view_chance(ui, sight, chance, area.at(0.5, 0.0) - pt(0.0, 12.0));
+            if sight.claimed() == Some(place) {
+                let (label, style) = (say!(texts, "table-claimed"), Style::title(15.0).dark());
+                ui.tag(&label, area.at(0.5, 1.0) + pt(0.0, 6.0), PARCHMENT, style);
+            }
         })
         .scale(lerp(0.33, if chance == 0 { 0.86 } else { 1.0 }, arrived))
         .shift((next_area(place, count).centre() - area.centre()) * (1.0 - arrived));
@@ -90,6 +93,22 @@ fn view_shown(ui: &mut Ui<Thing>, sight: &Sight) {
     if count > 1 {
         let area = Rect::centred(pt(640.0, ROW), 40.0, 28.0);
         ui.text(say!(texts, "table-or"), area, Style::title(20.0).fill(GOLD)).alpha(arrived);
+    }
+}
+
+/// The likelier card says why, under the book that also marks the habit's note.
+fn view_chance(ui: &mut Ui<Thing>, sight: &Sight, chance: u8, place: Point) {
+    let (texts, style) = (sight.texts, Style::title(16.0));
+    match (chance, sight.duel.foe.habit) {
+        (100, _) => drop(ui.tag(&say!(texts, "table-chosen"), place, DANGER, style)),
+        (51.., Some(habit)) => {
+            let label = format!("{}: {chance}%", say!(texts, format!("table-why-{}", habit.id())));
+            let (style, place) = (Style::title(15.0).fill(GOLD), place + pt(12.0, 0.0));
+            ui.tag(&label, place, PANEL, style);
+            ui.icon("book", place - pt(ui.sized(style).width(&label) / 2.0 + 20.0, 0.0), 30.0);
+        }
+        (1..50, _) => drop(ui.tag(&format!("{chance}%"), place, PANEL, style)),
+        _ => {}
     }
 }
 

@@ -75,7 +75,7 @@ pub fn view(ui: &mut Ui<Thing>, sight: &Sight) {
 
 /// How a card fares against each of the foe's, in their order, at a glance.
 fn view_outcomes(ui: &mut Ui<Thing>, sight: &Sight, slot: usize, area: Rect) {
-    let odds = sight.duel.odds();
+    let odds = sight.duel.apparent_odds();
     for (place, chance) in odds.iter().enumerate() {
         let centre = area.at(1.0, 0.0) + pt(8.0 - 28.0 * (odds.len() - place) as f32, -7.0);
         if let Some(outcome) = sight.duel.preview(slot, place).outcome.filter(|_| *chance > 0) {

@@ -89,7 +89,7 @@ impl Change {
 }
 
 pub fn view(ui: &mut Ui<Thing>, sight: &Sight) {
-    let (duel, odds) = (sight.duel, sight.duel.odds());
+    let (duel, odds) = (sight.duel, sight.duel.apparent_odds());
     match sight.focused.get() {
         Some((Thing::Card(slot), _)) if duel.hand.get(slot).is_some_and(|held| held.playable) => {
             for place in (0..odds.len()).filter(|place| odds[*place] > 0) {
@@ -112,15 +112,16 @@ fn view_result(ui: &mut Ui<Thing>, sight: &Sight, preview: &Preview, middle: f32
     let lines: usize = changes.iter().map(|(_, change)| change.lines()).sum();
     // A long result closes up, to keep clear of her hand.
     let pitch = (84.0 / lines as f32).clamp(21.0, LINE);
-    let area = rect(middle - WIDTH / 2.0, 368.0, WIDTH, 20.0 + pitch * lines as f32);
-    let face = preview.outcome.map_or(PANEL, outcome_face);
-    ui.panel_with(area, face, PANEL);
-    let title = match preview.outcome {
-        _ if preview.annalyn.is_down() => "table-preview-falls".into(),
-        _ if preview.foe.is_down() => "table-preview-fells".into(),
-        Some(outcome) => format!("table-preview-{}", outcome.id()),
-        None => "table-preview-potion".into(),
+    let top = if sight.claimed().is_some() { 382.0 } else { 368.0 };
+    let area = rect(middle - WIDTH / 2.0, top, WIDTH, 20.0 + pitch * lines as f32);
+    let (title, face) = match preview.outcome {
+        _ if preview.annalyn.is_down() => ("falls", DANGER),
+        _ if preview.foe.is_down() => ("fells", SAFE),
+        Some(outcome) => (outcome.id(), outcome_face(outcome)),
+        None => ("potion", PANEL),
     };
+    ui.panel_with(area, face, PANEL);
+    let title = format!("table-preview-{title}");
     ui.tag(&say!(sight.texts, title), area.at(0.5, 0.0), face, Style::title(17.0));
     let mut y = area.y + 15.0;
     for (side, change) in &changes {

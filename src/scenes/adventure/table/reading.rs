@@ -24,6 +24,11 @@ pub fn view(ui: &mut Ui<Thing>, sight: &Sight) -> f32 {
     let Sight { duel, texts, .. } = *sight;
     let (foe, width) = (&duel.foe, corner_width(duel.hand.len()));
     let mut rules = words::foe_rules(texts, foe.id, foe.phase);
+    // The sentences end with one for each trigger.
+    let triggers = foe.id.phases[foe.phase].powers.triggers.chunks(1);
+    for (rule, trigger) in rules.iter_mut().rev().zip(triggers.rev()) {
+        *rule += &sight.countdown(trigger);
+    }
     if let Some((Side::Rival, class)) = duel.edge {
         rules.push(words::edge_text(texts, Side::Rival, class));
     }
@@ -54,11 +59,15 @@ pub fn view(ui: &mut Ui<Thing>, sight: &Sight) -> f32 {
     let turn = say!(texts, "table-turn", turn = duel.turn);
     ui.text(turn, area.part(width - 88.0, 8.0, 76.0, 18.0), Style::title(14.0).fill(MUTED).right());
     let mut y = area.y + 8.0;
-    for note @ (title, colour, text) in &notes {
+    for (index, note @ (title, colour, text)) in notes.iter().enumerate() {
         let place = rect(area.x + 12.0, y, width - 24.0, height(note));
+        let indent = if index + 1 == notes.len() { 24.0 } else { 0.0 };
+        if indent > 0.0 {
+            ui.icon("book", place.at(0.0, 0.0) + pt(10.0, 8.0), 22.0);
+        }
         ui.text(
             title,
-            place.part(0.0, 0.0, place.w - 78.0, 18.0),
+            place.part(indent, 0.0, place.w - 78.0 - indent, 18.0),
             Style::title(15.0).fill(*colour).left(),
         );
         ui.text(text, place.part(0.0, 20.0, place.w, place.h - 20.0), text_style());

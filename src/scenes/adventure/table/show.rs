@@ -96,7 +96,7 @@ impl Show {
         self.events().rfind(|(_, source, _)| *source == Some(acting)).map(|(.., age)| age)
     }
 
-    pub fn play(&mut self, events: impl IntoIterator<Item = Event>, cx: &mut Context) {
+    pub fn play(&mut self, events: &[Event], cx: &mut Context) {
         (self.traces, self.playing) = (Vec::new(), 0.0);
         for beat in script(events) {
             let seconds = beat.seconds();

@@ -4,9 +4,9 @@ use std::cell::Cell;
 
 use super::show::Show;
 use crate::duel::Side;
-use crate::i18n::Texts;
+use crate::i18n::{Texts, say};
 use crate::modes::adventure::View;
-use crate::modes::adventure::cards::{Charm, DuelView, Status};
+use crate::modes::adventure::cards::{Charm, DuelView, Status, Trigger, When};
 use crate::scenes::adventure::pictures::figures::heroine;
 use crate::ui::control::State;
 use crate::ui::{Control, Rect, Ui};
@@ -55,6 +55,30 @@ impl Sight<'_> {
 
     pub fn portrait(&self, side: Side) -> String {
         format!("fighters/{}/portrait", self.who(side))
+    }
+
+    /// The place of the card that a liar names, while nothing has given the true one away.
+    pub fn claimed(&self) -> Option<usize> {
+        let foe = &self.duel.foe;
+        let named = foe.shown.iter().position(|card| Some(card.throw()) == foe.tell);
+        named.filter(|_| !self.duel.apparent_odds().contains(&100))
+    }
+
+    /// The turns until the next of these that comes every few turns. At 0, it ends this turn.
+    pub fn wait(&self, triggers: &[Trigger]) -> Option<u32> {
+        let wait = |trigger: &Trigger| match trigger.when {
+            When::Every(turns @ 2..) => {
+                Some(self.duel.turn.next_multiple_of(turns) - self.duel.turn)
+            }
+            _ => None,
+        };
+        triggers.iter().filter_map(wait).min()
+    }
+
+    /// That wait in words, to follow a sentence.
+    pub fn countdown(&self, triggers: &[Trigger]) -> String {
+        let said = |turns| format!(" {}", say!(self.texts, "table-due", turns = turns));
+        self.wait(triggers).map(said).unwrap_or_default()
     }
 
     /// Registers a control, for whoever has keys.

@@ -7,12 +7,12 @@ use super::world::DOG_AREA;
 use crate::duel::Side;
 use crate::duel::words::class_as;
 use crate::i18n::say;
-use crate::modes::adventure::cards::{Event, FATIGUE_FROM, Source};
+use crate::modes::adventure::cards::{Event, FATIGUE_FROM, Source, Trigger, Weapon, When};
 use crate::modes::adventure::words::cards as words;
 use crate::scenes::adventure::pictures::charm_picture;
 use crate::scenes::battle::{Plate, class_icon, on_side};
 use crate::ui::ease::{hump, span};
-use crate::ui::theme::{DANGER, DIM, GOLD, INK, PANEL, TRIM, WELL};
+use crate::ui::theme::{DANGER, DIM, GOLD, INK, PANEL, TRIM, WARNING, WELL};
 use crate::ui::{Fill, Point, Rect, Shape, Style, Ui, pt};
 
 const STATUSES_IN_A_ROW: usize = 7;
@@ -47,25 +47,29 @@ pub fn view(ui: &mut Ui<Thing>, sight: &Sight) {
     }
     let Sight { duel, journey, .. } = *sight;
     let charms = journey.pack().charms.iter();
-    let charms = charms.map(|&it| (Thing::Charm(it), Source::Charm(it), charm_picture(it)));
+    let charms = charms.map(|&it| {
+        (Thing::Charm(it), Source::Charm(it), charm_picture(it), &it.entry().powers.triggers[..])
+    });
     let mut sides = [charms.collect(), Vec::new()];
     if let Some((side, class)) = duel.edge {
         let picture = format!("icons/{}", class_icon(class));
-        sides[side as usize].insert(0, (Thing::Edge, Source::Edge(side), picture));
+        let triggers = &Weapon::of(class).entry().edge.triggers;
+        sides[side as usize].insert(0, (Thing::Edge, Source::Edge(side), picture, triggers));
     }
     if !words::trail_rules(sight.texts, journey.trail()).is_empty() {
-        sides[1].push((Thing::Trail, Source::Trail, "icons/map".into()));
+        let triggers = &journey.trail().entry().foes.triggers;
+        sides[1].push((Thing::Trail, Source::Trail, "icons/map".into(), triggers));
     }
     if duel.turn + FATIGUE_NOTICE >= FATIGUE_FROM {
-        sides[1].push((Thing::Fatigue, Source::Fatigue, "icons/hourglass".into()));
+        sides[1].push((Thing::Fatigue, Source::Fatigue, "icons/hourglass".into(), &[]));
     }
     for (side, tokens) in Side::BOTH.into_iter().zip(sides) {
         // Very many close up, rather than hide Annalyn.
         let rows = CHARMS_IN_A_COLUMN.max(tokens.len().div_ceil(3));
-        for (index, (thing, source, picture)) in tokens.into_iter().enumerate() {
+        for (index, (thing, source, picture, triggers)) in tokens.into_iter().enumerate() {
             let (column, row) = ((index / rows) as f32, (index % rows) as f32);
             let centre = on_side(side, 26.0 + 37.0 * column, 138.0 + 360.0 / rows as f32 * row);
-            view_token(ui, sight, (thing, source), &picture, centre);
+            view_token(ui, sight, (thing, source, triggers), &picture, centre);
         }
     }
 }
@@ -75,15 +79,17 @@ fn chip(centre: Point, size: f32, trim: Fill) -> [Shape; 2] {
     [octagon(size).fill(trim).stroke(INK, 4.0), octagon(size - 4.0).fill(WELL)]
 }
 
-/// It lights up when it acts.
+/// It lights up when it acts, and counts the turns until then.
 fn view_token(
     ui: &mut Ui<Thing>,
     sight: &Sight,
-    (thing, source): (Thing, Source),
+    (thing, source, triggers): (Thing, Source, &[Trigger]),
     picture: &str,
     centre: Point,
 ) {
-    let light = sight.show.since_acting(source).map_or(0.0, |age| hump(span(age, 0.0, 0.9)));
+    let (show, opens) = (sight.show, triggers.iter().any(|it| it.when == When::Start));
+    let opened = (opens && sight.duel.turn == 1 && !show.is_entering()).then_some(show.laid);
+    let light = show.since_acting(source).or(opened).map_or(0.0, |age| hump(span(age, 0.0, 0.9)));
     if light > 0.01 {
         ui.glow(Rect::centred(centre, 120.0, 120.0), GOLD.alpha(light));
     }
@@ -91,6 +97,15 @@ fn view_token(
     ui.shapes(chip(centre, 33.0, DIM.into()));
     let swell = if ui.viewing.reduced_motion { 0.0 } else { 0.5 * light };
     ui.picture(picture, centre, 30.0).scale(1.0 + swell);
+    if let Some(turns) = sight.wait(triggers) {
+        let (text, colour) =
+            if turns == 0 { ("!".into(), WARNING) } else { (turns.to_string(), GOLD) };
+        ui.text(
+            text,
+            Rect::centred(centre + pt(12.0, 10.0), 18.0, 18.0),
+            Style::title(18.0).fill(colour),
+        );
+    }
 }
 
 fn view_statuses(ui: &mut Ui<Thing>, sight: &Sight, side: Side) {

@@ -68,22 +68,40 @@ impl Tip {
         statuses.chain(curses.map(|curse| Self::card(texts, curse.into()))).collect()
     }
 
+    /// With its title run into its text, where room is short.
+    pub fn compact(self) -> Self {
+        Self::new(self.picture, (String::new(), format!("*{}:* {}", self.title, self.text)))
+    }
+
     pub fn height<A: Copy + PartialEq>(&self, ui: &Ui<A>, width: f32) -> f32 {
-        ui.sized(text_style()).height(&self.text, width - INDENT - 10.0).ceil() + 36.0
+        if self.title.is_empty() {
+            let text = ui.sized(text_style(14.0)).height(&self.text, width - 48.0);
+            return text.ceil().max(24.0) + 8.0;
+        }
+        ui.sized(text_style(15.0)).height(&self.text, width - INDENT - 10.0).ceil() + 36.0
     }
 
     /// It may cover other texts, as it goes when the focus does.
     pub fn draw<A: Copy + PartialEq>(&self, ui: &mut Ui<A>, area: Rect) {
+        if self.title.is_empty() {
+            ui.picture(&self.picture, area.at(0.0, 0.0) + pt(22.0, 20.0), 26.0);
+            ui.text(
+                &self.text,
+                area.part(40.0, 9.0, area.w - 48.0, area.h - 8.0),
+                text_style(14.0),
+            );
+            return;
+        }
         ui.picture(&self.picture, area.at(0.0, 0.0) + pt(28.0, 28.0), 36.0);
         let words = area.part(INDENT, 7.0, area.w - INDENT - 10.0, area.h - 10.0);
         let title = Style::title(17.0).fill(GOLD).left().floating();
         ui.text(&self.title, Rect { h: 20.0, ..words }, title);
-        ui.text(&self.text, words.part(0.0, 22.0, words.w, words.h - 22.0), text_style());
+        ui.text(&self.text, words.part(0.0, 22.0, words.w, words.h - 22.0), text_style(15.0));
     }
 }
 
-fn text_style() -> Style {
-    Style::body(15.0).left().top().accent(GOLD).floating()
+fn text_style(size: f32) -> Style {
+    Style::body(size).left().top().accent(GOLD).floating()
 }
 
 /// One panel beside `subject`, on the side with more room. Draw it after all else.
@@ -114,10 +132,12 @@ pub fn height<A: Copy + PartialEq>(ui: &Ui<A>, tips: &[Tip], width: f32) -> f32 
 }
 
 /// The keywords of the card drawn at `area`, after its lines if it had no room for them.
-pub fn explain_card<A: Copy + PartialEq>(ui: &mut Ui<A>, card: Card, area: Rect) {
+pub fn card_tips<A: Copy + PartialEq>(ui: &Ui<A>, card: Card, area: Rect) -> Vec<Tip> {
     let texts = ui.viewing.texts;
     let lines = !has_room(ui, area, &words::card_lines(texts, card));
-    let lines = lines.then(|| Tip::card(texts, card));
-    let tips: Vec<_> = lines.into_iter().chain(Tip::keywords(texts, card)).collect();
-    explain(ui, &tips, area);
+    lines.then(|| Tip::card(texts, card)).into_iter().chain(Tip::keywords(texts, card)).collect()
+}
+
+pub fn explain_card<A: Copy + PartialEq>(ui: &mut Ui<A>, card: Card, area: Rect) {
+    explain(ui, &card_tips(ui, card, area), area);
 }

@@ -167,8 +167,12 @@ impl DuelView {
 
     /// The chance in percent of each card shown, from all that she can know.
     pub fn odds(&self) -> Vec<u8> {
+        self.odds_after(self.foe.tell)
+    }
+
+    fn odds_after(&self, tell: Option<Throw>) -> Vec<u8> {
         let (foe, lies) = (&self.foe, self.table.has_rule(&self.terms, Rule::Lies));
-        let is_told = |card: &Card| foe.tell.is_some_and(|tell| (card.throw() == tell) != lies);
+        let is_told = |card: &Card| tell.is_some_and(|tell| (card.throw() == tell) != lies);
         let odds = |place| match (foe.seen.or(foe.shown.iter().position(is_told)), foe.likely) {
             (Some(sure), _) => 100 * u8::from(place == sure),
             (None, Some(likely)) if place == likely => HABIT_PERCENT,
@@ -176,6 +180,12 @@ impl DuelView {
             (None, None) => 100 / foe.shown.len() as u8,
         };
         (0..foe.shown.len()).map(odds).collect()
+    }
+
+    /// As `odds`, but a lie is left for the player to see through.
+    pub fn apparent_odds(&self) -> Vec<u8> {
+        let tell = self.foe.tell.filter(|_| !self.table.has_rule(&self.terms, Rule::Lies));
+        self.odds_after(tell)
     }
 
     /// What `effect` would come to now, after all that its card does before it. The card is

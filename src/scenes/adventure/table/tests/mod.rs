@@ -2,12 +2,13 @@
 
 mod playing;
 mod screens;
+mod showing;
 mod speed;
 
 use crate::duel::Class;
 use crate::modes::adventure::bots::Style;
 use crate::modes::adventure::cards::{Card, CardId, Charm, DuelView, Potion, RULESET, Rule};
-use crate::modes::adventure::rules::{Pack, Phase};
+use crate::modes::adventure::rules::{Command, Pack, Phase};
 use crate::modes::adventure::tests::{Run as Game, begin, player, set_up};
 use crate::scenes::Next;
 use crate::scenes::adventure::run::Run;
@@ -20,10 +21,32 @@ fn at_first_duel(class: Class) -> Game {
     game
 }
 
+/// Plays duels against `foe`, with other luck each time, until she is to move and `wanted` holds.
+fn meet_when(driver: &mut Driver, foe: &str, wanted: impl Fn(&DuelView) -> bool) -> Run {
+    let mut game = at_first_duel(Class::Warrior);
+    let fresh = game.journey().pack().annalyn;
+    for _ in 0..200 {
+        game.stage_duel(foe, |pack| pack.annalyn = fresh);
+        for _ in 0..3 {
+            let duel = game.journey().duel_view().unwrap();
+            if wanted(&duel) {
+                return open(driver, game);
+            }
+            let slot = duel.hand.iter().position(|held| held.playable).unwrap();
+            game.step(Some(Command::Play(slot)));
+        }
+    }
+    panic!("it never happened against {foe}");
+}
+
 /// Opens a duel against `foe`, and waits until it takes keys.
 fn meet(driver: &mut Driver, class: Class, foe: &str, change: impl FnOnce(&mut Pack)) -> Run {
     let mut game = at_first_duel(class);
     game.stage_duel(foe, change);
+    open(driver, game)
+}
+
+fn open(driver: &mut Driver, game: Game) -> Run {
     let run = Run::new(Session::begin(game, driver.go(|_| Next::Home).cx()));
     driver.go(|cx| super::open(&run, cx)).wait(2.0);
     run

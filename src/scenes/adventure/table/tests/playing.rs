@@ -48,7 +48,7 @@ fn the_beats_bring_the_bars_and_statuses_to_where_the_rules_left_them() {
         let before = game.journey().duel_view().unwrap();
         for slot in 0..before.hand.len() {
             let (mut show, result) = (Show::new(before.clone(), class), before.preview(slot, 1));
-            show.play(result.events.clone(), driver.cx());
+            show.play(&result.events, driver.cx());
             show.skip(driver.cx());
             assert_eq!(show.fighters, [result.annalyn, result.foe], "{}", foe.id());
             let has_won = result.events.contains(&Event::Fell { side: Side::Rival });

@@ -24,12 +24,18 @@ fn screens(driver: &mut Driver) {
         }
         play_a_turn(driver, &run);
     }
+    driver.shot("table-guardian-over");
+    meet_when(driver, "atoq", |duel| duel.foe.tell.is_some() && duel.foe.likely.is_some());
+    driver.shot("table-liar");
+    meet_when(driver, "spider", |duel| !duel.hand[0].playable);
+    driver.digit(1).wait(0.3).shot("table-webbed");
     let run = meet(driver, Class::Archer, "knight", laden);
     (0..2).for_each(|_| play_a_turn(driver, &run));
     for (name, x, y) in [("charm", 26.0, 175.0), ("potion", 40.0, 620.0), ("past", 1100.0, 640.0)] {
         driver.send(Input::Pointer(pt(x, y))).wait(0.3).shot(&format!("table-tip-{name}"));
     }
     driver.press(DeckViewer::KEY).wait(0.5).shot("table-piles");
+    driver.digit(2).wait(0.5).shot("table-discards");
     driver.press(Key::Back).press(Key::HELP).wait(0.5).shot("table-help");
 }
 
