@@ -57,6 +57,7 @@ table-preview-loss = You lose
 table-preview-fells = Knockout!
 table-preview-falls = You fall!
 table-preview-potion = Takes no turn
+table-flow = Flow +{ $percent }%
 table-rises = Up again! +{ $hp }
 table-dog-waits = { $turns ->
         [0] Bites now!
@@ -86,6 +87,7 @@ table-hint-tell = It has let something slip! The card that it will play is *mark
 table-hint-claim = It has named a card. Before you believe it, *read its rule*.
 table-hint-habit = You have read its habit: the *likelier card* is marked, but not certain.
 table-hint-heavy = A *heavy card* comes next turn, as shown above. Keep one that beats it.
+table-hint-flow = *Flow!* The same style twice running is stronger.
 table-hint-potion = A *potion* takes no turn.
 table-hint-status = This effect lasts. *Point at anything* to read what it does.
 table-hint-phase = Damage stops at each *crown*, where its cards and rule change.
@@ -100,9 +102,9 @@ help-table-habit = Each foe has a *habit*, new for every journey. Point at a pas
 help-table-heavy-title = Next turn
 help-table-heavy = The small cards come next, unless a stun or a new phase changes them. A skull marks the *heavy* one: keep an answer to it.
 help-table-deck-title = Your deck
-help-table-deck = You draw a card for each one played. When the draw pile runs out, the *discards* are shuffled in. Look through them at any time.
-help-table-more-title = Quick play
-help-table-more = A *potion* takes no turn. Any key skips the blows, and the number of a card that you were already holding *plays it at once*.
+help-table-deck = You draw a card for each one played; when none is left, the *discards* are shuffled in. A *potion* takes no turn. Any key skips the blows.
+help-table-flow-title = Flow
+help-table-flow = The orange badge is a card's *style*. Play cards of one style in a row, and each is *stronger than the last*. Any other card ends the run.
 
 ## The compendium
 

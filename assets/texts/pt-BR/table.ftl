@@ -60,6 +60,7 @@ table-preview-loss = Você perde
 table-preview-fells = Nocaute!
 table-preview-falls = Você cai!
 table-preview-potion = Não gasta turno
+table-flow = No ritmo: +{ $percent }%
 table-rises = De pé! +{ $hp }
 table-dog-waits = { $turns ->
         [0] Morde já!
@@ -89,6 +90,7 @@ table-hint-tell = Deixou escapar! A carta que vai sair está *marcada*.
 table-hint-claim = O inimigo anunciou uma carta. Antes de acreditar, *leia a regra dele*.
 table-hint-habit = Você sacou a mania: a carta marcada é a *mais provável*, mas pode falhar.
 table-hint-heavy = Lá em cima: vem *carta pesada* no próximo turno. Guarde uma resposta.
+table-hint-flow = *No ritmo!* Repetir o estilo deixa a carta mais forte.
 table-hint-potion = Tomar *poção* não gasta o turno.
 table-hint-status = Este efeito dura. *Aponte para qualquer coisa* e veja o que faz.
 table-hint-phase = Cada *coroa* segura o dano e muda as cartas e a regra dele.
@@ -103,9 +105,9 @@ help-table-habit = Cada inimigo tem uma *mania*, que muda a cada jornada. Aponte
 help-table-heavy-title = Próximo turno
 help-table-heavy = As cartinhas vêm em seguida, a não ser que uma tontura ou uma nova fase as troque. A caveira marca a *pesada*: guarde uma resposta.
 help-table-deck-title = Seu baralho
-help-table-deck = Você compra uma carta a cada jogada. Quando o monte acaba, o *descarte* é embaralhado e volta. Dá para olhar os dois a qualquer hora.
-help-table-more-title = Jogo rápido
-help-table-more = *Poção* não gasta turno. Qualquer tecla pula os golpes, e o número de uma carta que já estava na mão *a joga na hora*.
+help-table-deck = Você compra uma carta a cada jogada; quando o monte acaba, o *descarte* volta embaralhado. *Poção* não gasta turno. Qualquer tecla pula os golpes.
+help-table-flow-title = Ritmo
+help-table-flow = O selo laranja é o *estilo* da carta. Jogue cartas do mesmo estilo em seguida, e cada uma sai *mais forte que a anterior*. Qualquer outra quebra o ritmo.
 
 ## The compendium
 

@@ -1,6 +1,6 @@
 //! Cards as small tiles, where a whole deck must fit in a strip.
 
-use super::table::{card_area, draw_card, explain_card, throw_badge, throw_colours};
+use super::table::{card_area, draw_card, explain_card, style_badge, throw_badge, throw_colours};
 use crate::modes::adventure::cards::Card;
 use crate::ui::theme::{CREAM, GEM, INK, WELL};
 use crate::ui::{Rect, SCREEN, Shape, Style, Ui, pt};
@@ -24,6 +24,9 @@ pub fn view<A: Copy + PartialEq>(
     ui.shapes([Shape::octagon(area, 7.0).fill(throw_colours(card.throw())).stroke(rim, width)]);
     ui.picture(&card.picture(), area.centre(), area.h - 4.0);
     throw_badge(ui, card.throw(), area.at(0.0, 0.0) + pt(7.0, 7.0), (area.h * 0.4).round());
+    if let Some(build) = card.kind.build {
+        style_badge(ui, build, area.at(0.0, 1.0) + pt(7.0, -7.0), (area.h * 0.4).round());
+    }
     if card.sharp {
         let corner = area.at(1.0, 0.0) + pt(-7.0, 7.0);
         ui.shapes([Shape::star(corner, 10.0, 3.5, 4).fill(GEM).stroke(INK, 3.0)]);

@@ -1,10 +1,10 @@
 //! A card of the deck or of a foe, at any size.
 
-use crate::duel::Throw;
-use crate::i18n::{Texts, say};
-use crate::modes::adventure::cards::{Card, Line, Rarity};
+use super::badges::{style_badge, throw_badge, throw_colours};
+use crate::duel::Side;
+use crate::modes::adventure::cards::{Act, Card, DuelView, Effect, Line, Rarity};
 use crate::modes::adventure::words::cards as words;
-use crate::ui::theme::{CREAM, CRIMSON, GOLD_LEAF, INK, PARCHMENT, SHADOW, TRIM, WHITE, fade, rgb};
+use crate::ui::theme::{CRIMSON, GOLD_LEAF, INK, PARCHMENT, SHADOW, TRIM, WHITE, fade, rgb};
 use crate::ui::{Colour, Drawn, Fill, Point, Rect, Shape, Style, Ui, pt};
 
 /// A card's height, as a share of its width.
@@ -29,6 +29,29 @@ pub fn draw_card_saying<'a, A: Copy + PartialEq>(
     area: Rect,
     lines: &[String],
 ) -> Drawn<'a> {
+    // Out of a duel, the size of a bite is not known.
+    let printed = |it: &Effect| (it.act != Act::Bite).then(|| it.n.at(card.sharp));
+    draw_face(ui, card, area, lines, damage(card, printed))
+}
+
+/// The card at this place in her hand or among the foe's, with the numbers that it has come to.
+pub fn draw_card_now<'a, A: Copy + PartialEq>(
+    ui: &'a mut Ui<A>,
+    duel: &DuelView,
+    (side, place, card): (Side, usize, Card),
+    area: Rect,
+) -> Drawn<'a> {
+    let lines = words::card_lines_now(ui.viewing.texts, duel, side, place);
+    draw_face(ui, card, area, &lines, damage(card, |it| Some(duel.numbers(side, place, it)?.whole)))
+}
+
+fn draw_face<'a, A: Copy + PartialEq>(
+    ui: &'a mut Ui<A>,
+    card: Card,
+    area: Rect,
+    lines: &[String],
+    damage: Option<String>,
+) -> Drawn<'a> {
     let parts = Parts::of(area);
     let (text, fitted) = parts.wording(ui, lines);
     let foot = fitted.map_or(0.0, |(_, height)| height);
@@ -51,30 +74,21 @@ pub fn draw_card_saying<'a, A: Copy + PartialEq>(
         let badge = (area.w * 0.27).round();
         throw_badge(ui, card.throw(), window.at(0.0, 0.0) + pt(0.3, 0.5) * badge, badge);
         marks(ui, card, area, window);
-        if let Some(damage) = damage(ui.viewing.texts, card, lines) {
+        if let Some(damage) = damage {
             let size = (area.w * 0.17).round();
-            let place = window.part(badge, window.h - size - 2.0, window.w - badge - 4.0, size);
+            let is_beside_a_mark = window.h < 60.0 && (card.sharp || card.kind.build.is_some());
+            let width = window.w - badge - if is_beside_a_mark { 24.0 } else { 4.0 };
+            let place = window.part(badge, window.h - size - 2.0, width, size);
             ui.text(damage, place, Style::title(size).fill(GOLD_LEAF).right());
         }
     })
 }
 
-/// What a win deals, such as "40×2". It is read from the lines, so the two can't disagree.
-pub fn damage(texts: &Texts, card: Card, lines: &[String]) -> Option<String> {
-    let hit = card.line(Line::Win).iter().find(|effect| effect.is_hit())?;
-    let who = if card.rarity() == Rarity::Foe { "foe" } else { "own" };
-    let sample = say!(texts, "effect-hit", who = who, n = 0, times = 1);
-    let said = Line::ALL.into_iter().filter(|&line| !card.line(line).is_empty());
-    let (_, line) = said.zip(lines).find(|(line, _)| *line == Line::Win)?;
-    let (_, rest) = line.split_once(sample.split_once('0')?.0)?;
-    let (number, rest) = rest.split_at(rest.find(|it: char| !it.is_ascii_digit())?);
-    // "Deal 60 per combo" is a rate, and "Deal 0" only a beginning.
-    let is_rate = hit.n.at(card.sharp) == 0 && !rest.contains('(');
-    match hit.times.at(card.sharp) {
-        _ if is_rate => None,
-        1 => Some(number.into()),
-        times => Some(format!("{number}×{times}")),
-    }
+/// What a win deals first, such as "40×2".
+fn damage(card: Card, amount: impl Fn(&Effect) -> Option<u32>) -> Option<String> {
+    let blow = card.line(Line::Win).iter().find(|effect| effect.deals_damage())?;
+    let (amount, times) = (amount(blow).filter(|&it| it > 0)?, blow.times.at(card.sharp));
+    Some(if times == 1 { amount.to_string() } else { format!("{amount}×{times}") })
 }
 
 /// Its picture and its throw alone.
@@ -151,14 +165,6 @@ fn line_style(size: f32) -> Style {
     Style::body(size).dark().accent(CRIMSON)
 }
 
-pub fn throw_colours(throw: Throw) -> Fill {
-    match throw {
-        Throw::Rock => fade(0xf08a44, 0xb3383f),
-        Throw::Paper => fade(0x3fb0e0, 0x2c54a8),
-        Throw::Scissors => fade(0x58c878, 0x14787c),
-    }
-}
-
 fn trim(card: Card) -> Fill {
     match card.rarity() {
         Rarity::Starter => fade(0xe8dcc4, 0xa8937c),
@@ -186,19 +192,7 @@ fn frame(card: Card, area: Rect, window: Rect) -> Vec<Shape> {
     ]
 }
 
-/// Rock is round, paper square and scissors pointed, so that colour is never needed.
-pub fn throw_badge<A: Copy + PartialEq>(ui: &mut Ui<A>, throw: Throw, centre: Point, size: f32) {
-    let outline = |size: f32| match throw {
-        Throw::Rock => Shape::ellipse(Rect::centred(centre, size, size)),
-        Throw::Paper => Shape::rect(Rect::centred(centre, size * 0.88, size * 0.88)),
-        Throw::Scissors => Shape::star(centre, size * 0.62, size * 0.62, 2),
-    };
-    let rim = outline(size).fill(throw_colours(throw)).stroke(INK, 4.0);
-    ui.shapes([rim, outline(size - 6.0).fill(CREAM)]);
-    ui.icon(throw.id(), centre, (size * 0.8).round());
-}
-
-/// One stud for common, two for uncommon and three for rare; a spark if it is sharpened.
+/// One stud for common, two for uncommon and three for rare; its style; a spark if it is sharpened.
 fn marks<A: Copy + PartialEq>(ui: &mut Ui<A>, card: Card, area: Rect, window: Rect) {
     let studs = match card.rarity() {
         Rarity::Common => 1,
@@ -210,7 +204,12 @@ fn marks<A: Copy + PartialEq>(ui: &mut Ui<A>, card: Card, area: Rect, window: Re
         let centre = area.at(0.5, 1.0) + pt(7.0 * (2 * stud + 1 - studs) as f32, -2.0);
         ui.shapes([Shape::star(centre, 5.5, 5.5, 2).fill(trim(card)).stroke(INK, 4.0)]);
     }
-    let corner = window.at(1.0, 0.0) + pt(-13.0, 15.0);
+    let mut corner = window.at(1.0, 0.0) + pt(-13.0, 15.0);
+    if let Some(build) = card.kind.build {
+        style_badge(ui, build, corner + pt(6.0, 2.0), (area.w * 0.2).round());
+        // The spark goes on the picture, or else over the badge's edge.
+        corner = corner + if window.h < 60.0 { pt(14.0, -14.0) } else { pt(-26.0, 0.0) };
+    }
     if card.sharp {
         ui.shapes([Shape::star(corner, 13.0, 4.5, 4).fill(SHARP).stroke(INK, 4.0)]);
     } else if card.is_heavy() || card.rarity() == Rarity::Curse {

@@ -1,6 +1,7 @@
 //! Piles of cards to look through, over any screen.
 
-use super::card::{IN_SHADE, card_area, draw_card, throw_badge};
+use super::badges::throw_badge;
+use super::card::{IN_SHADE, card_area, draw_card};
 use super::tips::{Tip, card_tips, explain_above, height};
 use crate::duel::Throw;
 use crate::i18n::say;

@@ -60,8 +60,10 @@ impl CardDuel {
     /// Acts out the move that has just been played, if one has.
     fn follow(&mut self, played: Option<Command>, cx: &mut Context) {
         let Some(command) = played else { return };
-        if matches!(command, Command::Drink(_)) {
-            cx.play("potion");
+        match command {
+            Command::Drink(_) => cx.play("potion"),
+            Command::Play(slot) if self.show.duel.hand[slot].flow > 0 => cx.play("double"),
+            _ => {}
         }
         let (news, mut events) = (self.run.take_news(), Vec::new());
         (self.spoils, self.lesson, self.pointing) = (Vec::new(), None, None);
@@ -74,7 +76,7 @@ impl CardDuel {
         }
         if let Some(&cards::Event::Played { card, .. }) = events.first() {
             let keywords: Vec<_> = Tip::keywords(&cx.texts, card).collect();
-            keywords.iter().for_each(|keyword| _ = cx.first_time(&keyword.picture));
+            keywords.iter().for_each(|keyword| _ = cx.first_time(&keyword.title));
         }
         self.show.play(&events, cx);
         if self.show.is_idle() {

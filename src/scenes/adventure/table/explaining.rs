@@ -16,7 +16,7 @@ use crate::scenes::adventure::pictures::{charm_picture, potion_picture};
 use crate::scenes::battle::class_icon;
 use crate::ui::{Rect, Ui, pt};
 
-/// A card that she hasn't asked about leaves out the `familiar` keywords, which go by their pictures.
+/// A card that she hasn't asked about leaves out the `familiar` keywords, which go by their titles.
 pub fn view(
     ui: &mut Ui<Thing>,
     sight: &Sight,
@@ -30,7 +30,7 @@ pub fn view(
     // These have a preview, which must stay in sight.
     let in_corner = matches!(thing, Thing::Card(_) | Thing::Potion(_));
     if matches!(thing, Thing::Card(_)) {
-        tips.retain(|tip| familiar.is_none_or(|familiar| !familiar.contains(&tip.picture)));
+        tips.retain(|tip| familiar.is_none_or(|familiar| !familiar.contains(&tip.title)));
         tips = tips.into_iter().map(Tip::compact).collect();
     }
     view_bite(ui, sight, foot.y - if in_corner { height(ui, &tips, width) } else { 0.0 });

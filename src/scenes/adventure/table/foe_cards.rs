@@ -1,15 +1,15 @@
 //! The foe's cards of this turn and the next, and their clash with hers.
 
+use super::badges::FLOW;
 use super::beats::CLASH_SECONDS;
-use super::card::{IN_SHADE, card_area, draw_card_back, draw_card_saying, draw_small_card};
+use super::card::{IN_SHADE, card_area, draw_card_back, draw_card_now, draw_small_card};
 use super::hand::{CARD_WIDTH, pile_place, slot_area};
 use super::preview::{column, outcome_face};
 use super::show::moved;
 use super::sight::{Sight, Thing};
 use crate::duel::Side;
 use crate::i18n::say;
-use crate::modes::adventure::cards::{Card, Event, Outcome, Played};
-use crate::modes::adventure::words::cards as words;
+use crate::modes::adventure::cards::{Card, DuelView, Event, Outcome, Played};
 use crate::scenes::battle::{facing, on_side};
 use crate::ui::ease::{cubic_in, cubic_out, hump, lerp, pop, smooth, span, wave};
 use crate::ui::theme::{
@@ -67,7 +67,6 @@ fn view_shown(ui: &mut Ui<Thing>, sight: &Sight) {
     let arrived = cubic_out(span(moved(ui, sight.show.laid), 0.0, 0.24));
     for (place, (&card, &chance)) in duel.foe.shown.iter().zip(&odds).enumerate() {
         let area = shown_area(place, count);
-        let lines = words::card_lines_now(texts, duel, Side::Rival, place);
         sight.mark(ui, Thing::Shown(place), area);
         ui.group(area.centre(), |ui| {
             if chance > 50 {
@@ -76,7 +75,7 @@ fn view_shown(ui: &mut Ui<Thing>, sight: &Sight) {
                     rgb(0xff5030).alpha(if chance == 100 { 0.75 } else { 0.35 }),
                 );
             }
-            draw_card_saying(ui, card, area, &lines).tint(if chance == 0 {
+            draw_card_now(ui, duel, (Side::Rival, place, card), area).tint(if chance == 0 {
                 IN_SHADE
             } else {
                 WHITE
@@ -119,8 +118,7 @@ fn view_clash(ui: &mut Ui<Thing>, sight: &Sight, slot: usize, played: Played) {
     let place = shown.iter().position(|card| *card == played.foe).unwrap_or(0);
     for (other, &card) in shown.iter().enumerate().filter(|(other, _)| *other != place) {
         let (gone, area) = (span(time, 0.0, 0.2), shown_area(other, shown.len()));
-        let lines = words::card_lines_now(texts, duel, Side::Rival, other);
-        draw_card_saying(ui, card, area, &lines).scale(1.0 - 0.3 * gone).alpha(1.0 - gone);
+        draw_card_now(ui, duel, (Side::Rival, other, card), area).scale(1.0 - 0.3 * gone).alpha(1.0 - gone);
     }
     let hers = (Side::Player, played.card, slot, slot_area(ui, slot, duel.hand.len()));
     let its = (Side::Rival, played.foe, place, shown_area(place, shown.len()));
@@ -128,8 +126,12 @@ fn view_clash(ui: &mut Ui<Thing>, sight: &Sight, slot: usize, played: Played) {
     let withdrawn = smooth(span(time, CLASH_SECONDS, CLASH_SECONDS + 0.2));
     ui.group(pt(640.0, 90.0), |ui| {
         for (side, card, place, from) in cards {
-            let lines = words::card_lines_now(texts, duel, side, place);
-            view_clashing(ui, (card, &lines), side, played.outcome.of(side), from.centre(), time);
+            view_clashing(ui, duel, (side, place, card), played.outcome.of(side), from.centre(), time);
+        }
+        if let Some(flow @ 1..) = duel.hand.get(slot).map(|held| held.flow) {
+            let (words, style) = (say!(texts, "table-flow", percent = flow), Style::title(22.0));
+            ui.ribbon(&words, pt(540.0, ROW - 116.0), FLOW, style.floating())
+                .scale(pop(span(time, 0.1, 0.3)));
         }
         ui.sparks(pt(640.0, ROW), 190.0, GOLD, (time - 0.3) / 0.4);
         let verdict = say!(texts, format!("table-verdict-{}", played.outcome.id()));
@@ -143,8 +145,8 @@ fn view_clash(ui: &mut Ui<Thing>, sight: &Sight, slot: usize, played: Played) {
 
 fn view_clashing(
     ui: &mut Ui<Thing>,
-    (card, lines): (Card, &[String]),
-    side: Side,
+    duel: &DuelView,
+    (side, place, card): (Side, usize, Card),
     outcome: Outcome,
     from: Point,
     time: f32,
@@ -161,7 +163,7 @@ fn view_clashing(
         if won > 0.0 {
             ui.card_halo(area);
         }
-        draw_card_saying(ui, card, area, lines);
+        draw_card_now(ui, duel, (side, place, card), area);
     })
     .turn(-12.0 * lost * facing(side))
     .scale(1.0 - 0.16 * lost + 0.08 * won)

@@ -1,6 +1,7 @@
 //! Her hand, her belt and her piles.
 
-use super::card::{IN_SHADE, card_area, draw_card_back, draw_card_saying};
+use super::badges::FLOW;
+use super::card::{IN_SHADE, card_area, draw_card_back, draw_card_now};
 use super::deck_viewer::DeckViewer;
 use super::preview::outcome_mark;
 use super::show::moved;
@@ -10,7 +11,7 @@ use crate::i18n::say;
 use crate::modes::adventure::rules::{Command, Pack};
 use crate::modes::adventure::words;
 use crate::scenes::adventure::pictures::potion_picture;
-use crate::ui::ease::{cubic_out, lerp, span};
+use crate::ui::ease::{cubic_out, lerp, span, wave};
 use crate::ui::theme::{DIM, INK, MUTED, WELL, WHITE};
 use crate::ui::{Control, Point, Rect, Shape, Style, Ui, pt, rect};
 
@@ -48,18 +49,18 @@ pub fn view(ui: &mut Ui<Thing>, sight: &Sight) {
         let state = sight.offer(ui, Thing::Card(slot), control.clone());
         let Some(age) = show.dealt[slot] else { continue };
         let (arrived, pile) = (cubic_out(span(moved(ui, age), 0.0, 0.26)), pile_place(ui, 0));
-        let lines = words::cards::card_lines_now(texts, duel, Side::Player, slot);
         ui.group(area.centre(), |ui| {
             if state.focused && show.is_idle() {
                 ui.card_halo(area);
             }
             let shade = if held.playable { WHITE } else { IN_SHADE };
-            draw_card_saying(ui, held.card, area, &lines).tint(shade);
+            draw_card_now(ui, duel, (Side::Player, slot, held.card), area).tint(shade);
             if !held.playable {
                 ui.picture("props/web", area.at(0.5, 0.42), 170.0);
                 ui.picture("statuses/webbed", area.at(0.5, 0.38), 56.0);
             } else if show.is_idle() {
                 view_outcomes(ui, sight, slot, area);
+                view_flow(ui, held.flow, area);
             }
             if let Some(key) = ui.control_label(&control, state) {
                 ui.prompt_cap(&key, area.at(0.0, 0.0) + pt(16.0, -8.0));
@@ -81,6 +82,16 @@ fn view_outcomes(ui: &mut Ui<Thing>, sight: &Sight, slot: usize, area: Rect) {
         if let Some(outcome) = sight.duel.preview(slot, place).outcome.filter(|_| *chance > 0) {
             outcome_mark(ui, outcome, centre);
         }
+    }
+}
+
+fn view_flow(ui: &mut Ui<Thing>, percent: u32, area: Rect) {
+    if percent > 0 {
+        let (place, beat) = (area.at(0.0, 0.0) + pt(62.0, -9.0), wave(ui.clock, 1.0));
+        let chip = Rect::centred(place, 58.0, 24.0);
+        ui.icon("fire", place - pt(0.0, 20.0), 34.0).shift(pt(0.0, (2.0 * beat).round()));
+        ui.shapes([Shape::octagon(chip, 6.0).fill(FLOW).inked()]);
+        ui.text(format!("+{percent}%"), chip.inset(2.0, 0.0), Style::title(18.0));
     }
 }
 

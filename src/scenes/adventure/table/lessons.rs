@@ -12,6 +12,7 @@ use crate::ui::{Pointing, Ui, pt};
 #[derive(Clone, Copy, PartialEq)]
 enum Subject {
     Cards,
+    Hand,
     Statuses,
     Crowns,
     /// Her belt or her piles, at this distance from the edge.
@@ -23,13 +24,14 @@ pub struct Lesson(&'static str, Subject);
 
 impl Lesson {
     pub fn due(duel: &DuelView, journey: &View, cx: &mut Context) -> Option<Self> {
-        use Subject::{Cards, Corner, Crowns, Statuses};
+        use Subject::{Cards, Corner, Crowns, Hand, Statuses};
         let (annalyn, foe) = (duel.annalyn, &duel.foe);
         let (is_sure, tells) = (duel.apparent_odds().contains(&100), foe.tell.is_some());
         let is_heavy_next = foe.next.iter().any(|card| card.is_heavy());
         let needs_potion = annalyn.hp * 2 < annalyn.max_hp && !journey.pack().potions.is_empty();
         let moments = [
             (Self("table-hint-claim", Cards), tells && !is_sure),
+            (Self("table-hint-flow", Hand), duel.hand.iter().any(|held| held.flow > 0)),
             (Self("table-hint-pair", Cards), !is_sure),
             (Self("table-hint-tell", Cards), tells && is_sure && foe.seen.is_none()),
             (Self("table-hint-preview", Cards), !is_sure),
@@ -53,6 +55,7 @@ impl Lesson {
     pub fn view(self, ui: &mut Ui<Thing>, hand: usize) {
         let (tip, way, width) = match self.1 {
             Subject::Cards => (pt(458.0, 188.0), Pointing::Right, 396.0),
+            Subject::Hand => (pt(corner_width(hand) + 26.0, 572.0), Pointing::Right, corner_width(hand)),
             Subject::Statuses => (pt(152.0, 146.0), Pointing::Up, 440.0),
             Subject::Crowns => (pt(1040.0, 134.0), Pointing::Up, 430.0),
             Subject::Corner(x) => (pt(x, 592.0), Pointing::Down, corner_width(hand)),
@@ -67,8 +70,8 @@ pub fn help(cx: &Context) -> Vec<Topic> {
         ("icons/eye", "preview"),
         ("icons/book", "habit"),
         ("icons/skull", "heavy"),
+        ("icons/fire", "flow"),
         ("icons/deck", "deck"),
-        ("icons/potion", "more"),
     ];
     topics.map(|(picture, id)| Topic::new(cx, picture, &format!("help-table-{id}"))).into()
 }

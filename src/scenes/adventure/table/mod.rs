@@ -2,6 +2,7 @@
 //!
 //! `duel` is the scene. `beats` and `show` play a move's events, and the rest each draw one part.
 
+mod badges;
 mod beats;
 mod call_outs;
 mod card;
@@ -22,7 +23,8 @@ mod tests;
 mod tips;
 mod world;
 
-pub use card::{card_area, draw_card, draw_card_saying, throw_badge, throw_colours};
+pub use badges::{style_badge, throw_badge, throw_colours};
+pub use card::{card_area, draw_card, draw_card_saying};
 pub use compendium::Compendium;
 pub use deck_viewer::{DeckViewer, card_grid};
 pub use duel::open;

@@ -1,6 +1,6 @@
 //! What she knows of the foe: its rule, its habit, and what it has played.
 
-use super::card::throw_badge;
+use super::badges::throw_badge;
 use super::hand::corner_width;
 use super::preview::outcome_mark;
 use super::sight::{Sight, Thing};

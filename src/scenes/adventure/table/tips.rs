@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::badges::style_picture;
 use super::card::has_room;
 use crate::i18n::{Texts, say};
 use crate::modes::adventure::cards::{Act, Card, CardId, Effect, RULESET, Status};
@@ -51,7 +52,8 @@ impl Tip {
         ];
         let marks = marks.into_iter().filter(|mark| mark.0);
         let marks = marks.map(|(_, picture, id)| Self::told(texts, picture, id));
-        Self::named_by(texts, card.effects()).into_iter().chain(marks)
+        let style = card.kind.build.map(|it| Self::new(style_picture(it), words::build(texts, it)));
+        Self::named_by(texts, card.effects()).into_iter().chain(marks).chain(style)
     }
 
     /// One for each status and each curse that these effects name.

@@ -65,6 +65,11 @@ fn laden(pack: &mut Pack) {
     pack.deck.extend(cards.map(Card::from));
 }
 
+/// Every card is of one style.
+fn flowing(pack: &mut Pack) {
+    pack.deck = vec![CardId::named("war-cry").into(); 8];
+}
+
 fn duel(run: &Run) -> DuelView {
     run.view().duel.clone().unwrap()
 }

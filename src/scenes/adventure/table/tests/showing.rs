@@ -3,10 +3,9 @@
 use super::*;
 use crate::duel::Side;
 use crate::i18n::Language;
-use crate::modes::adventure::cards::{Event, FoeId, HABIT_PERCENT, Status};
+use crate::modes::adventure::cards::{Event, HABIT_PERCENT, Status};
 use crate::modes::adventure::words::cards as words;
 use crate::scenes::adventure::table::beats::{Beat, script};
-use crate::scenes::adventure::table::card::damage;
 use crate::ui::draw::Content;
 use crate::ui::{Input, Key, pt};
 
@@ -93,13 +92,15 @@ fn a_webbed_card_says_so_and_keeps_clear_of_the_bars() {
 }
 
 #[test]
-fn the_large_number_of_a_card_is_its_damage() {
-    for texts in &Language::ALL.map(crate::i18n::Texts::embedded) {
-        let foes = FoeId::all(RULESET).into_iter().flat_map(|foe| foe.cards(0));
-        for card in CardId::all(RULESET).into_iter().map(Card::from).chain(foes) {
-            let shown = damage(texts, card, &words::card_lines(texts, card));
-            let product = |text: String| text.split('×').flat_map(str::parse::<u32>).product();
-            assert_eq!(shown.map_or(0, product), card.damage(0), "{}", card.id());
-        }
-    }
+fn a_card_in_flow_is_marked_and_shows_the_damage_that_it_has_come_to() {
+    let driver = &mut driver();
+    let run = meet(driver, Class::Warrior, "knight", flowing);
+    assert!(!driver.shows("+50%"));
+    play_a_turn(driver, &run);
+    assert!(driver.shows("+50%") && driver.shows("Flow!"));
+    let (duel, texts) = (duel(&run), driver.texts());
+    let hit = duel.hand[0].card.effects().find(|effect| effect.is_hit()).unwrap();
+    let now = duel.numbers(Side::Player, 0, hit).unwrap().whole;
+    assert!(now > hit.n.at(false) && texts.contains(&now.to_string()), "{now} in {texts:?}");
+    assert!(driver.digit(1).wait(0.4).shows("Flow +50%"));
 }
