@@ -113,6 +113,13 @@ impl<'a> Library<'a> {
             placed.extend(self.place_item(item, viewport));
         }
         placed.reverse();
+        // What has yet to fade in is made ahead, in frames that have little else to make.
+        for item in frame.items.iter().filter(|item| item.paint.tint.0[3] == 0 && !is_first) {
+            let is_ours = !matches!(item.content, Content::Picture(_) | Content::Wash);
+            if is_ours && !self.touch(&item.content) && start.elapsed() < MAKING_TIME / 4 {
+                self.bitmap(&item.content);
+            }
+        }
         // A backdrop takes 12 MB while it is decoded, so all that is spare makes way.
         if self.loader.awaits_backdrop() {
             self.evict(0.0);
@@ -219,6 +226,19 @@ mod tests {
     use crate::platform::still::SDL;
     use crate::ui::theme::SHADOW;
     use crate::ui::{Colour, backdrop};
+
+    #[test]
+    fn what_has_yet_to_fade_in_is_made_ahead_and_not_shown() {
+        let _turn = SDL.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
+        let (ttf, viewport) = (sdl2::ttf::init().unwrap(), Viewport::new((160, 90)));
+        let mut library = Library::new(&ttf, &Assets::default()).unwrap();
+        let content = Content::Glow(Fixed::pair(pt(9.0, 9.0)));
+        let paint = Paint { tint: SHADOW.alpha(0.0), flash: 0, additive: false };
+        let item = Item { content, transform: viewport.to_window(), paint, clip: SCREEN };
+        let frame = Frame { items: vec![item], ..Frame::default() };
+        assert!((0..50).all(|_| library.place(&frame, viewport, Pace::Timely).is_empty()));
+        assert!(library.touch(&frame.items[0].content));
+    }
 
     #[test]
     fn only_what_lies_in_the_dark_comes_late_and_it_does_come() {

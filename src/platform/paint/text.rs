@@ -1,8 +1,6 @@
 //! Lines of text, rendered by SDL_ttf at the window's own pixel size.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
-use std::collections::hash_map::Entry;
 
 use sdl2::pixels::Color;
 use sdl2::rwops::RWops;
@@ -23,8 +21,8 @@ const MOST_OPEN_FONTS: usize = 40;
 pub struct Typesetter<'a> {
     ttf: &'a Sdl2TtfContext,
     title: &'static [u8],
-    /// By face, size and outline width.
-    fonts: HashMap<(Face, u16, u16), Font<'a, 'static>>,
+    /// By face, size and outline width. The one used longest ago comes first.
+    fonts: Vec<((Face, u16, u16), Font<'a, 'static>)>,
 }
 
 impl<'a> Typesetter<'a> {
@@ -37,23 +35,26 @@ impl<'a> Typesetter<'a> {
                 Cow::Owned(read) => read.leak(),
             })
         })?;
-        Ok(Self { ttf, title, fonts: HashMap::new() })
+        Ok(Self { ttf, title, fonts: Vec::new() })
     }
 
     fn font(&mut self, face: Face, size: u16, outline: u16) -> Result<&Font<'a, 'static>, String> {
-        if self.fonts.len() > MOST_OPEN_FONTS {
-            self.fonts.clear();
-        }
-        match self.fonts.entry((face, size, outline)) {
-            Entry::Occupied(open) => Ok(open.into_mut()),
-            Entry::Vacant(entry) => {
+        let key = (face, size, outline);
+        let font = match self.fonts.iter().position(|(open, _)| *open == key) {
+            Some(place) => self.fonts.remove(place).1,
+            None => {
                 let bytes = if face == Face::Title { self.title } else { notosans::BOLD_TTF };
                 let mut font = self.ttf.load_font_from_rwops(RWops::from_bytes(bytes)?, size)?;
                 font.set_hinting(if face == Face::Title { Hinting::None } else { Hinting::Light });
                 font.set_outline_width(outline);
-                Ok(entry.insert(font))
+                font
             }
+        };
+        if self.fonts.len() == MOST_OPEN_FONTS {
+            self.fonts.remove(0);
         }
+        self.fonts.push((key, font));
+        Ok(&self.fonts[self.fonts.len() - 1].1)
     }
 
     pub fn draw(&mut self, line: &Line, scale: f32) -> Result<Bitmap, String> {

@@ -63,6 +63,10 @@ impl Ring<'_> {
             }
         })
         .shake(pixels, progress);
+        // Unseen, so that they are ready for the first blow.
+        for (effect, size) in [("effects/slash", 320.0), ("effects/impact", 160.0)] {
+            ui.picture(effect, self.feet, size).alpha(0.0);
+        }
     }
 
     /// A place by a fighter's feet, in the pixels of its sprite.

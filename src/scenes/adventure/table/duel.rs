@@ -18,6 +18,7 @@ use crate::scenes::adventure::run::Run;
 use crate::scenes::adventure::spoils::spoil_notes;
 use crate::scenes::battle::{back_out_of_duel, view_banner};
 use crate::scenes::{Context, Next, Outcome, Pause, Scene, Topic};
+use crate::ui::ease::span;
 use crate::ui::theme::{DANGER, SAFE};
 use crate::ui::{Input, Key, Ui, pt};
 
@@ -114,6 +115,29 @@ impl CardDuel {
         self.show.winner().map_or(Next::Stay, |winner| Next::Pop(Outcome::Duel(winner)))
     }
 
+    /// What is said, foreseen and explained while she chooses.
+    fn view_advice(&self, ui: &mut Ui<Thing>, sight: &Sight, notes_top: f32, cx: &Context) {
+        if !self.lesson.is_some_and(Lesson::is_over_the_foe) {
+            call_outs::view_speech(ui, sight);
+        }
+        preview::view(ui, sight);
+        // One thing at a time: a lesson stands in for the keywords of her cards.
+        match (self.lesson, sight.focused.get()) {
+            (Some(lesson), Some((Thing::Card(_), _))) => {
+                standing::view_bite(ui, sight, ui.floor());
+                lesson.view(ui, sight.duel.hand.len());
+            }
+            (_, focused) => {
+                let is_asked = focused.is_some_and(|(_, area)| match self.pointing {
+                    Some(Input::Pointer(point)) => area.contains(point),
+                    _ => self.pointing.is_some(),
+                });
+                let familiar = (!is_asked).then(|| &cx.settings().hints_seen);
+                explaining::view(ui, sight, notes_top, familiar);
+            }
+        }
+    }
+
     fn piles(&self, open: usize) -> DeckViewer {
         let duel = &self.show.duel;
         let mut piles = vec![
@@ -151,25 +175,11 @@ impl Scene for CardDuel {
         ui.game_prompts(pt(1268.0, 698.0));
         call_outs::view(ui, sight);
         if show.is_idle() {
-            if !self.lesson.is_some_and(Lesson::is_over_the_foe) {
-                call_outs::view_speech(ui, sight);
-            }
-            preview::view(ui, sight);
-            // One thing at a time: a lesson stands in for the keywords of her cards.
-            match (self.lesson, sight.focused.get()) {
-                (Some(lesson), Some((Thing::Card(_), _))) => {
-                    standing::view_bite(ui, sight, ui.floor());
-                    lesson.view(ui, show.duel.hand.len());
-                }
-                (_, focused) => {
-                    let is_asked = focused.is_some_and(|(_, area)| match self.pointing {
-                        Some(Input::Pointer(point)) => area.contains(point),
-                        _ => self.pointing.is_some(),
-                    });
-                    let familiar = (!is_asked).then(|| &cx.settings().hints_seen);
-                    explaining::view(ui, sight, notes_top, familiar);
-                }
-            }
+            // A moment after the cards, so that no one frame has to make it all.
+            ui.group(pt(0.0, 0.0), |ui| self.view_advice(ui, sight, notes_top, cx))
+                .alpha(span(show.resting, 0.04, 0.1));
+        } else if let Some(coming) = self.run.view().duel.as_ref().filter(|_| show.playing < 0.5) {
+            foe_cards::prepare(ui, coming);
         }
     }
 

@@ -38,6 +38,16 @@ pub fn view(ui: &mut Ui<Thing>, sight: &Sight) {
     view_discarding(ui, sight);
 }
 
+/// Draws the coming turn's cards unseen, so that they are made ready while the blows fall.
+pub fn prepare(ui: &mut Ui<Thing>, coming: &DuelView) {
+    let hers = coming.hand.iter().enumerate().map(|(slot, held)| (Side::Player, slot, held.card));
+    let its = coming.foe.shown.iter().enumerate().map(|(place, &card)| (Side::Rival, place, card));
+    for card in its.chain(hers) {
+        draw_card_now(ui, coming, card, shown_area(0, 2)).alpha(0.0);
+    }
+    coming.foe.next.iter().for_each(|&card| _ = draw_small_card(ui, card, next_area(0, 2)).alpha(0.0));
+}
+
 fn view_next(ui: &mut Ui<Thing>, sight: &Sight) {
     let next = &sight.duel.foe.next;
     let is_heavy = next.iter().any(|card| card.is_heavy());
@@ -106,7 +116,7 @@ fn view_chance(ui: &mut Ui<Thing>, sight: &Sight, chance: u8, place: Point) {
             ui.tag(&label, place, PANEL, style);
             ui.icon("book", place - pt(ui.sized(style).width(&label) / 2.0 + 20.0, 0.0), 30.0);
         }
-        (1..50, _) => drop(ui.tag(&format!("{chance}%"), place, PANEL, style)),
+        (1..=49, _) => drop(ui.tag(&format!("{chance}%"), place, PANEL, style)),
         _ => {}
     }
 }

@@ -55,6 +55,12 @@ pub fn view(ui: &mut Ui<Thing>, sight: &Sight) {
         beat: show.beat().and_then(|(beat, progress)| Some((motion(beat)?, progress))),
         traces: traces.collect(),
     };
+    if foe.rank == Rank::Guardian && show.phase + 1 < foe.phases.len() {
+        for layer in ["back", "front"] {
+            let trappings = format!("fighters/{}/phase-{}-{layer}", foe.look(), show.phase + 1);
+            ui.prepare_sprite(&trappings, ring.scale);
+        }
+    }
     ring.view(ui, |ui| {
         view_dog(ui, sight, ring.place(Side::Rival, 130.0, 0.0));
         view_change_of_phase(ui, sight, ring.place(Side::Rival, 0.0, 170.0));
@@ -86,7 +92,7 @@ fn view_dog(ui: &mut Ui<Thing>, sight: &Sight, target: Point) {
     figures::figure(ui, &format!("camp/dog-{pose}"), DOG.towards(target, way), 0.52)
         .mirror_if(is_back && way > 0.0)
         .shift(pt(0.0, -height));
-    for pose in ["bite", "run", "hurt"] {
+    for pose in ["bite", "run", "hurt", "bark"] {
         ui.prepare_sprite(&format!("camp/dog-{pose}"), 0.52);
     }
 }

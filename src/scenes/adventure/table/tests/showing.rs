@@ -3,7 +3,7 @@
 use super::*;
 use crate::duel::Side;
 use crate::i18n::Language;
-use crate::modes::adventure::cards::{Event, HABIT_PERCENT, Status};
+use crate::modes::adventure::cards::{Event, HABIT_PERCENT, Source, Status};
 use crate::modes::adventure::words::cards as words;
 use crate::scenes::adventure::table::beats::{Beat, script};
 use crate::ui::draw::Content;
@@ -66,10 +66,10 @@ fn a_rule_that_comes_every_few_turns_counts_down_to_its_turn() {
     let driver = &mut driver();
     let run = meet(driver, Class::Warrior, "sisa", |_| {});
     for told in ["(In 2)", "(In 1)", "(This turn!)"] {
-        assert!(driver.shows(told) && duel(&run).foe.fighter.has(Status::Might) == 0, "{told}");
+        let acts = duel(&run).preview(0, 0).events.contains(&Event::Acts(Source::FoeRule));
+        assert!(driver.shows(told) && acts == told.contains('!'), "{told}");
         play_a_turn(driver, &run);
     }
-    assert!(duel(&run).foe.fighter.has(Status::Might) > 0);
 }
 
 #[test]
