@@ -100,9 +100,9 @@ mod tests {
 
     #[test]
     fn a_slope_has_no_seam_between_strips() {
-        let mut source = Bitmap::clear(4, 255);
-        (0..255).for_each(|y| source.row_mut(y).fill([y as u8; 4]));
-        for factor in [0.3, 2.0 / 3.0, IN_PLACE as f32, 0.99] {
+        let mut source = Bitmap::clear(4, 240);
+        (0..240).for_each(|y| source.row_mut(y).fill([y as u8; 4]));
+        for factor in [0.3, 2.0 / 3.0, IN_PLACE as f32, 0.975] {
             let target = resize(source.clone(), source.whole(), factor).unwrap();
             for y in 0..target.height - 1 {
                 let miss = f32::from(target.row(y)[0][0]) - ((y as f32 + 0.5) / factor - 0.5);

@@ -72,7 +72,7 @@ impl Tip {
 
     /// With its title run into its text, where room is short.
     pub fn compact(self) -> Self {
-        Self::new(self.picture, (String::new(), format!("*{}:* {}", self.title, self.text)))
+        Self::new(self.picture, (String::new(), format!("*{}.* {}", self.title, self.text)))
     }
 
     pub fn height<A: Copy + PartialEq>(&self, ui: &Ui<A>, width: f32) -> f32 {

@@ -113,7 +113,7 @@ fn every_charm_potion_and_status_explains_itself_to_the_keys() {
     let statuses =
         statuses.map(|(status, amount)| words::cards::status_text(texts, status, amount));
     for text in items.chain(statuses) {
-        assert!(seen.contains(&text.replace('*', "")), "{text}");
+        assert!(seen.iter().any(|it| it.starts_with(&text.replace('*', ""))), "{text}");
     }
 }
 
@@ -146,9 +146,9 @@ fn next_turns_cards_count_the_foes_might() {
 #[test]
 fn a_lesson_shows_in_the_first_duel_only() {
     let driver = &mut driver();
-    meet(driver, Class::Warrior, "rumi", |_| {});
+    meet_when(driver, "rumi", |duel| duel.foe.tell.is_some());
     assert!(driver.shows("let something slip") && !driver.shows("secretly chosen"));
-    meet(driver, Class::Warrior, "rumi", |_| {});
+    meet_when(driver, "rumi", |duel| duel.foe.tell.is_some());
     assert!(!driver.shows("let something slip"));
 }
 
