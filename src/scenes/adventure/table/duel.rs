@@ -176,8 +176,11 @@ impl Scene for CardDuel {
         call_outs::view(ui, sight);
         if show.is_idle() {
             // A moment after the cards, so that no one frame has to make it all.
-            ui.group(pt(0.0, 0.0), |ui| self.view_advice(ui, sight, notes_top, cx))
-                .alpha(span(show.resting, 0.04, 0.1));
+            ui.group(pt(0.0, 0.0), |ui| self.view_advice(ui, sight, notes_top, cx)).alpha(span(
+                show.resting,
+                0.04,
+                0.1,
+            ));
         } else if let Some(coming) = self.run.view().duel.as_ref().filter(|_| show.playing < 0.5) {
             foe_cards::prepare(ui, coming);
         }

@@ -45,7 +45,11 @@ pub fn prepare(ui: &mut Ui<Thing>, coming: &DuelView) {
     for card in its.chain(hers) {
         draw_card_now(ui, coming, card, shown_area(0, 2)).alpha(0.0);
     }
-    coming.foe.next.iter().for_each(|&card| _ = draw_small_card(ui, card, next_area(0, 2)).alpha(0.0));
+    coming
+        .foe
+        .next
+        .iter()
+        .for_each(|&card| _ = draw_small_card(ui, card, next_area(0, 2)).alpha(0.0));
 }
 
 fn view_next(ui: &mut Ui<Thing>, sight: &Sight) {
@@ -128,7 +132,9 @@ fn view_clash(ui: &mut Ui<Thing>, sight: &Sight, slot: usize, played: Played) {
     let place = shown.iter().position(|card| *card == played.foe).unwrap_or(0);
     for (other, &card) in shown.iter().enumerate().filter(|(other, _)| *other != place) {
         let (gone, area) = (span(time, 0.0, 0.2), shown_area(other, shown.len()));
-        draw_card_now(ui, duel, (Side::Rival, other, card), area).scale(1.0 - 0.3 * gone).alpha(1.0 - gone);
+        draw_card_now(ui, duel, (Side::Rival, other, card), area)
+            .scale(1.0 - 0.3 * gone)
+            .alpha(1.0 - gone);
     }
     let hers = (Side::Player, played.card, slot, slot_area(ui, slot, duel.hand.len()));
     let its = (Side::Rival, played.foe, place, shown_area(place, shown.len()));
@@ -136,7 +142,14 @@ fn view_clash(ui: &mut Ui<Thing>, sight: &Sight, slot: usize, played: Played) {
     let withdrawn = smooth(span(time, CLASH_SECONDS, CLASH_SECONDS + 0.2));
     ui.group(pt(640.0, 90.0), |ui| {
         for (side, card, place, from) in cards {
-            view_clashing(ui, duel, (side, place, card), played.outcome.of(side), from.centre(), time);
+            view_clashing(
+                ui,
+                duel,
+                (side, place, card),
+                played.outcome.of(side),
+                from.centre(),
+                time,
+            );
         }
         if let Some(flow @ 1..) = duel.hand.get(slot).map(|held| held.flow) {
             let (words, style) = (say!(texts, "table-flow", percent = flow), Style::title(22.0));

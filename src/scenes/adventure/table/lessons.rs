@@ -55,7 +55,9 @@ impl Lesson {
     pub fn view(self, ui: &mut Ui<Thing>, hand: usize) {
         let (tip, way, width) = match self.1 {
             Subject::Cards => (pt(458.0, 188.0), Pointing::Right, 396.0),
-            Subject::Hand => (pt(corner_width(hand) + 26.0, 572.0), Pointing::Right, corner_width(hand)),
+            Subject::Hand => {
+                (pt(corner_width(hand) + 26.0, 572.0), Pointing::Right, corner_width(hand))
+            }
             Subject::Statuses => (pt(152.0, 146.0), Pointing::Up, 440.0),
             Subject::Crowns => (pt(1040.0, 134.0), Pointing::Up, 430.0),
             Subject::Corner(x) => (pt(x, 592.0), Pointing::Down, corner_width(hand)),

@@ -103,7 +103,7 @@ fn view_token(
         ui.text(
             text,
             Rect::centred(centre + pt(12.0, 10.0), 18.0, 18.0),
-            Style::title(18.0).fill(colour),
+            Style::title(18.0).fill(colour).floating(),
         );
     }
 }

@@ -7,6 +7,7 @@ mod tests;
 use entry::{Entry, Page};
 
 use super::card::{card_area, draw_card, draw_card_back, draw_small_card};
+use super::tips::{Tip, height};
 use crate::i18n::say;
 use crate::modes::adventure::Progress;
 use crate::modes::adventure::cards::Card;
@@ -138,7 +139,9 @@ impl Compendium {
         if !text.is_empty() {
             ui.text(text, words, style);
         }
-        // Many notes share the room, and their words shrink.
+        // Many notes close up, and then share the room as their words shrink.
+        let is_crowded = height(ui, &tips, notes.w) > notes.h;
+        let tips = if is_crowded { tips.into_iter().map(Tip::compact).collect() } else { tips };
         let heights: Vec<f32> = tips.iter().map(|tip| tip.height(ui, notes.w)).collect();
         let (share, mut y) = ((notes.h / heights.iter().sum::<f32>()).min(1.0), notes.y);
         for (tip, height) in tips.iter().zip(heights) {

@@ -3,8 +3,9 @@
 use super::*;
 use crate::duel::Side;
 use crate::i18n::Language;
-use crate::modes::adventure::cards::{Event, HABIT_PERCENT, Source, Status};
+use crate::modes::adventure::cards::{Event, HABIT_PERCENT, Source, Status, When};
 use crate::modes::adventure::words::cards as words;
+use crate::scenes::adventure::table;
 use crate::scenes::adventure::table::beats::{Beat, script};
 use crate::ui::draw::Content;
 use crate::ui::{Input, Key, pt};
@@ -70,6 +71,23 @@ fn a_rule_that_comes_every_few_turns_counts_down_to_its_turn() {
         assert!(driver.shows(told) && acts == told.contains('!'), "{told}");
         play_a_turn(driver, &run);
     }
+}
+
+#[test]
+fn a_charm_that_acts_at_the_start_lights_up_then() {
+    let driver = &mut driver();
+    let opens = |charm: &Charm| charm.powers.triggers.iter().any(|it| it.when == When::Start);
+    let mut game = at_first_duel(Class::Warrior);
+    game.stage_duel("knight", |pack| {
+        pack.charms = Vec::from_iter(Charm::all(RULESET).into_iter().find(opens));
+    });
+    let run = Run::new(Session::begin(game, driver.cx()));
+    let is_lit = |driver: &mut Driver| {
+        let mut items = driver.frame().items.into_iter();
+        items.any(|it| matches!(it.content, Content::Glow(_)) && it.transform.origin.x < 40.0)
+    };
+    driver.go(|cx| table::open(&run, cx)).wait_until(is_lit);
+    assert!(!is_lit(driver.wait(2.0)));
 }
 
 #[test]
