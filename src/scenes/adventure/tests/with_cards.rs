@@ -4,7 +4,7 @@ use super::*;
 use crate::duel::Fighter;
 use crate::modes::adventure::Progress;
 use crate::modes::adventure::cards::{FoeId, Rarity};
-use crate::modes::adventure::rules::{DeckWork, Encounter, Feat, Journey, Place, Trail};
+use crate::modes::adventure::rules::{DeckWork, Encounter, Feat, Journey, Place, Refusal, Trail};
 use crate::modes::adventure::words;
 use crate::scenes::ModeScenes;
 use crate::testing::audit;
@@ -202,6 +202,22 @@ fn a_ruins_prizes_count_only_the_cards_that_she_stayed_for() {
 }
 
 #[test]
+fn a_collapse_takes_back_the_prize_that_was_to_be_hers() {
+    let go_on = Command::Delve(crate::modes::cave::rules::Choice::GoOn);
+    let is_doomed = |it: &Game| {
+        let (journey, hp) = (it.journey(), |it: &Game| it.journey().pack().annalyn.hp());
+        journey.is_choosing_in_ruin(0)
+            && journey.ruin_prize().is_some()
+            && hp(&it.after_command(go_on).0) < hp(it)
+    };
+    let mut driver = driver();
+    open(&mut driver, with_cards_where(is_doomed));
+    assert!(driver.wait(3.0).shows("Hers, if she gets out"));
+    driver.digit(1).wait_until(|it| it.shows("Lost in the collapse"));
+    assert!(!driver.shows("Hers"));
+}
+
+#[test]
 fn presses_meant_for_the_scene_before_take_no_prize() {
     for phase in [Phase::Reward, Phase::Loot] {
         let (mut driver, run) = at(|it| it.phase() == phase);
@@ -219,7 +235,10 @@ fn presses_meant_for_the_scene_before_take_no_prize() {
 
 #[test]
 fn a_ware_says_why_she_cant_have_it_and_x_leaves_every_stall() {
-    let (mut driver, _) = at(|it| it.phase() == Phase::Approach && it.pack().potions.len() == 3);
+    let (mut driver, _) = at(|it| {
+        let has_no_room = |&ware: &Ware| it.check(Command::Buy(ware)) == Err(Refusal::BeltFull);
+        it.phase() == Phase::Approach && it.wares().iter().any(has_no_room)
+    });
     assert!(driver.shows("Her belt is full"));
     assert_eq!(driver.press(Key::Char('x')).wait(1.0).scene(), "AdventureApproach");
 }

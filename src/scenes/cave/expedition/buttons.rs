@@ -32,6 +32,9 @@ impl View<'_> {
         };
         let [risks, banks] = match chooser.is_open() {
             true => [risks, banks],
+            false if self.cast.is_in_ruin() => {
+                [say!(texts, "journey-ruin-on-idle"), say!(texts, "journey-ruin-out-idle")]
+            }
             false => [say!(texts, "cave-go-on-idle"), say!(texts, "cave-leave-idle")],
         };
         let buttons = [

@@ -107,8 +107,10 @@ impl View<'_> {
 
     fn status(&self, seat: usize) -> (&'static str, String, Colour) {
         let moment = &self.moment;
+        let is_out = !moment.inside().contains(seat);
         let (icon, id, colour) = match moment.beat {
-            _ if !moment.inside().contains(seat) => ("tent", "cave-at-camp", GEM),
+            _ if is_out && self.cast.is_in_ruin() => ("door", "journey-ruin-outside", GEM),
+            _ if is_out => ("tent", "cave-at-camp", GEM),
             Beat::Collapse => ("skull", "cave-caught", WARNING),
             _ if self.chooser.ready_for(seat).is_some() => ("check", "cave-ready", GEM),
             _ => match self.cast.setup.explorers[seat].computer {
