@@ -129,7 +129,10 @@ impl Screen for Trader {
         ui.motes(rect(980.0, 330.0, 260.0, 170.0), GEM, 6);
         let (columns, shelves) = match count {
             ..=4 => (4, SHELVES.inset(0.0, 116.0)),
-            5 | 6 => (3, SHELVES.part(0.0, 36.0, SHELVES.w, SHELVES.h - 36.0)),
+            // A card is too tall for these shelves.
+            5 | 6 if !journey.has_cards() => {
+                (3, SHELVES.part(0.0, 36.0, SHELVES.w, SHELVES.h - 36.0))
+            }
             _ => (4, SHELVES),
         };
         let (grid, mut focused) =
