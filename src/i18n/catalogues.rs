@@ -23,6 +23,12 @@ pub fn load(assets: &Assets, language: Language) -> Bundle {
     bundle
 }
 
+/// Whether English may have a text that this language lacks. The built-in ones have the same.
+pub fn may_lack_texts(assets: &Assets, language: Language) -> bool {
+    let is_modded = added(assets, Language::FALLBACK).next().is_some();
+    language != Language::FALLBACK && (is_modded || !Language::ALL.contains(&language))
+}
+
 pub fn built_in(language: Language) -> Vec<String> {
     let folder = format!("texts/{}/", language.tag());
     Assets::names(&folder).filter_map(Assets::embedded).map(decode).collect()

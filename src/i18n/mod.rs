@@ -32,12 +32,14 @@ pub struct Texts {
     own: Bundle,
     /// Loaded when a text is first missed.
     english: OnceCell<Bundle>,
+    may_lack_texts: bool,
 }
 
 impl Texts {
     pub fn load(assets: &Assets, language: Language) -> Self {
         let own = catalogues::load(assets, language);
-        Self { language, assets: assets.clone(), own, english: OnceCell::new() }
+        let may_lack_texts = catalogues::may_lack_texts(assets, language);
+        Self { language, assets: assets.clone(), own, english: OnceCell::new(), may_lack_texts }
     }
 
     #[cfg(test)]
@@ -60,7 +62,7 @@ impl Texts {
     }
 
     pub fn has(&self, id: &str) -> bool {
-        self.own.has_message(id) || self.english().has_message(id)
+        self.own.has_message(id) || self.may_lack_texts && self.english().has_message(id)
     }
 
     /// A text that English lacks too shows as its id, and fails the test that meets it.

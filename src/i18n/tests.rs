@@ -49,3 +49,10 @@ fn lists_and_numbers_follow_the_language() {
     assert_eq!(portuguese.number(1_450_u32), "1.450");
     assert_eq!(portuguese.number(450_u32), "450");
 }
+
+#[test]
+fn asking_after_a_text_that_nobody_has_loads_no_second_language() {
+    for texts in Language::ALL.map(Texts::embedded) {
+        assert!(!texts.has("no-such-text") && texts.english.get().is_none());
+    }
+}

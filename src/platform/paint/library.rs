@@ -120,7 +120,7 @@ impl<'a> Library<'a> {
                 self.bitmap(&item.content);
             }
         }
-        // A backdrop takes 12 MB while it is decoded, so all that is spare makes way.
+        // A backdrop takes 8 MB while it is decoded, so all that is spare makes way.
         if self.loader.awaits_backdrop() {
             self.evict(0.0);
         } else if self.ids != known {

@@ -78,8 +78,13 @@ fn draw_face<'a, A: Copy + PartialEq>(
             let size = (area.w * 0.17).round();
             let is_beside_a_mark = window.h < 60.0 && (card.sharp || card.kind.build.is_some());
             let width = window.w - badge - if is_beside_a_mark { 24.0 } else { 4.0 };
+            let style = Style::title(size).fill(GOLD_LEAF).right();
             let place = window.part(badge, window.h - size - 2.0, width, size);
-            ui.text(damage, place, Style::title(size).fill(GOLD_LEAF).right());
+            // A plate keeps the picture's own signs from being read as part of it.
+            let long = ui.sized(style).width(&damage).ceil().min(width);
+            let plate = place.part(width - long, 0.0, long, size).inset(-4.0, -1.0);
+            ui.shapes([Shape::octagon(plate, 5.0).fill(INK.alpha(0.8))]);
+            ui.text(damage, place, style);
         }
     })
 }
