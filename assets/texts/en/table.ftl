@@ -6,6 +6,7 @@ table-discards = Discards ({ $n })
 table-spent = Used up ({ $n })
 table-draw = Draw
 table-discard = Discards
+table-no-draws = Empty: the discards will be shuffled in.
 table-no-cards = No cards here.
 
 ## The foe
@@ -85,7 +86,7 @@ table-hint-pair = It has secretly chosen *one of these*. Be ready for both.
 table-hint-preview = Point at your cards: *the boxes below* show how each turn would end.
 table-hint-tell = It has let something slip! The card that it will play is *marked*.
 table-hint-claim = It has named a card. Before you believe it, *read its rule*.
-table-hint-habit = You have read its habit: the *likelier card* is marked, but not certain.
+table-hint-habit = You have read its habit: its *likelier card* is marked.
 table-hint-heavy = A *heavy card* comes next turn, as shown above. Keep one that beats it.
 table-hint-flow = *Flow!* The same style twice running is stronger.
 table-hint-potion = A *potion* takes no turn.

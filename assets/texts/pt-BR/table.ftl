@@ -6,6 +6,7 @@ table-discards = Descarte ({ $n })
 table-spent = Gastas ({ $n })
 table-draw = Monte
 table-discard = Descarte
+table-no-draws = Vazio: o descarte será embaralhado e volta para cá.
 table-no-cards = Nenhuma carta aqui.
 
 ## The foe
@@ -88,7 +89,7 @@ table-hint-pair = O inimigo vai jogar *uma destas*. Pense nas duas.
 table-hint-preview = Aponte para suas cartas: *os quadros abaixo* mostram o resultado.
 table-hint-tell = Deixou escapar! A carta que vai sair está *marcada*.
 table-hint-claim = O inimigo anunciou uma carta. Antes de acreditar, *leia a regra dele*.
-table-hint-habit = Você sacou a mania: a carta marcada é a *mais provável*, mas pode falhar.
+table-hint-habit = Mania descoberta! A carta marcada é a *mais provável*.
 table-hint-heavy = Lá em cima: vem *carta pesada* no próximo turno. Guarde uma resposta.
 table-hint-flow = *No ritmo!* Repetir o estilo deixa a carta mais forte.
 table-hint-potion = Tomar *poção* não gasta o turno.

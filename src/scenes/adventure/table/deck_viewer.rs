@@ -116,7 +116,8 @@ impl Scene for DeckViewer {
         let focused = card_grid(ui, list, rect(30.0, 158.0, 1220.0, 490.0), cards, look);
         if cards.is_empty() {
             let area = Rect::centred(SCREEN.centre(), 600.0, 40.0);
-            ui.text(say!(cx.texts, "table-no-cards"), area, Style::body(22.0).fill(MUTED));
+            let id = if *list == "table-draw-pile" { "table-no-draws" } else { "table-no-cards" };
+            ui.text(say!(cx.texts, id), area, Style::body(22.0).fill(MUTED));
         }
         self.view_tabs(ui, cx);
         view_counts(ui, cards);

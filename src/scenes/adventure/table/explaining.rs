@@ -37,6 +37,11 @@ pub fn view(
     match thing {
         _ if in_corner => explain_above(ui, &tips, foot, width),
         Thing::Foe | Thing::Turn(_) => explain_above(ui, &tips, pt(948.0, notes_top - 14.0), 320.0),
+        // Where the previews were, so that both cards stay in sight.
+        Thing::Shown(_) => {
+            let tips: Vec<_> = tips.into_iter().map(Tip::compact).collect();
+            explain_above(ui, &tips, pt(410.0, 366.0 + height(ui, &tips, 460.0)), 460.0);
+        }
         Thing::Next(_) => explain(ui, &tips, NEXT),
         _ => explain(ui, &tips, area),
     }
