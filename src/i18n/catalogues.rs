@@ -26,7 +26,8 @@ pub fn load(assets: &Assets, language: Language) -> Bundle {
 /// Whether English may have a text that this language lacks. The built-in ones have the same.
 pub fn may_lack_texts(assets: &Assets, language: Language) -> bool {
     let is_modded = added(assets, Language::FALLBACK).next().is_some();
-    language != Language::FALLBACK && (is_modded || !Language::ALL.contains(&language))
+    let is_added = Assets::names(&format!("texts/{}/", language.tag())).next().is_none();
+    language != Language::FALLBACK && (is_modded || is_added)
 }
 
 pub fn built_in(language: Language) -> Vec<String> {

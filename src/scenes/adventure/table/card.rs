@@ -77,7 +77,7 @@ fn draw_face<'a, A: Copy + PartialEq>(
         if let Some(damage) = damage {
             let size = (area.w * 0.17).round();
             let is_beside_a_mark = window.h < 60.0 && (card.sharp || card.kind.build.is_some());
-            let width = window.w - badge - if is_beside_a_mark { 24.0 } else { 4.0 };
+            let width = window.w - badge - if is_beside_a_mark { 33.0 } else { 4.0 };
             let style = Style::title(size).fill(GOLD_LEAF).right();
             let place = window.part(badge, window.h - size - 2.0, width, size);
             // A plate keeps the picture's own signs from being read as part of it.
@@ -211,9 +211,9 @@ fn marks<A: Copy + PartialEq>(ui: &mut Ui<A>, card: Card, area: Rect, window: Re
     }
     let mut corner = window.at(1.0, 0.0) + pt(-13.0, 15.0);
     if let Some(build) = card.kind.build {
-        style_badge(ui, build, corner + pt(6.0, 2.0), (area.w * 0.2).round());
+        style_badge(ui, build, corner + pt(0.0, 2.0), (area.w * 0.2).round());
         // The spark goes on the picture, or else over the badge's edge.
-        corner = corner + if window.h < 60.0 { pt(14.0, -14.0) } else { pt(-26.0, 0.0) };
+        corner = corner + if window.h < 60.0 { pt(14.0, -14.0) } else { pt(-30.0, 0.0) };
     }
     if card.sharp {
         ui.shapes([Shape::star(corner, 13.0, 4.5, 4).fill(SHARP).stroke(INK, 4.0)]);
