@@ -282,7 +282,10 @@ bonus-wider-rewards = Rewards offer { $n ->
         [1] *one more card*
        *[other] *{ $n } more cards*
     }.
-bonus-sharp-rewards = The cards of a reward come *sharpened*.
+bonus-sharp-rewards = In each reward, { $n ->
+        [1] one card comes
+       *[other] { $n } cards come
+    } *sharpened*.
 bonus-growth-per-skip = *Taking no card* of a reward adds { $n } max HP.
 bonus-sharpen-per-elite = After beating an elite or a guardian, *sharpen a card*.
 charm-breaks = Then it is gone.

@@ -282,7 +282,10 @@ bonus-wider-rewards = As recompensas oferecem { $n ->
         [1] *uma carta*
        *[other] *{ $n } cartas*
     } a mais.
-bonus-sharp-rewards = As cartas das recompensas já vêm *afiadas*.
+bonus-sharp-rewards = Em cada recompensa, { $n ->
+        [1] uma carta já vem *afiada*
+       *[other] { $n } cartas já vêm *afiadas*
+    }.
 bonus-growth-per-skip = *Recusar as cartas* de uma recompensa dá { $n } de HP máximo.
 bonus-sharpen-per-elite = Ao vencer um elite ou um guardião, *afie uma carta*.
 charm-breaks = Depois disso, some.

@@ -7,11 +7,11 @@ use crate::modes::adventure::rules::{Charm, Pack};
 /// Figures are what a card adds to a deck of this size.
 const USUAL_SIZE: f64 = 15.0;
 /// Sharpening adds this much, and this share of the card's worth.
-const SHARP: (f64, f64) = (30.0, 0.3);
+const SHARP: (f64, f64) = (35.0, 0.35);
 /// For each charm that suits the card.
 const CHARMED: f64 = 25.0;
 /// For the square of each throw's distance from a third of the deck, in cards.
-const LOPSIDED: f64 = 15.0;
+const LOPSIDED: f64 = 12.0;
 const DOGLESS: f64 = -100.0;
 
 pub fn suits(charm: Charm, card: Card) -> bool {

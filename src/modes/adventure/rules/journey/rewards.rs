@@ -72,7 +72,7 @@ impl Journey {
     fn offer_cards(&mut self, least: Rarity, one_a_build: bool) {
         let count = FULL_OFFER + self.pack.bonus(Stat::WiderRewards) as usize;
         let count = count.min(FULL_OFFER + 1) - usize::from(self.trail.fewer_cards);
-        let sharp = self.pack.bonus(Stat::SharpRewards) > 0;
+        let sharp = self.pack.bonus(Stat::SharpRewards) as usize;
         // She begins with the simplest cards.
         let most = match Region::of(self.step()) {
             _ if one_a_build => Rarity::Common,
@@ -80,7 +80,7 @@ impl Journey {
             _ => Rarity::Rare,
         };
         let drawn = self.draw_cards(count, least..=most, one_a_build);
-        self.cards = drawn.into_iter().map(|kind| Card { kind, sharp }).collect();
+        self.cards = drawn.into_iter().zip(0..).map(|(kind, at)| Card { kind, sharp: at < sharp }).collect();
         self.reward = (least, one_a_build);
         self.phase = if self.cards.is_empty() { Phase::Map } else { Phase::Reward };
     }
