@@ -161,7 +161,10 @@ effect-redraw = { $who ->
         [foe] Blows your hand away
        *[own] Draw a new hand
     }
-effect-age = Your hand waits { $n } turns more
+effect-age = Your hand waits { $n ->
+        [1] a turn
+       *[other] { $n } turns
+    } more
 
 # After "+40".
 measure-combo = {" "}per *combo*

@@ -161,7 +161,10 @@ effect-redraw = { $who ->
         [foe] Troca a sua mão toda
        *[own] Troque a mão toda
     }
-effect-age = Sua mão espera mais { $n } turnos
+effect-age = Sua mão espera mais { $n ->
+        [1] 1 turno
+       *[other] { $n } turnos
+    }
 
 # After "+40".
 measure-combo = {" "}por *combo*

@@ -18,7 +18,12 @@ const SUITED: f64 = 22.0;
 
 /// What a card adds to her deck.
 pub fn of_card(pack: &Pack, card: Card) -> f64 {
-    strength(pack, &[&pack.deck[..], &[card]].concat()) - strength(pack, &pack.deck)
+    let mut deck = pack.deck.clone();
+    match deck.iter().position(|&it| Some(it) == pack.displaced_by(card)) {
+        Some(place) => deck[place] = card,
+        None => deck.push(card),
+    }
+    strength(pack, &deck) - strength(pack, &pack.deck)
 }
 
 /// One for the road is worth less, the less road is left.

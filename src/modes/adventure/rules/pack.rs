@@ -1,6 +1,6 @@
 //! Annalyn and all that she carries.
 
-use super::cards::{self, Card, Weapon};
+use super::cards::{self, Card, Rarity, Weapon};
 use super::{Change, Charm, Event, Item, Potion, Refusal, Stat};
 use crate::duel::{Class, Fighter};
 
@@ -61,6 +61,12 @@ impl Pack {
 
     pub fn bonus(&self, stat: Stat) -> u32 {
         self.sources(stat).map(|(_, amount)| amount).sum()
+    }
+
+    /// The plain card whose place this one would take. A lean deck lets her choices show.
+    pub fn displaced_by(&self, card: Card) -> Option<Card> {
+        let is_found = (Rarity::Common..=Rarity::Rare).contains(&card.rarity());
+        self.deck.iter().copied().find(|it| is_found && it.is_plain() && it.throw() == card.throw())
     }
 
     /// Whether she can pay for these changes, and live.

@@ -144,6 +144,11 @@ impl Card {
         self.kind.heavy
     }
 
+    /// A starter of no build, as she first had it.
+    pub fn is_plain(self) -> bool {
+        self.rarity() == Rarity::Starter && self.kind.build.is_none() && !self.sharp
+    }
+
     /// Its sprite.
     pub fn picture(self) -> String {
         format!("{}/{}", self.rarity().homes().1, self.id())

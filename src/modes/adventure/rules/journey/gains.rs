@@ -38,6 +38,10 @@ impl Journey {
             }
             Change::Offer(rarity) => self.put_off(Due::Cards(rarity)),
             Change::Work(work) => self.put_off(Due::Work(work)),
+            Change::Card(card) => {
+                let displaced = self.pack.displaced_by(card).map(Change::Removed);
+                [change].into_iter().chain(displaced).flat_map(|it| self.pack.apply(it)).collect()
+            }
             Change::Removed(_) => {
                 self.note_removal();
                 self.pack.apply(change)
