@@ -8,8 +8,8 @@ use crate::duel::{Side, Throw};
 pub const DOG_BITE: u32 = 40;
 pub const DOG_EVERY: u32 = 3;
 /// What a card gains for each card of its build in the run just before it, and at the most.
-pub const FLOW_PERCENT: u32 = 100;
-pub const MOST_FLOW: u32 = 200;
+pub const FLOW_PERCENT: u32 = 50;
+pub const MOST_FLOW: u32 = 150;
 const HAND: usize = 4;
 /// A web always leaves her this many cards to choose from.
 const NEVER_WEBBED: usize = 2;
