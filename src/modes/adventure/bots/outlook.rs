@@ -7,7 +7,7 @@ use crate::modes::adventure::cards::{
 
 pub const FALLEN: f64 = -1500.0;
 /// By region: the damage that a fair deck deals in a turn.
-const PACE: [f64; 3] = [120.0, 160.0, 200.0];
+const PACE: [f64; 3] = [180.0, 240.0, 300.0];
 /// The share of a foe's usual card that a turn costs her.
 const TOLL: f64 = 0.21;
 /// The share of her cards' damage that lands.
@@ -89,6 +89,7 @@ impl<'a> Outlook<'a> {
             + pace * 0.7 * (own(Status::Aim) - its(Status::Dodge))
             + (pace * 0.25 + self.known) * lasting(own(Status::Foresight) + its(Status::Stunned))
             + bite * 0.6 * lasting(own(Status::Frenzy))
+            + pace * 0.3 * table.flow.map_or(0.0, |(_, percent)| f64::from(percent) / 100.0)
             + 0.6 * ripeness(table);
         ((left - in_store) / pace).max(0.0) + 0.6
     }

@@ -10,7 +10,7 @@ use crate::modes::adventure::view::View;
 use crate::modes::cave::rules::{Choice, Table};
 
 /// A reward whose best card is worth less than this is drawn again, if she has gems to spare.
-const POOR_REWARD: f64 = 60.0;
+const POOR_REWARD: f64 = 25.0;
 
 /// It needs nothing but a view.
 pub fn choose(view: &View, depth: Depth, chance: &mut Chance) -> Option<Command> {
