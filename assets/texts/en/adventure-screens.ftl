@@ -125,7 +125,7 @@ journey-loot-guardian-title = The guardian's gift
 journey-loot-guardian = The guardian stands aside, and lays out *the treasures of the gate*. One of them is hers.
 
 journey-reward-first-title = A first lesson
-journey-reward-first = Every win teaches her *one card*. Each of these begins a different way to fight.
+journey-reward-first = Every win teaches her *one card*. Each of these is of another *style*, and cards of one style do more in a row.
 journey-reward-duel-title = Something learnt
 journey-reward-duel = Annalyn was paying attention. She may add *one card* to her deck.
 journey-reward-ruin-title = Out of the deep
@@ -137,6 +137,7 @@ journey-reward-held = { $held ->
         [0] { $rarity }
        *[other] { $rarity } · has { $held }
     }
+journey-replaces = Replaces { $card }
 journey-reward-skip = Take none
 journey-reward-skip-detail = A thin deck draws its best more often.
 journey-reward-reroll = See others
@@ -293,7 +294,7 @@ journey-feat-unlocks = { $count ->
 help-journey-goal-title = The journey
 help-journey-goal = Cross *three regions*, choosing one stop at a time, then free Annalyn's friend from the camp before dawn. The game is saved after every move.
 help-journey-deck-title = The deck
-help-journey-deck-cards = Wins add *cards*, campfires *sharpen* them, and traders *remove* them. Pick cards that help each other, and keep some of each throw. *Curses* only get in the way.
+help-journey-deck-cards = Wins add *cards*, which replace a plain one of their throw while any is left. Keep to a *style*, and hold some of each throw. *Curses* only get in the way.
 help-journey-gems-title = Gems
 help-journey-gems-cards = They buy *cards, charms and potions*, or a new choice of cards after a win. There is a last stall at the camp, and what is left *scores*.
 help-journey-feats-title = Feats

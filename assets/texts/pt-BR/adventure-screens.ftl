@@ -129,7 +129,7 @@ journey-loot-guardian-title = Um presente no portão
 journey-loot-guardian = A passagem se abre, e com ela *os tesouros do portão*. Um deles é de Annalyn.
 
 journey-reward-first-title = A primeira lição
-journey-reward-first = Cada vitória rende *uma carta*. Estas abrem jeitos diferentes de lutar.
+journey-reward-first = Cada vitória rende *uma carta*. Cada uma destas é de um *estilo*, e cartas do mesmo estilo rendem mais em sequência.
 journey-reward-duel-title = Vivendo e aprendendo
 journey-reward-duel = Annalyn prestou atenção. Ela pode pôr *uma carta* no baralho.
 journey-reward-ruin-title = Lá do fundo
@@ -141,6 +141,7 @@ journey-reward-held = { $held ->
         [0] { $rarity }
        *[other] { $rarity } · tem { $held }
     }
+journey-replaces = Substitui { $card }
 journey-reward-skip = Nenhuma
 journey-reward-skip-detail = Com menos cartas, as boas vêm mais vezes.
 journey-reward-reroll = Ver outras
@@ -296,7 +297,7 @@ journey-feat-unlocks = { $count ->
 help-journey-goal-title = A jornada
 help-journey-goal = Cruze *três regiões*, uma parada por vez, e abra a jaula do acampamento antes do amanhecer. O jogo é salvo a cada jogada.
 help-journey-deck-title = O baralho
-help-journey-deck-cards = Vitórias dão *cartas*, fogueiras *afiam* e a mascate *remove*. Escolha cartas que combinem e tenha um pouco de cada jogada. *Maldições* só atrapalham.
+help-journey-deck-cards = Vitórias dão *cartas*, que substituem uma básica da mesma jogada enquanto houver. Aposte num *estilo* e tenha um pouco de cada jogada. *Maldições* só atrapalham.
 help-journey-gems-title = Joias
 help-journey-gems-cards = Compram *cartas, amuletos e poções*, ou outra oferta de cartas após uma vitória. Há uma última barraca no acampamento, e o que sobra *vale pontos*.
 help-journey-feats-title = Façanhas

@@ -66,6 +66,21 @@ fn there_is_enough_to_find_and_to_meet() {
 }
 
 #[test]
+fn a_foes_card_has_one_throw_and_each_phase_a_heavy_card_of_its_own() {
+    let mut met = std::collections::BTreeMap::new();
+    for foe in FoeId::all(RULESET) {
+        for card in (0..foe.phases.len()).flat_map(|phase| foe.cards(phase)) {
+            let before = met.insert(card.id(), card.throw());
+            assert!(
+                before.is_none_or(|it| it == card.throw() && !card.is_heavy()),
+                "{}",
+                card.id()
+            );
+        }
+    }
+}
+
+#[test]
 fn every_save_resumes_to_the_same_state_and_the_same_future() {
     for seed in 0..4 {
         wander(seed, |run, command| {
@@ -124,6 +139,38 @@ fn a_program_sees_her_hand_and_the_foes_cards_but_no_secret() {
     }
     assert_eq!(json!(run.legal(ANNALYN_SEAT)[0]), json!({"play": 0}));
     assert!(json["duel"]["foe"]["habit"].is_null() && json!(view.map())["luck"].is_null());
+}
+
+#[test]
+fn a_new_card_replaces_a_plain_one_of_its_throw_while_one_is_left() {
+    let mut sizes = Vec::new();
+    let mut see = |run: &Run, command| {
+        let Some(command @ Command::Card(kind)) = command else { return };
+        let (before, after) = (run.journey().pack(), run.after_command(command).0);
+        let is_like = |card: &&Card| card.is_plain() && card.throw() == kind.throw;
+        let [had, has] =
+            [before, after.journey().pack()].map(|it| it.deck.iter().filter(is_like).count());
+        assert_eq!(has, had.saturating_sub(1));
+        assert_eq!(after.journey().pack().deck.len(), before.deck.len() + usize::from(had == 0));
+        sizes.push(had);
+    };
+    (0..3).for_each(|seed| drop(wander(seed, &mut see)));
+    assert!(sizes.contains(&2) && sizes.contains(&0), "{sizes:?}");
+}
+
+#[test]
+fn no_reward_is_all_of_one_throw() {
+    for seed in 0..6 {
+        wander(seed, |run, _| {
+            let cards = run.journey().cards();
+            let is_first = run.journey().step() == 0;
+            assert!(
+                cards.len() < 3
+                    || is_first
+                    || cards.iter().any(|it| it.throw() != cards[0].throw())
+            );
+        });
+    }
 }
 
 #[test]

@@ -4,12 +4,12 @@ use super::screen::Action;
 use super::table::{Tip, draw_card};
 use crate::i18n::{Texts, say};
 use crate::modes::adventure::cards::Card;
-use crate::modes::adventure::rules::Item;
-use crate::modes::adventure::words::Pair;
+use crate::modes::adventure::rules::{Item, Pack};
+use crate::modes::adventure::words::{self, Pair};
 use crate::scenes::Context;
 use crate::ui::control::State;
 use crate::ui::theme::{CREAM, CRIMSON, DANGER, GOLD, GOLD_LEAF, INK, PANEL, PARCHMENT, TRIM};
-use crate::ui::theme::{fade, rgb};
+use crate::ui::theme::{WELL, fade, rgb};
 use crate::ui::{
     Button, Control, Fill, Key, Point, Rect, SCREEN, Shape, Style, Tone, Ui, pt, rect,
 };
@@ -160,4 +160,12 @@ fn lifting(
     })
     .shift(pt(0.0, -6.0 * state.lift));
     state
+}
+
+/// Which card of her deck this one would replace, if any.
+pub fn view_displaced<A: Copy + PartialEq>(ui: &mut Ui<A>, pack: &Pack, card: Card, centre: Point) {
+    let Some(plain) = pack.displaced_by(card) else { return };
+    let texts = ui.viewing.texts;
+    let label = say!(texts, "journey-replaces", card = words::cards::card_name(texts, plain));
+    ui.tag(&label, centre, WELL, Style::body(14.0));
 }

@@ -22,8 +22,7 @@ pub fn climb(class: Class, planned: &[Trip], seeds: Range<u64>) -> Vec<String> {
         ("random", first(Style::Random), 0.0..=1.0),
         ("throws only", first(Style::ThrowsOnly), 15.0..=planner - 35.0),
         ("this turn alone", first(Style::ThisTurn), 0.0..=planner - 10.0),
-        // The design aims at 25 points. This holds on to the gap that there is.
-        ("random cards", first(Style::RandomCards), 0.0..=planner - 10.0),
+        ("random cards", first(Style::RandomCards), 0.0..=planner - 25.0),
         ("planner", planner, 75.0..=90.0),
         ("last trail", won(trails[trails.len() - 1], Style::Attentive), 10.0..=30.0),
     ];
@@ -89,6 +88,20 @@ pub fn measure_ladder(seeds: Range<u64>) -> Vec<String> {
     missed
 }
 
+/// How often the planner wins a night once it has reached the camp, by the ending that it seeks.
+pub fn measure_endings(seeds: Range<u64>) -> Vec<f64> {
+    let won = |ending: Ending| {
+        let (trail, style) = (Trail::first(RULESET), Style::Seeking(ending));
+        let trips = Class::ALL.map(|class| Trip::many(class, trail, style, seeds.clone()));
+        let nights = || trips.iter().flatten().filter(|trip| trip.journey.night().is_some());
+        let won = percent(nights().map(Trip::is_won));
+        let as_sought = percent(nights().map(|trip| trip.journey.ending() == Some(ending)));
+        println!("{:8} {won:.1}% won, {as_sought:.1}% with that ending", ending.id());
+        as_sought
+    };
+    [Ending::Dog, Ending::Duel, Ending::Silent].map(won).into()
+}
+
 /// Over the three weapons.
 pub fn measure_trails(seeds: Range<u64>) -> Vec<f64> {
     let won = |trail: Trail| {
@@ -145,6 +158,12 @@ fn bench_adventure_ladder() {
 fn bench_adventure_card_trails() {
     let won = measure_trails(bench_seeds(300));
     assert!(won.iter().zip(&won[2..]).all(|(easier, harder)| easier > harder));
+}
+
+#[test]
+#[ignore = "a full simulation"]
+fn bench_adventure_endings() {
+    assert!(measure_endings(bench_seeds(300)).iter().all(|won| (40.0..95.0).contains(won)));
 }
 
 #[test]

@@ -5,8 +5,9 @@ use super::duelist::Depth;
 use super::planner;
 use crate::duel::Throw;
 use crate::game::chance::Chance;
-use crate::modes::adventure::rules::{Command, Phase, Ware};
+use crate::modes::adventure::rules::{Command, Ending, Phase, Ware};
 use crate::modes::adventure::view::View;
+use crate::modes::rescue::rules::Action;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
@@ -22,6 +23,8 @@ pub enum Style {
     RandomCards,
     /// It takes its charms at random too.
     RandomPicks,
+    /// The planner, set on one of the three rescues.
+    Seeking(Ending),
 }
 
 #[derive(Clone)]
@@ -58,6 +61,14 @@ impl Player {
             _ => Depth::Ahead,
         };
         let planned = planner::choose(view, depth, &mut self.chance).unwrap();
+        if let Style::Seeking(ending) = self.style {
+            let wish = match planned {
+                Command::Approach { .. } => Command::Approach { dog: ending == Ending::Dog },
+                Command::Act(_) if ending == Ending::Duel => Command::Act(Action::FastAttack),
+                _ => planned,
+            };
+            return if view.legal().contains(&wish) { wish } else { planned };
+        }
         let is_alike: fn(&Command) -> bool = match (self.style, view.phase(), planned) {
             (Style::RandomPicks, _, Command::Take(_)) => |it| matches!(it, Command::Take(_)),
             (Style::RandomCards | Style::RandomPicks, Phase::Reward, _) => {

@@ -35,7 +35,8 @@ pub fn strength(pack: &Pack, deck: &[Card]) -> f64 {
         }
         let build = card.kind.build;
         let allies = (count(&|it| build.is_some() && it.kind.build == build) - 1.0).max(0.0);
-        let plain = f64::from(card.kind.worth) + f64::from(card.kind.synergy) * allies * scale * HOPE;
+        let plain =
+            f64::from(card.kind.worth) + f64::from(card.kind.synergy) * allies * scale * HOPE;
         let charms = pack.charms.iter().filter(|&&charm| suits(charm, card)).count() as f64;
         plain + CHARMED * charms + if card.sharp { SHARP.0 + SHARP.1 * plain } else { 0.0 }
     };

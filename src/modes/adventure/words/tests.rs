@@ -85,7 +85,8 @@ fn a_keyword_is_explained_with_no_stand_in_for_its_number() {
 }
 
 #[test]
-fn a_card_that_first_adds_to_its_own_bonus_gives_the_rate_and_no_total() {
-    let (text, n, more) = in_hand("spiked-shield", &[(Status::Guard, 100)]);
-    assert!(text.contains(&format!("Deal {n}, +{more}% of")), "{text}");
+fn a_card_counts_what_it_first_adds_to_its_own_bonus_and_says_so_first() {
+    let (text, n, more) = in_hand("momentum", &[]);
+    let said = format!("*Always:* Gain 2 *combo*. *Win:* Deal {} ({} from", n + 2 * more, 2 * more);
+    assert!(text.starts_with(&said), "{text}");
 }

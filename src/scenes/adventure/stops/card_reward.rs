@@ -1,16 +1,20 @@
 //! A reward: one card for her deck, or none.
 
+use std::collections::BTreeSet;
+
 use crate::duel::Throw;
 use crate::i18n::say;
 use crate::modes::adventure::cards::Card;
 use crate::modes::adventure::rules::{Change, Command, Place, REROLL_PRICE, Stat};
 use crate::modes::adventure::{Progress, View, words};
 use crate::scenes::Context;
-use crate::scenes::adventure::parts::{BESIDE, CHOICES, as_label, deck_card_control, story};
+use crate::scenes::adventure::parts::{
+    BESIDE, CHOICES, as_label, deck_card_control, story, view_displaced,
+};
 use crate::scenes::adventure::pictures::figures::{GROUND, Party, rival};
 use crate::scenes::adventure::pictures::setting;
 use crate::scenes::adventure::screen::{Action, Screen, offer};
-use crate::scenes::adventure::table::{card_area, explain_card, throw_badge};
+use crate::scenes::adventure::table::{card_area, explain_card, style_badge, throw_badge};
 use crate::scenes::battle::scenery;
 use crate::ui::layout::REST;
 use crate::ui::theme::{CREAM, DANGER, MUTED, WELL, rgb};
@@ -58,6 +62,7 @@ impl CardReward {
                 };
                 let label = say!(cx.texts, id, rarity = rarity, held = held);
                 ui.tag(&label, area.at(0.5, 1.0) + pt(0.0, 28.0), face, Style::title(14.0));
+                view_displaced(ui, journey.pack(), card, area.at(0.5, 1.0) + pt(0.0, 56.0));
             });
         }
         focused
@@ -83,21 +88,26 @@ impl CardReward {
     }
 }
 
-/// A deck that lacks a throw can't answer it.
-fn view_throws(ui: &mut Ui<Action>, deck: &[Card], cx: &Context) {
-    let area = CHOICES.part(0.0, 10.0, 240.0, 78.0);
+/// A deck that lacks a throw can't answer it, and one with few cards of a style seldom flows.
+fn view_deck(ui: &mut Ui<Action>, deck: &[Card], cx: &Context) {
+    let area = CHOICES.part(0.0, -30.0, 240.0, 118.0);
     ui.panel(area);
     let title = say!(cx.texts, "journey-deck-title");
     ui.text(title, area.part(10.0, 7.0, 220.0, 22.0), Style::body(16.0).fill(MUTED));
-    for (index, throw) in Throw::ALL.into_iter().enumerate() {
-        let cell = area.part(14.0, 32.0, 216.0, 36.0).column(index, Throw::ALL.len(), 0.0);
-        let count = deck.iter().filter(|card| card.throw() == throw).count();
-        throw_badge(ui, throw, cell.at(0.24, 0.5), 32.0);
-        ui.text(
-            count.to_string(),
-            cell.part(36.0, 4.0, 34.0, 28.0),
-            Style::title(22.0).fill(CREAM),
-        );
+    let tally = |ui: &mut Ui<Action>, row: f32, column: usize, is: &dyn Fn(&&Card) -> bool| {
+        let cell = area.part(14.0, 32.0 + 40.0 * row, 216.0, 36.0).column(column, 3, 0.0);
+        let count = deck.iter().filter(is).count().to_string();
+        ui.text(count, cell.part(36.0, 4.0, 34.0, 28.0), Style::title(22.0).fill(CREAM));
+        cell.at(0.24, 0.5)
+    };
+    for (column, throw) in Throw::ALL.into_iter().enumerate() {
+        let place = tally(ui, 0.0, column, &|card| card.throw() == throw);
+        throw_badge(ui, throw, place, 32.0);
+    }
+    let builds: BTreeSet<_> = deck.iter().filter_map(|card| card.kind.build).collect();
+    for (column, build) in builds.into_iter().take(3).enumerate() {
+        let place = tally(ui, 1.0, column, &|card| card.kind.build == Some(build));
+        style_badge(ui, build, place, 32.0);
     }
 }
 
@@ -123,7 +133,7 @@ impl Screen for CardReward {
         story(ui, &(say!(cx.texts, format!("{id}-title")), say!(cx.texts, id)));
         let focused = self.view_cards(ui, journey, cx);
         self.view_buttons(ui, journey, cx);
-        view_throws(ui, &journey.pack().deck, cx);
+        view_deck(ui, &journey.pack().deck, cx);
         if let Some((card, area)) = focused {
             explain_card(ui, card, Rect { x: BESIDE.x, y: BESIDE.y, ..area });
         }

@@ -4,7 +4,9 @@ use crate::i18n::say;
 use crate::modes::adventure::rules::{Command, Item, Journey, Phase, Refusal, Ware};
 use crate::modes::adventure::{View, words};
 use crate::scenes::Context;
-use crate::scenes::adventure::parts::{BESIDE, card_control, deck_card_control, keywords};
+use crate::scenes::adventure::parts::{
+    BESIDE, card_control, deck_card_control, keywords, view_displaced,
+};
 use crate::scenes::adventure::pictures::{roadside, ware_picture};
 use crate::scenes::adventure::screen::{Action, Screen, offer};
 use crate::scenes::adventure::table::{card_area, explain, explain_card};
@@ -76,6 +78,9 @@ impl Trader {
             view_price(ui, tag, price, price <= journey.pack().gems);
             if let Some(refusal) = refusal {
                 view_refusal(ui, area, refusal);
+            }
+            if let Ware::Card(card) = ware {
+                view_displaced(ui, journey.pack(), card.into(), area.at(0.5, 0.0) - pt(0.0, 10.0));
             }
         };
         let state = match ware {

@@ -103,7 +103,7 @@ fn a_reward_is_taken_skipped_or_paid_to_change_and_the_first_is_kept_simple() {
     let (second, size) = (run.view().cards()[1], run.view().pack().deck.len());
     assert!(!driver.shows("See others"));
     assert_eq!(driver.digit(2).wait(1.0).scene(), "AdventureLoot");
-    assert_eq!(run.view().pack().deck[size..], [second]);
+    assert_eq!(run.view().pack().deck[size - 1..], [second]);
 
     let run = open(&mut driver, with_cards_where(|it| it.journey().phase() == Phase::Reward));
     let before = run.view();

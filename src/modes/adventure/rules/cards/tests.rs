@@ -116,6 +116,104 @@ fn only_a_lost_throw_ends_her_combo() {
 }
 
 #[test]
+fn a_tie_still_gives_a_single_point_and_a_loss_leaves_the_combo_that_is_always_gained() {
+    let combo = |(_, after): (Table, Table)| after.fighters[0].has(Status::Combo);
+    assert_eq!(combo(turn("follow-up", 2, |_| {})), 1);
+    assert_eq!(combo(turn("sword-dance", 2, |table| table.fighters[0].set(Status::Combo, 5))), 1);
+}
+
+#[test]
+fn one_aim_doubles_every_hit_of_a_card() {
+    let aimed = turn("snip", 1, |table| table.fighters[0].set(Status::Aim, 2));
+    assert_eq!(lost(aimed)[1], 2 * Card::from(CardId::named("snip")).damage(0));
+    assert_eq!(aimed.1.fighters[0].has(Status::Aim), 1);
+}
+
+#[test]
+fn flow_climbs_along_a_run_of_one_build_whoever_wins_and_any_other_card_ends_it() {
+    let mut duel =
+        CardDuel::begin(Opening { foe_hp: 9000, ..Opening::sample(Class::Warrior, "rumi", 1) }).0;
+    duel.table.fighters[0] = Fighter::new(9000, 9000);
+    let ids = ["brace", "parry", "brace", "parry", "brace", "stone", "brace", "war-cry", "cleave"];
+    let flows = ids.map(|id| {
+        duel.table.deal(0, CardId::named(id).into());
+        let flow = duel.view().hand[0].flow;
+        duel.play(0).unwrap();
+        flow
+    });
+    assert_eq!(flows, [0, 50, 100, 150, 150, 0, 0, 0, 50]);
+}
+
+#[test]
+fn flow_makes_a_card_do_more_and_cost_the_same() {
+    let [(plain, cost), (flowing, flowing_cost)] = [None, Some((Build::Might, 100))].map(|flow| {
+        let played = turn("reckless", 2, |table| table.flow = flow);
+        (played.1.fighters[0].has(Status::Might), lost(played)[0])
+    });
+    assert!(plain > 0 && cost > 0);
+    assert_eq!((flowing, flowing_cost), (2 * plain, cost));
+}
+
+/// With nothing in its way, a card deals just what its face says.
+#[test]
+fn the_numbers_on_a_card_are_the_damage_that_it_deals() {
+    let cards = CardId::all(RULESET).into_iter().map(Card::from);
+    for card in cards.filter(|card| card.line(Line::Win).iter().any(Effect::deals_damage)) {
+        let opening = Opening { foe_hp: 90_000, ..Opening::sample(Class::Warrior, "rumi", 1) };
+        let mut duel = CardDuel::begin(opening).0;
+        duel.table.deal(0, card);
+        duel.table.flow = card.kind.build.map(|build| (build, 50));
+        let [annalyn, foe] = &mut duel.table.fighters;
+        let own = [(Status::Might, 15), (Status::Aim, 1), (Status::Combo, 2), (Status::Guard, 70)];
+        own.into_iter().for_each(|(status, amount)| annalyn.set(status, amount));
+        [Status::Exposed, Status::Shell].into_iter().for_each(|status| foe.set(status, 5));
+        let view = duel.view();
+        let blows = card
+            .line(Line::Always)
+            .iter()
+            .chain(card.line(Line::Win))
+            .filter(|it| it.deals_damage());
+        let said =
+            blows.map(|it| view.numbers(Side::Player, 0, it).unwrap().whole * it.times.at(false));
+        let beaten = duel.foe().cards(0).find(|it| card.throw().beats(it.throw())).unwrap();
+        let (mut events, mut dealt, mut is_hers) = (Vec::new(), 0, false);
+        duel.table.play(&duel.terms, 0, beaten, &mut events);
+        for event in events {
+            match event {
+                Event::Acts(by) => is_hers = matches!(by, Source::Card(Side::Player) | Source::Dog),
+                Event::Hurt { side: Side::Rival, damage, .. } if is_hers => dealt += damage,
+                _ => {}
+            }
+        }
+        assert_eq!(said.sum::<u32>(), dealt, "{}", card.id());
+    }
+}
+
+#[test]
+fn her_hand_holds_two_throws_while_the_pile_allows() {
+    for luck in 0..50 {
+        let deck = ["stone"; 9].into_iter().chain(["leaf"]).map(|it| CardId::named(it).into());
+        let opening =
+            Opening { deck: deck.collect(), ..Opening::sample(Class::Mage, "rumi", luck) };
+        let hand = CardDuel::begin(opening).0.view().hand;
+        assert!(hand.iter().any(|held| held.card.id() == "leaf"));
+    }
+}
+
+#[test]
+fn a_new_phase_opens_with_light_cards_and_warns_of_its_heavy_one() {
+    for first_turn in 1..=3 {
+        let mut duel = CardDuel::sample(Class::Warrior, "inti", 1);
+        duel.table.turn = first_turn;
+        for _ in 0..2 {
+            overwhelm(&mut duel);
+            let foe = duel.view().foe;
+            assert!(!foe.shown.iter().any(|card| card.is_heavy()) && foe.next[1].is_heavy());
+        }
+    }
+}
+
+#[test]
 fn a_stun_takes_the_heavy_card_away_and_a_web_leaves_two_cards() {
     let mut duel = CardDuel::sample(Class::Warrior, "rumi", 1);
     duel.table.turn = 3;

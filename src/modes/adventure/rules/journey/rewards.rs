@@ -80,7 +80,8 @@ impl Journey {
             _ => Rarity::Rare,
         };
         let drawn = self.draw_cards(count, least..=most, one_a_build);
-        self.cards = drawn.into_iter().zip(0..).map(|(kind, at)| Card { kind, sharp: at < sharp }).collect();
+        self.cards =
+            drawn.into_iter().zip(0..).map(|(kind, at)| Card { kind, sharp: at < sharp }).collect();
         self.reward = (least, one_a_build);
         self.phase = if self.cards.is_empty() { Phase::Map } else { Phase::Reward };
     }
