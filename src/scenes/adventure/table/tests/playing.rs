@@ -63,7 +63,7 @@ fn the_beats_bring_the_bars_and_statuses_to_where_the_rules_left_them() {
 fn a_card_she_was_holding_plays_during_the_blows_and_a_new_one_does_not() {
     let driver = &mut driver();
     let run = meet(driver, Class::Warrior, "knight", |pack| {
-        pack.annalyn = Fighter::with_hp(Class::Warrior, 9000, 9000)
+        pack.annalyn = crate::duel::Fighter::with_hp(Class::Warrior, 9000, 9000)
     });
     driver.digit(1).wait(0.1).digit(2);
     assert_eq!(duel(&run).turn, 3);
