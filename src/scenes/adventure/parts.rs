@@ -163,9 +163,9 @@ fn lifting(
 }
 
 /// Which card of her deck this one would replace, if any.
-pub fn view_displaced<A: Copy + PartialEq>(ui: &mut Ui<A>, pack: &Pack, card: Card, centre: Point) {
+pub fn view_displaced<A: Copy + PartialEq>(ui: &mut Ui<A>, pack: &Pack, card: Card, area: Rect) {
     let Some(plain) = pack.displaced_by(card) else { return };
     let texts = ui.viewing.texts;
     let label = say!(texts, "journey-replaces", card = words::cards::card_name(texts, plain));
-    ui.tag(&label, centre, WELL, Style::body(14.0));
+    ui.tag(&label, area.at(0.54, 0.0) - pt(0.0, 11.0), WELL, Style::body(14.0));
 }

@@ -62,7 +62,7 @@ impl CardReward {
                 };
                 let label = say!(cx.texts, id, rarity = rarity, held = held);
                 ui.tag(&label, area.at(0.5, 1.0) + pt(0.0, 28.0), face, Style::title(14.0));
-                view_displaced(ui, journey.pack(), card, area.at(0.5, 1.0) + pt(0.0, 56.0));
+                view_displaced(ui, journey.pack(), card, area);
             });
         }
         focused

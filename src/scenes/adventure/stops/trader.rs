@@ -80,7 +80,7 @@ impl Trader {
                 view_refusal(ui, area, refusal);
             }
             if let Ware::Card(card) = ware {
-                view_displaced(ui, journey.pack(), card.into(), area.at(0.5, 0.0) - pt(0.0, 10.0));
+                view_displaced(ui, journey.pack(), card.into(), area);
             }
         };
         let state = match ware {
