@@ -290,7 +290,10 @@ bonus-sharp-rewards = In each reward, { $n ->
        *[other] { $n } cards come
     } *sharpened*.
 bonus-growth-per-skip = *Taking no card* of a reward adds { $n } max HP.
-bonus-sharpen-per-elite = After beating an elite or a guardian, *sharpen a card*.
+bonus-sharpen-per-elite = After beating an elite or a guardian, { $n ->
+        [1] *sharpen a card*
+       *[other] *sharpen { $n } cards*
+    }.
 charm-breaks = Then it is gone.
 
 ## Statuses. Each text is said of whoever has it.

@@ -290,7 +290,10 @@ bonus-sharp-rewards = Em cada recompensa, { $n ->
        *[other] { $n } cartas já vêm *afiadas*
     }.
 bonus-growth-per-skip = *Recusar as cartas* de uma recompensa dá { $n } de HP máximo.
-bonus-sharpen-per-elite = Ao vencer um elite ou um guardião, *afie uma carta*.
+bonus-sharpen-per-elite = Ao vencer um elite ou um guardião, { $n ->
+        [1] *afie uma carta*
+       *[other] *afie { $n } cartas*
+    }.
 charm-breaks = Depois disso, some.
 
 ## Statuses. Each text is said of whoever has it.

@@ -58,7 +58,7 @@ impl Lesson {
             Subject::Hand => {
                 (pt(corner_width(hand) + 26.0, 572.0), Pointing::Right, corner_width(hand))
             }
-            Subject::Statuses => (pt(152.0, 146.0), Pointing::Up, 440.0),
+            Subject::Statuses => (pt(152.0, 158.0), Pointing::Up, 440.0),
             Subject::Crowns => (pt(1040.0, 134.0), Pointing::Up, 430.0),
             Subject::Corner(x) => (pt(x, 592.0), Pointing::Down, corner_width(hand)),
         };

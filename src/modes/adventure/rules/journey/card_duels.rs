@@ -150,8 +150,10 @@ impl Journey {
             Prize::Clue => Change::Clues(1),
             Prize::Potion(potion) => Change::Potion(potion),
         }));
-        let sharpens = foe.rank != Rank::Common && self.pack.bonus(Stat::SharpenPerElite) > 0;
-        due.extend(sharpens.then_some(Due::Work(DeckWork::Sharpen)));
+        if foe.rank != Rank::Common {
+            let cards = 0..self.pack.bonus(Stat::SharpenPerElite);
+            due.extend(cards.map(|_| Due::Work(DeckWork::Sharpen)));
+        }
         (changes, due)
     }
 
