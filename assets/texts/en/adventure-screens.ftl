@@ -139,7 +139,7 @@ journey-reward-held = { $held ->
     }
 journey-replaces = Replaces { $card }
 journey-reward-skip = Take none
-journey-reward-skip-detail = A thin deck draws its best more often.
+journey-reward-skip-detail = A card of another style breaks your flow.
 journey-reward-reroll = See others
 journey-look-first = Choose first: move to the one that you want.
 

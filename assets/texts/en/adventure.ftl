@@ -54,6 +54,7 @@ adventure-alone-name = Go alone
 adventure-alone = *Both guards* must sleep, with your friend awake. Unheard, it is worth *{ $points } points*.
 adventure-clues = { $known ->
         [0] No clues yet. Each one shows who sleeps in *{ $each } watches* of the last night.
+        [12] Your clues show who sleeps *all night long* at the camp.
        *[other] Your clues show who sleeps in *the first { $known } of { $watches } watches* at the camp.
     }
 

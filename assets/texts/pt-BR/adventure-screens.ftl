@@ -143,7 +143,7 @@ journey-reward-held = { $held ->
     }
 journey-replaces = Substitui { $card }
 journey-reward-skip = Nenhuma
-journey-reward-skip-detail = Com menos cartas, as boas vêm mais vezes.
+journey-reward-skip-detail = Uma carta de outro estilo quebra o ritmo.
 journey-reward-reroll = Ver outras
 journey-look-first = Escolha primeiro: vá até a opção que você quer.
 

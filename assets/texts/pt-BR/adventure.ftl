@@ -60,6 +60,7 @@ adventure-alone-name = Ir sozinha
 adventure-alone = Precisa dos *dois guardas* dormindo e de refém alerta. Sem barulho, vale *{ $points } pontos*.
 adventure-clues = { $known ->
         [0] Nenhuma pista ainda. Cada uma mostra quem dorme em *{ $each } turnos* da última noite.
+        [12] Suas pistas mostram quem dorme *a noite inteira* no acampamento.
        *[other] Suas pistas mostram quem dorme nos *{ $known } primeiros dos { $watches } turnos* no acampamento.
     }
 

@@ -90,11 +90,11 @@ table-hint-preview = Aponte para suas cartas: *os quadros abaixo* mostram o resu
 table-hint-tell = Deixou escapar! A carta que vai sair está *marcada*.
 table-hint-claim = O inimigo anunciou uma carta. Antes de acreditar, *leia a regra dele*.
 table-hint-habit = Mania descoberta! A carta marcada é a *mais provável*.
-table-hint-heavy = Lá em cima: vem *carta pesada* no próximo turno. Guarde uma resposta.
+table-hint-heavy = Vem *carta pesada* no próximo turno. Guarde uma resposta.
 table-hint-flow = *No ritmo!* Repetir o estilo deixa a carta mais forte.
 table-hint-potion = Tomar *poção* não gasta o turno.
 table-hint-status = Este efeito dura. *Aponte para qualquer coisa* e veja o que faz.
-table-hint-phase = Cada *coroa* segura o dano e muda as cartas e a regra dele.
+table-hint-phase = Cada *coroa* segura o dano e muda as cartas e a regra.
 table-hint-piles = Veja o que resta no seu *monte*.
 
 help-table-turn-title = Um turno

@@ -15,7 +15,7 @@ enum Subject {
     Hand,
     Statuses,
     Crowns,
-    /// Her belt or her piles, at this distance from the edge.
+    /// Her belt or her piles, at this height.
     Corner(f32),
 }
 
@@ -37,10 +37,10 @@ impl Lesson {
             (Self("table-hint-preview", Cards), !is_sure),
             (Self("table-hint-habit", Cards), foe.likely.is_some() && !is_sure),
             (Self("table-hint-heavy", Cards), is_heavy_next),
-            (Self("table-hint-potion", Corner(40.0)), needs_potion),
+            (Self("table-hint-potion", Corner(592.0)), needs_potion),
             (Self("table-hint-status", Statuses), annalyn.statuses().next().is_some()),
             (Self("table-hint-phase", Crowns), foe.id.phases.len() > 1 && !tells),
-            (Self("table-hint-piles", Corner(130.0)), duel.draw_pile.len() <= 2),
+            (Self("table-hint-piles", Corner(660.0)), duel.draw_pile.len() <= 2),
         ];
         let (lesson, _) = moments.into_iter().find(|(it, now)| *now && cx.first_time(it.0))?;
         cx.play("hint");
@@ -60,7 +60,7 @@ impl Lesson {
             }
             Subject::Statuses => (pt(152.0, 158.0), Pointing::Up, 440.0),
             Subject::Crowns => (pt(1040.0, 134.0), Pointing::Up, 430.0),
-            Subject::Corner(x) => (pt(x, 592.0), Pointing::Down, corner_width(hand)),
+            Subject::Corner(y) => (pt(40.0, y), Pointing::Down, corner_width(hand)),
         };
         ui.hint(&say!(ui.viewing.texts, self.0), tip, way, width);
     }
