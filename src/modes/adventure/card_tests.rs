@@ -7,7 +7,7 @@ use super::bots::Style;
 use super::cards::{Card, CardId, FoeId, RULESET, Rank, Rarity, Status};
 use super::rules::{
     ANNALYN_SEAT, Charm, Command, Encounter, Ending, Feat, GUARD_PER_WATCH, Move, Part, Phase,
-    Potion, Region, Trail,
+    Potion, Region, Trail, Ware,
 };
 use super::tests::{Run, TEXTS, begin, keep, play_out, player, reopen, set_up};
 use super::{Adventure, Progress, SetUp, words};
@@ -171,6 +171,28 @@ fn no_reward_is_all_of_one_throw() {
             );
         });
     }
+}
+
+#[test]
+fn a_guardian_and_a_trader_offer_her_leading_style_and_other_cards_are_others() {
+    let is_led = |run: &Run| run.journey().pack().leading_build().is_some();
+    let run = first_where(|it| {
+        it.journey().phase() == Phase::Reward
+            && it.journey().step() + 1 == Region::STEPS
+            && is_led(it)
+    });
+    let (offered, style) = (run.journey().cards(), run.journey().pack().leading_build());
+    assert!(offered.iter().any(|card| card.kind.build == style));
+    let (others, _) = run.after_command(Command::Reroll);
+    assert!(
+        others.journey().cards().iter().all(|it| offered.iter().all(|old| old.kind != it.kind))
+    );
+
+    let run = first_where(|it| it.journey().phase() == Phase::Trader && is_led(it));
+    let style = run.journey().pack().leading_build();
+    assert!(
+        run.journey().wares().iter().any(|it| matches!(it, Ware::Card(it) if it.build == style))
+    );
 }
 
 #[test]

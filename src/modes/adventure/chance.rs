@@ -2,7 +2,7 @@
 //! so it is fixed before the player chooses, and all who play one seed meet the same.
 
 use super::bots::{self, Candour, explorer};
-use super::rules::{ANNALYN_SEAT, Command, Foe, Journey, Map, Move, Phase, Seed};
+use super::rules::{ANNALYN_SEAT, Command, Foe, Journey, Map, Move, Pack, Phase, Seed};
 use crate::duel::rival::Plan;
 use crate::duel::{Throws, Turn};
 use crate::game::MAX_SEATS;
@@ -10,7 +10,10 @@ use crate::game::chance::{Chance, Stream};
 use crate::modes::cave;
 use crate::modes::cave::file::CardForm;
 use crate::modes::cave::rules::{Card, Choice};
+use crate::modes::rescue::bots::careful;
 use crate::modes::rescue::rules as rescue;
+
+const NIGHT_ATTEMPTS: usize = 20;
 
 pub struct Fate<'a> {
     pub seed: Seed,
@@ -33,11 +36,7 @@ impl Fate<'_> {
             Command::Pick(option) => {
                 Move::Pick { option, roll: self.chance(Stream::Rules, 0).roll() }
             }
-            Command::Approach { dog } => {
-                let chance = &mut self.chance(Stream::Layout, 0);
-                let night = rescue::generate(self.journey.bare_night_terms(), dog, chance);
-                Move::Approach { dog, naps: night.naps().to_vec() }
-            }
+            Command::Approach { dog } => Move::Approach { dog, naps: self.naps() },
             Command::Throw(throw) => {
                 let plan = self.plan(Candour::before(self.journey.pack()))?;
                 let roll = self.chance(Stream::Rules, self.turn()?).roll();
@@ -45,6 +44,25 @@ impl Fate<'_> {
             }
             Command::Delve(choice) => self.delve(choice)?,
         })
+    }
+
+    /// With cards a night is never all in sight, so it is one that careful play wins with every clue.
+    fn naps(&self) -> Vec<rescue::Awake> {
+        let (terms, mut chance) = (self.journey.bare_night_terms(), self.chance(Stream::Layout, 0));
+        let is_fair = |naps: &[rescue::Awake], scouted| {
+            let terms = rescue::Terms { scouted, ..terms.clone() };
+            let mut night = rescue::Night::new(terms, false, naps.to_vec());
+            while night.ending().is_none() && night.act(careful(&night.view())).is_ok() {}
+            night.is_rescued()
+        };
+        let mut naps = Vec::new();
+        for _ in 0..NIGHT_ATTEMPTS {
+            naps = rescue::generate(terms.clone(), false, &mut chance).naps().to_vec();
+            if !self.journey.has_cards() || is_fair(&naps, Pack::MOST_CLUES as usize) {
+                break;
+            }
+        }
+        naps
     }
 
     /// The foe's next throw, and what it lets slip.

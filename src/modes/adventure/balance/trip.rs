@@ -52,14 +52,12 @@ impl Trip {
         self.journey.ending().is_some_and(Ending::is_won)
     }
 
-    /// The way to win of which she found most cards, if it has three and no other has as many.
+    /// Her leading style, if she found at least three cards of it.
     pub fn build(&self) -> Option<Build> {
-        let found = self.journey.pack().deck.iter().filter(|card| card.rarity() > Rarity::Starter);
-        let builds: Vec<_> = found.filter_map(|card| card.kind.build).collect();
-        let count = |build: Build| builds.iter().filter(|&&it| it == build).count();
-        let most = builds.iter().copied().max_by_key(|&build| count(build))?;
-        let leads = builds.iter().all(|&other| other == most || count(other) < count(most));
-        (leads && count(most) >= 3).then_some(most)
+        let pack = self.journey.pack();
+        let found = pack.deck.iter().filter(|card| card.rarity() > Rarity::Starter);
+        pack.leading_build()
+            .filter(|&it| found.filter(|card| card.kind.build == Some(it)).count() >= 3)
     }
 }
 

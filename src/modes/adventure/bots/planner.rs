@@ -11,6 +11,8 @@ use crate::modes::cave::rules::{Choice, Table};
 
 /// A reward whose best card is worth less than this is drawn again, if she has gems to spare.
 const POOR_REWARD: f64 = 25.0;
+/// In HP.
+const ENOUGH_FOR_THE_KNIGHT: u32 = 900;
 
 /// It needs nothing but a view.
 pub fn choose(view: &View, depth: Depth, chance: &mut Chance) -> Option<Command> {
@@ -73,7 +75,8 @@ fn wants_to_drink(view: &View, command: Command) -> bool {
 /// Alone she must know much of the night, and do without the dog's cards.
 fn wants_dog(pack: &Pack) -> bool {
     let dog_cards = pack.deck.iter().filter(|card| card.needs_dog()).count();
-    pack.dog && (pack.clues < Pack::MOST_CLUES || dog_cards > 1)
+    let is_hurt = pack.annalyn.hp() < ENOUGH_FOR_THE_KNIGHT;
+    pack.dog && (pack.clues < Pack::MOST_CLUES || dog_cards > 1 || is_hurt)
 }
 
 /// Sets what one more card may bring against what a collapse would take, in gems.

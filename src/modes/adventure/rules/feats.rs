@@ -3,7 +3,7 @@
 use super::named;
 
 /// The damage in one turn that is a feat.
-pub const CRUSHING_BLOW: u32 = 500;
+pub const CRUSHING_BLOW: u32 = 1500;
 /// How many removed cards are one.
 pub const LEAN_REMOVALS: u32 = 3;
 

@@ -35,7 +35,7 @@ pub use guardians::{GUARDIANS, Guardian, GuardianHabit};
 pub use id::NEWEST_RULESET;
 pub use journey::{
     FORESIGHT_PER_SPY, GROWTH, GROWTH_PER_GEM, GUARD_PER_WATCH, Journey, LastDuel, Phase,
-    REROLL_PRICE, RUIN_PRIZES, RUIN_RULES, WATCHES_PER_CLUE,
+    REROLL_PRICE, RUIN_PRIZES, RUIN_RULES,
 };
 pub use map::{Flaw, Map, Place, Prize, Stop};
 pub use moves::{ANNALYN_SEAT, Command, Event, Move, Refusal};

@@ -1,6 +1,6 @@
 //! Annalyn and all that she carries.
 
-use super::cards::{self, Card, Rarity, Weapon};
+use super::cards::{self, Build, Card, Rarity, Weapon};
 use super::{Change, Charm, Event, Item, Potion, Refusal, Stat};
 use crate::duel::{Class, Fighter};
 
@@ -67,6 +67,13 @@ impl Pack {
     pub fn displaced_by(&self, card: Card) -> Option<Card> {
         let is_found = (Rarity::Common..=Rarity::Rare).contains(&card.rarity());
         self.deck.iter().copied().find(|it| is_found && it.is_plain() && it.throw() == card.throw())
+    }
+
+    /// The style that she has more cards of than of any other.
+    pub fn leading_build(&self) -> Option<Build> {
+        let builds = || self.deck.iter().filter_map(|card| card.kind.build);
+        let count = |build: Build| builds().filter(|&it| it == build).count();
+        builds().find(|&most| builds().all(|other| other == most || count(other) < count(most)))
     }
 
     /// Whether she can pay for these changes, and live.

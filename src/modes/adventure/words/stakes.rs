@@ -6,7 +6,6 @@ use crate::i18n::{Texts, say};
 use crate::modes::adventure::cards::Rarity;
 use crate::modes::adventure::rules::{
     Change, DeckWork, Encounter, Ending, Event, GROWTH_PER_GEM, Journey, Map, Place, RUIN_PRIZES,
-    WATCHES_PER_CLUE,
 };
 
 /// "+100 HP".
@@ -153,5 +152,11 @@ pub fn approach(texts: &Texts, journey: &Journey, dog: bool) -> Pair {
 pub fn clues(texts: &Texts, journey: &Journey) -> String {
     let terms = journey.night_terms();
     let (known, watches) = (terms.scouted, terms.watches);
-    say!(texts, "adventure-clues", known = known, watches = watches, each = WATCHES_PER_CLUE)
+    say!(
+        texts,
+        "adventure-clues",
+        known = known,
+        watches = watches,
+        each = journey.watches_per_clue()
+    )
 }

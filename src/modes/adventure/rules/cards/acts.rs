@@ -13,11 +13,13 @@ pub(super) struct Acting<'a> {
     /// Who is acting, and who was last said to be.
     source: Option<Source>,
     told: Option<Source>,
+    /// Who has hit with aim, and has yet to spend it.
+    aimed: [bool; 2],
 }
 
 impl<'a> Acting<'a> {
     pub fn new(table: &'a mut Table, terms: &'a Terms, events: &'a mut Vec<Event>) -> Self {
-        Self { table, terms, events, source: None, told: None }
+        Self { table, terms, events, source: None, told: None, aimed: [false; 2] }
     }
 
     /// Gives `source` the credit for what happens next.
@@ -38,7 +40,7 @@ impl<'a> Acting<'a> {
         if effects.is_empty() || self.is_over() {
             return;
         }
-        let spends_aim =
+        self.aimed[actor.side as usize] |=
             self.has(actor.side, Status::Aim) > 0 && effects.iter().any(Effect::is_hit);
         for effect in effects {
             for _ in 0..effect.times.at(actor.sharp) {
@@ -47,8 +49,14 @@ impl<'a> Acting<'a> {
                 }
             }
         }
-        if spends_aim {
-            self.by(source).use_one(actor.side, Status::Aim);
+    }
+
+    /// Only now, so that one aim doubles every line of a card.
+    pub fn spend_aim(&mut self) {
+        for side in Side::BOTH {
+            if std::mem::take(&mut self.aimed[side as usize]) {
+                self.by(Source::Status(side, Status::Aim)).use_one(side, Status::Aim);
+            }
         }
     }
 

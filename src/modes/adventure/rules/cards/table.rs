@@ -38,6 +38,10 @@ impl Terms {
         self.rules & 1 << rule as u32 != 0
     }
 
+    pub fn potion_percent(&self) -> u32 {
+        if self.has(Rule::DoublePotions) { 200 } else { 100 }
+    }
+
     pub fn hand_size(&self) -> usize {
         HAND + usize::from(self.has(Rule::BiggerHand)) - usize::from(self.has(Rule::SmallerHand))
     }

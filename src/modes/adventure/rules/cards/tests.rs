@@ -130,6 +130,26 @@ fn one_aim_doubles_every_hit_of_a_card() {
 }
 
 #[test]
+fn one_aim_doubles_both_lines_that_act_in_a_tie() {
+    let [plain, aimed] = [0, 1].map(|aim| {
+        turn("stalemate", 1, |table| {
+            table.fighters[0].set(Status::Aim, aim);
+            table.fighters[1] = Fighter::new(2000, 2000);
+        })
+    });
+    assert_eq!((lost(aimed)[1], aimed.1.fighters[0].has(Status::Aim)), (2 * lost(plain)[1], 0));
+}
+
+#[test]
+fn the_dog_bites_harder_in_the_last_turn_of_exposure() {
+    let exposed = |table: &mut Table| {
+        table.turn = DOG_EVERY;
+        table.fighters[1].set(Status::Exposed, 1);
+    };
+    assert_eq!(lost(turn("berries", 0, exposed))[1], DOG_BITE * 3 / 2);
+}
+
+#[test]
 fn flow_climbs_along_a_run_of_one_build_whoever_wins_and_any_other_card_ends_it() {
     let mut duel =
         CardDuel::begin(Opening { foe_hp: 9000, ..Opening::sample(Class::Warrior, "rumi", 1) }).0;

@@ -18,8 +18,7 @@ impl Table {
     }
 
     pub fn drink(&mut self, terms: &Terms, potion: Potion, events: &mut Vec<Event>) {
-        let percent = if terms.has(Rule::DoublePotions) { 200 } else { 100 };
-        let actor = Actor { percent, ..Actor::plain(Side::Player) };
+        let actor = Actor { percent: terms.potion_percent(), ..Actor::plain(Side::Player) };
         let mut acting = Acting::new(self, terms, events);
         acting.run(Source::Potion(potion), &potion.in_duel, &actor);
         acting.settle();
@@ -36,10 +35,12 @@ impl Table {
         let mut acting = Acting::new(self, terms, events);
         acting.break_combo(outcome);
         acting.play_cards(held, now);
+        acting.spend_aim();
+        acting.let_dog_bite();
         acting.wear_off(&before);
         acting.trigger_others(|table, side, when| table.is_time(terms, when, side, now));
         acting.trigger_foe(|table, when| table.is_time(terms, when, Side::Rival, now));
-        acting.end_turn(before[0].has(Status::Frenzy) > 0);
+        acting.end_turn();
         acting.settle();
         self.throw_before_last = self.last.replace(now).map(|last| last.card.throw());
         let next_flow = (self.flow_of(card) + FLOW_PERCENT).min(MOST_FLOW);
@@ -124,11 +125,13 @@ impl Acting<'_> {
         }
     }
 
-    fn end_turn(&mut self, was_frenzied: bool) {
-        let is_frenzied = was_frenzied || self.has(Side::Player, Status::Frenzy) > 0;
-        if is_frenzied || self.table.turn.is_multiple_of(DOG_EVERY) {
+    fn let_dog_bite(&mut self) {
+        if self.has(Side::Player, Status::Frenzy) > 0 || self.table.turn.is_multiple_of(DOG_EVERY) {
             self.bite(self.table.bite_dealt());
         }
+    }
+
+    fn end_turn(&mut self) {
         for slot in 0..self.table.hand.len() {
             let Some(held) = &mut self.table.hand[slot] else { continue };
             held.turns += 1 + u32::from(self.terms.has(Rule::FastAgeing));
@@ -162,6 +165,7 @@ impl Acting<'_> {
 
     /// Says who has fallen, or else moves the foe on from a phase that is beaten.
     fn settle(&mut self) {
+        self.spend_aim();
         let has_more = self.table.phase + 1 < self.terms.foe.phases.len();
         if self.table.stage == Stage::Beaten && has_more && !self.is_over() {
             self.table.phase += 1;

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::acts::Acting;
 use super::table::{Actor, Held};
-use super::{Card, CardDuel, DOG_EVERY, Effect, Event, Fighter, FoeId, HABIT_PERCENT, Habit};
+use super::{Act, Card, CardDuel, DOG_EVERY, Effect, Event, Fighter, FoeId, HABIT_PERCENT, Habit};
 use super::{Line, Outcome, Played, Potion, Rule, Status, Table, Terms};
 use crate::duel::{Class, Side, Throw};
 
@@ -196,6 +196,9 @@ impl DuelView {
             Side::Player => table.hand.get_mut(place)?.take()?,
             Side::Rival => Held { card: *self.foe.shown.get(place)?, turns: 0 },
         };
+        if effect.act == Act::Bite && self.dog.is_none() {
+            return Some(Numbers { plain: 0, more: 0, whole: 0 });
+        }
         let is_it = |other: &Effect| std::ptr::eq(other, effect);
         let line = Line::ALL.into_iter().find(|&it| held.card.line(it).iter().any(is_it))?;
         let actor = Actor::playing(side, held, &table);

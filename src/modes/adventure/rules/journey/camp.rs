@@ -5,7 +5,6 @@ use crate::duel::{Class, Fighter, Side};
 use crate::modes::adventure::rules::{Ending, Event, Foe, Refusal, Stat};
 use crate::modes::rescue::rules::{self as rescue, Action, Awake, Heroine, Night, Terms, Twist};
 
-pub const WATCHES_PER_CLUE: usize = 2;
 const SPIES: usize = 1;
 const SPY_REACH: usize = 3;
 const ARCHER_HP: u32 = 1500;
@@ -17,6 +16,11 @@ impl Journey {
         Terms { spies: SPIES, spy_reach: SPY_REACH, twists, ..Terms::default() }
     }
 
+    /// With cards, clues never show the whole night, which leaves her spy something to do.
+    pub fn watches_per_clue(&self) -> usize {
+        if self.has_cards() { 1 } else { 2 }
+    }
+
     /// The night as she would meet it now.
     pub fn night_terms(&self) -> Terms {
         let (bare, annalyn) = (self.bare_night_terms(), self.pack.annalyn);
@@ -25,7 +29,7 @@ impl Journey {
             spies: bare.spies + more(Stat::Spies),
             spy_reach: bare.spy_reach + more(Stat::SpyReach),
             signals: bare.signals + more(Stat::Signals),
-            scouted: self.pack.clues as usize * WATCHES_PER_CLUE,
+            scouted: self.pack.clues as usize * self.watches_per_clue(),
             annalyn: Heroine { class: annalyn.class(), hp: annalyn.hp(), max_hp: annalyn.max_hp() },
             ..bare
         }

@@ -9,7 +9,7 @@ use crate::modes::rescue::rules::{self as rescue, Action, Night};
 
 pub const GUARD_PER_WATCH: u32 = 30;
 /// In turns.
-pub const FORESIGHT_PER_SPY: u32 = 3;
+pub const FORESIGHT_PER_SPY: u32 = 2;
 /// The archer's HP, in percent, once the knight lies beaten.
 const DISHEARTENED: u32 = 65;
 

@@ -12,7 +12,6 @@ mod road;
 mod ruin;
 mod trader;
 
-pub use camp::WATCHES_PER_CLUE;
 use card_duels::Meeting;
 pub use duels::GROWTH;
 pub use last_duel::{FORESIGHT_PER_SPY, GUARD_PER_WATCH, LastDuel};

@@ -34,6 +34,15 @@ impl Due {
     }
 }
 
+/// What an offer of cards makes sure of.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Lean {
+    None,
+    EveryStyle,
+    /// One is of the style that she has most of.
+    HerStyle,
+}
+
 impl Journey {
     /// The reward's.
     pub fn cards(&self) -> &[Card] {
@@ -79,22 +88,29 @@ impl Journey {
             Region::Meadow if least == Rarity::Common => Rarity::Uncommon,
             _ => Rarity::Rare,
         };
-        let drawn = self.draw_cards(count, least..=most, one_a_build);
+        let lean = match least {
+            _ if one_a_build => Lean::EveryStyle,
+            Rarity::Common => Lean::None,
+            _ => Lean::HerStyle,
+        };
+        let drawn = self.draw_cards(count, least..=most, lean);
         self.cards =
             drawn.into_iter().zip(0..).map(|(kind, at)| Card { kind, sharp: at < sharp }).collect();
         self.reward = (least, one_a_build);
         self.phase = if self.cards.is_empty() { Phase::Map } else { Phase::Reward };
     }
 
-    /// Her weapon's cards come three times as often as the others. Those on offer now come last,
-    /// with the rare ones that she has been offered before. No three share a throw, if it can be helped.
+    /// Her weapon's cards come three times as often as the others. If it can be helped, none is on
+    /// offer now, no three share a throw, and no rare one has been offered before.
     pub(super) fn draw_cards(
         &mut self,
         count: usize,
         rarities: RangeInclusive<Rarity>,
-        one_a_build: bool,
+        lean: Lean,
     ) -> Vec<CardId> {
         self.draws += 1;
+        let one_a_build = lean == Lean::EveryStyle;
+        let favoured = self.pack.leading_build().filter(|_| lean == Lean::HerStyle);
         let (class, mut chance) =
             (self.pack.annalyn.class(), self.chance(Stream::Layout, self.draws));
         let suits = |card: &CardId| {
@@ -109,9 +125,7 @@ impl Journey {
         let mut pile: Vec<CardId> =
             self.map.cards.iter().copied().filter(suits).flat_map(copies).collect();
         chance.shuffle(&mut pile);
-        let is_stale = |card: CardId| {
-            self.rares_offered.contains(&card) || self.cards.iter().any(|it| it.kind == card)
-        };
+        let is_on_offer = |card: CardId| self.cards.iter().any(|it| it.kind == card);
         let mut drawn: Vec<CardId> = Vec::new();
         for _ in 0..count {
             let clashes = |card: CardId| {
@@ -120,8 +134,18 @@ impl Journey {
             let is_third =
                 |card: CardId| drawn.iter().filter(|it| it.throw == card.throw).count() > 1;
             let open = pile.iter().copied().filter(|&card| !clashes(card));
-            drawn.extend(open.min_by_key(|&card| (is_third(card), is_stale(card))));
+            let lateness = |card: &CardId| {
+                let misses_style = drawn.is_empty() && favoured.is_some() && card.build != favoured;
+                (
+                    is_on_offer(*card),
+                    misses_style,
+                    is_third(*card),
+                    self.rares_offered.contains(card),
+                )
+            };
+            drawn.extend(open.min_by_key(lateness));
         }
+        chance.shuffle(&mut drawn);
         self.rares_offered.extend(drawn.iter().filter(|card| card.rarity == Rarity::Rare));
         drawn
     }

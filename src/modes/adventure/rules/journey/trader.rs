@@ -1,5 +1,6 @@
 //! What is for sale, at a trader's stall and at the edge of the camp.
 
+use super::rewards::Lean;
 use super::{Journey, Phase};
 use crate::game::chance::Stream;
 use crate::modes::adventure::rules::cards::Rarity;
@@ -19,7 +20,7 @@ impl Journey {
         }
         let [cards, charms, potions] = CARDS_CHARMS_POTIONS;
         let cards = self
-            .draw_cards(cards, Rarity::Common..=Rarity::Rare, false)
+            .draw_cards(cards, Rarity::Common..=Rarity::Rare, Lean::HerStyle)
             .into_iter()
             .map(Ware::Card);
         let charms = self.draw_charms(charms).into_iter().map(Ware::Charm);

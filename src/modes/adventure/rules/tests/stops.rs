@@ -123,7 +123,7 @@ fn her_health_clues_and_charms_bear_on_the_night() {
         wounded(before(Class::Warrior, &[charm("spyglass"), charm("whistle")], Place::Trader), 450);
     journey.pack.clues = 2;
     let (bare, terms) = (journey.bare_night_terms(), journey.night_terms());
-    assert_eq!((terms.annalyn.hp, terms.scouted), (450, 2 * WATCHES_PER_CLUE));
+    assert_eq!((terms.annalyn.hp, terms.scouted), (450, 4));
     assert_eq!((terms.spies, terms.signals), (bare.spies + 1, bare.signals + 2));
     (journey.phase, journey.pack.dog) = (Phase::Approach, false);
     assert_eq!(journey.check(Command::Approach { dog: true }), Err(Refusal::NoDog));
