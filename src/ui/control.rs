@@ -50,6 +50,7 @@ pub struct Control<A> {
     pub silent: bool,
     pub secret: bool,
     pub repeats: bool,
+    pub is_aside: bool,
     /// What Left and Right do while it has the focus.
     pub adjust: Option<[A; 2]>,
     pub listed: Option<Listed>,
@@ -77,6 +78,7 @@ impl<A> Control<A> {
             silent: false,
             secret: false,
             repeats: false,
+            is_aside: false,
             adjust: None,
             listed: None,
         }
@@ -126,6 +128,11 @@ impl<A> Control<A> {
     /// only after a second one on a lock, so that the pointer isn't left on it.
     pub fn secret(self) -> Self {
         Self { secret: true, ..self.silent().unfocusable() }
+    }
+
+    /// Its key or pad button leaves the focus where it was, so that Enter doesn't then repeat it.
+    pub fn aside(self) -> Self {
+        Self { is_aside: true, ..self }
     }
 
     /// People click it many times in a row, so both clicks of a double click count.

@@ -97,7 +97,7 @@ journey-odds-cards = { $phases ->
         [1] Point at a card to read it
        *[other] The first of { $phases } phases
     }
-journey-odds-edge = She has the edge. { $edge }
+journey-odds-edge = Annalyn has the edge. { $edge }
 journey-odds-foes-edge = The foe has the edge. { $edge }
 journey-odds-no-edge = Neither has the edge on the other.
 journey-odds-no-rule = This foe has no rule of its own: only its cards, and *a habit* to be read.
@@ -165,6 +165,8 @@ journey-remove-no = Keep it
 journey-remove-yes = Remove it
 
 journey-trader-greeting = "Fresh from the tombs, hardly cursed! What will it be, dear?"
+journey-trader-jungle = "Mind the ants, dear. They're not for sale, and they know it."
+journey-trader-forest = "A knight came by with a cage. Didn't buy a thing, the brute."
 journey-trader-poor = "Looking is free. For the rest, try a *ruin*: they're full of gems."
 journey-trader-thanks = "A fine choice! It suits you. Anything else?"
 journey-trader-last = "Psst! *Last stall* before the kidnappers. Whisper your order."
@@ -181,7 +183,7 @@ journey-ruin-risk = Risk { $gems ->
     } and a curse
 
 journey-ruin-bank = { $gems ->
-        [0] Go back empty-handed
+        [0] Go back with no gems
         [one] Carry out 1 gem
        *[other] Carry out { $gems } gems
     }
@@ -211,7 +213,7 @@ journey-ruin-left-with-lost = { $names } leaves with { cave-gems }, Lost Treasur
 journey-ruin-rich-title = Fresh air!
 journey-ruin-rich = Annalyn climbs out with cobwebs in her braid and a bag that clinks.
 journey-ruin-empty-title = Out in one piece
-journey-ruin-empty = Annalyn comes out no richer than she went in, but she does come out.
+journey-ruin-empty = Annalyn comes out without a single gem, but she does come out.
 journey-ruin-caught-title = A narrow escape
 journey-ruin-caught = The ruin comes down behind her. Annalyn crawls out coughing, and counts her ribs.
 
@@ -228,7 +230,7 @@ journey-to-the-stall = The stall
 journey-night-foe = Last duel: { $name }, { $hp } HP, for { $points } points.
 journey-night-start-title = Head start: { $guard }
 journey-night-start = Open the cage now for *{ $guard } guard* and *{ $turns } turns of foresight*. Each watch costs { $watch } guard, and each spy { $spy } turns. { $foe }
-journey-night-attack-title = If she attacks
+journey-night-attack-title = A fast attack
 journey-night-attack = She fights the knight at once, still half asleep ({ $hp } HP). { $foe }
 journey-attack-title = Attack the knight?
 journey-attack = She fights the knight at once, and to lose ends the journey.

@@ -53,7 +53,11 @@ adventure-with-dog = An easy night: *only the archer* must sleep. But the barkin
 adventure-alone-name = Go alone
 adventure-alone = *Both guards* must sleep, with your friend awake. Unheard, it is worth *{ $points } points*.
 adventure-clues = { $known ->
-        [0] No clues yet. Each one shows who sleeps in *{ $each } watches* of the last night.
+        [0] No clues yet. Each one shows who sleeps in { $each ->
+            [1] *one more watch*
+           *[other] *{ $each } watches*
+        } of the last night.
+        [1] Your clue shows who sleeps in *the first of { $watches } watches* at the camp.
         [12] Your clues show who sleeps *all night long* at the camp.
        *[other] Your clues show who sleeps in *the first { $known } of { $watches } watches* at the camp.
     }
@@ -81,7 +85,7 @@ adventure-score-road = Road walked
 adventure-score-duels = Duels won
 adventure-score-treasure = Treasure banked
 adventure-score-rescue = The rescue
-adventure-score-health = HP to spare
+adventure-score-health = Bonus for HP left
 
 ## Charms and potions
 
@@ -156,7 +160,7 @@ rival-hooded-archer-name = The archer
 rival-hooded-archer-title = Light Sleeper
 rival-hooded-archer-rumour = He aims at where you last stood, and lies once he is cornered.
 rival-hooded-archer-greeting = Did you think I'd sleep through that barking?
-rival-hooded-archer-rock-1 = This arrow has a *flint* tip.
+rival-hooded-archer-rock-1 = This arrow has a *stone* tip.
 rival-hooded-archer-rock-2 = I can hit a *pebble* at ninety paces.
 rival-hooded-archer-paper-1 = I had just finished the ransom *letter*!
 rival-hooded-archer-paper-2 = Don't move. I have you *covered*.

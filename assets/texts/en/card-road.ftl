@@ -34,7 +34,7 @@ adventure-stop-ruin-cards = Bring out *gems*. Go { $near } steps deep for *a car
        *[other] A collapse costs *{ $damage } HP* and adds *a curse*.
     }
 adventure-stop-trader-cards = *Cards, charms and potions* for gems. Will also take a card off your hands.
-adventure-stop-campfire-cards = *Rest*, or *sharpen two cards*. There is time for one thing.
+adventure-stop-campfire-cards = *Rest* or *sharpen two cards*; near the camp, also *scout*. There is time for one thing.
 adventure-stop-camp-cards = *One night* to free your friend, and then *a last duel*. The sooner the cage opens, the better your start in it.
 adventure-with-dog-cards = An easy night: *only the archer* must sleep. Then you and the dog fight *the archer* ({ $hp } HP). Worth { $points } points.
 adventure-alone-cards = *Both guards* must sleep, with your friend awake. Then you fight *the knight* ({ $hp } HP) with no dog. Worth *{ $points } points*.

@@ -4,10 +4,7 @@ card-sharp = { $name }+
 card-once = *Once* a duel.
 card-wins-ties = *Wins ties*.
 card-line-always = *Always:* { $effects }
-card-line-win = { $who ->
-        [foe] *If it wins:*
-       *[own] *Win:*
-    } { $effects }
+card-line-win = *Win:* { $effects }
 card-line-tie = *Tie:* { $effects }
 card-line-lose = { $who ->
         [foe] *If it loses:*
@@ -62,6 +59,7 @@ effect-bite = The dog bites{ $n ->
         [1] {""}
        *[other] {"\u00A0"}×{ $times }
     }
+effect-bite-away = No dog, so no bite
 effect-heal = { $who ->
         [foe] Heals
        *[own] Heal
@@ -161,10 +159,10 @@ effect-redraw = { $who ->
         [foe] Blows your hand away
        *[own] Draw a new hand
     }
-effect-age = Your hand waits { $n ->
+effect-age = Your hand grows by { $n ->
         [1] a turn
        *[other] { $n } turns
-    } more
+    }
 
 # After "+40".
 measure-combo = {" "}per *combo*
@@ -235,6 +233,7 @@ when-plays = When you play { $throw }
 when-repeat = When you repeat your last throw
 when-all-three = When your last three throws all differ
 when-curse = When you play a curse
+when-answered = { $when }, the foe { $effects }
 
 ## Rules
 
@@ -252,7 +251,7 @@ rule-lasting-combo = Losing a throw doesn't end your *combo*.
 rule-lasting-flow = A card of no style doesn't break your *flow*.
 rule-fast-ageing = Each *turn held* counts as two.
 rule-lies = It talks a lot, and *always lies*.
-rule-no-tells = It *never gives its card away*.
+rule-no-tells = It *never lets anything slip*.
 rule-ties-in-full = In a tie, its card *acts in full*.
 rule-restless = Its heavy card comes *every second turn*.
 rule-hides-next = It *hides next turn's cards*.
@@ -373,8 +372,8 @@ status-frenzy = The dog bites after every turn, for { $n ->
     }.
 status-frenzy-any = The dog bites after every turn.
 status-counter-name = counter
-status-counter = Each throw lost costs the winner { $n } HP.
-status-counter-any = Each throw lost costs the winner that much HP.
+status-counter = Each throw lost first costs the winner { $n } HP, past any guard.
+status-counter-any = Each throw lost first costs the winner that much HP, past any guard.
 status-venom-name = venom
 status-venom = Each hit also gives { $n } poison.
 status-venom-any = Each hit also gives that much poison.

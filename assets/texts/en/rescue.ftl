@@ -106,6 +106,7 @@ rescue-hint-wasted = The chance has gone. *Wait for dawn*, and you can try this 
 rescue-hint-key = *The key* marks a watch in which the cage can be opened. Wait for it.
 rescue-hint-save-spy = The spyglass sees only so far. *Wait* until a chance to signal is near.
 rescue-hint-spy = Annalyn can signal next watch, but would it pay? *Spy* to see the next { $reach } watches.
+rescue-hint-spy-now = Would a signal pay? *Spy* to see the next { $reach } watches.
 rescue-hint-spied = What Annalyn saw *stays here*. Signal at most { $hold } watches before both guards sleep.
 rescue-hint-attack = Win a duel, and *the knight is out until dawn*. It costs a star, and losing costs the night.
 rescue-hint-beaten = The knight is out. Now wait until *the archer sleeps* and *the prisoner is awake*.

@@ -169,6 +169,8 @@ journey-remove-no = Manter
 journey-remove-yes = Remover
 
 journey-trader-greeting = "Direto da tumba, quase sem maldição! O que vai ser, meu bem?"
+journey-trader-jungle = "Cuidado com as formigas, meu bem. Essas não estão à venda."
+journey-trader-forest = "Passou um cavaleiro com uma jaula. Não comprou nada, o pão-duro."
 journey-trader-poor = "Olhar é de graça. Para o resto, tente uma *ruína*: é joia que não acaba."
 journey-trader-thanks = "Ótima escolha! É a sua cara. Mais alguma coisa?"
 journey-trader-last = "Psiu! *Última barraca* antes dos bandidos. Peça baixinho."
@@ -185,7 +187,7 @@ journey-ruin-risk = Risco: { $gems ->
     } e maldição
 
 journey-ruin-bank = { $gems ->
-        [0] Volte de mãos vazias
+        [0] Volte sem joias
         [one] Saia com 1 joia
        *[other] Saia com { $gems } joias
     }
@@ -215,7 +217,7 @@ journey-ruin-left-with-lost = { $names } sai com { cave-gems }, contando o Tesou
 journey-ruin-rich-title = Ar puro!
 journey-ruin-rich = Annalyn sai com teias na trança e a bolsa tilintando.
 journey-ruin-empty-title = Sã e salva
-journey-ruin-empty = Annalyn sai tão pobre quanto entrou, mas pelo menos sai.
+journey-ruin-empty = Annalyn sai sem uma joia sequer, mas pelo menos sai.
 journey-ruin-caught-title = Por um triz
 journey-ruin-caught = A ruína desaba atrás dela. Annalyn sai se arrastando, tosse e confere as costelas.
 
@@ -232,7 +234,7 @@ journey-to-the-stall = A barraca
 journey-night-foe = Último duelo: { $name }, { $hp } de HP, valendo { $points } pontos.
 journey-night-start-title = Vantagem: { $guard }
 journey-night-start = Abrir agora rende *{ $guard } de guarda* e *{ $turns } turnos de vidência*. Cada turno da noite custa { $watch } de guarda; cada espiada, { $spy } de vidência. { $foe }
-journey-night-attack-title = Se ela atacar
+journey-night-attack-title = Ataque rápido
 journey-night-attack = Ela enfrenta na hora o cavaleiro, ainda zonzo de sono ({ $hp } de HP). { $foe }
 journey-attack-title = Atacar o cavaleiro?
 journey-attack = Ela enfrenta o cavaleiro agora, e perder encerra a jornada.

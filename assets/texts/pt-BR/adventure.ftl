@@ -59,7 +59,11 @@ adventure-with-dog = Noite fácil: *basta o arqueiro* dormir. Mas os latidos o a
 adventure-alone-name = Ir sozinha
 adventure-alone = Precisa dos *dois guardas* dormindo e de refém alerta. Sem barulho, vale *{ $points } pontos*.
 adventure-clues = { $known ->
-        [0] Nenhuma pista ainda. Cada uma mostra quem dorme em *{ $each } turnos* da última noite.
+        [0] Nenhuma pista ainda. Cada uma mostra quem dorme em { $each ->
+            [1] *mais um turno*
+           *[other] *{ $each } turnos*
+        } da última noite.
+        [1] Sua pista mostra quem dorme no *primeiro dos { $watches } turnos* no acampamento.
         [12] Suas pistas mostram quem dorme *a noite inteira* no acampamento.
        *[other] Suas pistas mostram quem dorme nos *{ $known } primeiros dos { $watches } turnos* no acampamento.
     }
@@ -88,7 +92,7 @@ adventure-score-road = Caminho percorrido
 adventure-score-duels = Duelos vencidos
 adventure-score-treasure = Tesouro guardado
 adventure-score-rescue = O resgate
-adventure-score-health = HP de sobra
+adventure-score-health = Bônus pelo HP que sobrou
 
 ## Charms and potions
 

@@ -34,10 +34,10 @@ adventure-stop-ruin-cards = Traga *joias*. Avance { $near } passos para achar *u
        *[other] Um desabamento custa *{ $damage } de HP* e traz *uma maldição*.
     }
 adventure-stop-trader-cards = *Cartas, amuletos e poções* em troca de joias. Também tira uma carta do seu baralho.
-adventure-stop-campfire-cards = *Descansar* ou *afiar duas cartas*. Só dá tempo para uma coisa.
+adventure-stop-campfire-cards = *Descansar* ou *afiar duas cartas*; perto do acampamento, também *sondar*. Só dá tempo para uma coisa.
 adventure-stop-camp-cards = *Uma noite* para o resgate, e depois *o último duelo*. Quanto antes a jaula abrir, melhor você começa.
 adventure-with-dog-cards = Noite fácil: *só o arqueiro* precisa dormir. Depois você e o cachorro enfrentam *o arqueiro* ({ $hp } de HP). Vale { $points } pontos.
-adventure-alone-cards = *Os dois guardas* precisam dormir; quem está na jaula, não. Depois, *o cavaleiro* ({ $hp } de HP), sem o cachorro. Vale *{ $points } pontos*.
+adventure-alone-cards = Exige *os dois guardas* dormindo e refém alerta. Depois, *o cavaleiro* ({ $hp } de HP), sem o cachorro. Vale *{ $points } pontos*.
 adventure-ware-removal-name = Remover uma carta
 adventure-ware-removal = Com *menos cartas*, as melhores voltam mais depressa.
 adventure-ware-clue-name = Uma pista

@@ -4,10 +4,7 @@ card-sharp = { $name }+
 card-once = *Uma vez* por duelo.
 card-wins-ties = *Vence empates*.
 card-line-always = *Sempre:* { $effects }
-card-line-win = { $who ->
-        [foe] *Se vencer:*
-       *[own] *Vitória:*
-    } { $effects }
+card-line-win = *Vitória:* { $effects }
 card-line-tie = *Empate:* { $effects }
 card-line-lose = { $who ->
         [foe] *Se perder:*
@@ -62,6 +59,7 @@ effect-bite = O cão morde{ $n ->
         [1] {""}
        *[other] {"\u00A0"}×{ $times }
     }
+effect-bite-away = Sem cão, sem mordida
 effect-heal = { $who ->
         [foe] Cura
        *[own] Cure
@@ -139,13 +137,13 @@ effect-lose = { $who ->
        *[own] Fique
     } sem *{ $status }*
 effect-strip = { $who ->
-        [foe] Destrói
-       *[own] Destrua
-    } a *{ $status }*
+        [foe] Destrói a sua *{ $status }*
+       *[own] Destrua a *{ $status }* inimiga
+    }
 effect-cleanse = { $who ->
         [foe] Livra-se
        *[own] Livre-se
-    } de todo mal
+    } dos efeitos ruins
 effect-gems = { $who ->
         [foe] Rouba
        *[own] Ganhe
@@ -161,7 +159,7 @@ effect-redraw = { $who ->
         [foe] Troca a sua mão toda
        *[own] Troque a mão toda
     }
-effect-age = Sua mão espera mais { $n ->
+effect-age = Sua mão cresce { $n ->
         [1] 1 turno
        *[other] { $n } turnos
     }
@@ -198,7 +196,7 @@ measure-turn-now = { $n } dos turnos
 measure-losses-now = { $n } das derrotas
 measure-known-now = { $n } de bônus
 measure-bloodied-now = { $n } de bônus
-measure-guard-now = { $n } da *guarda*
+measure-guard-now = { $n } pela *guarda*
 measure-poison-now = { $n } do *veneno*
 measure-wounds-now = { $n } das feridas
 measure-bite-now = { $n } da mordida
@@ -235,6 +233,7 @@ when-plays = Quando você joga { $throw }
 when-repeat = Quando você repete a última jogada
 when-all-three = Quando suas três últimas jogadas são diferentes
 when-curse = Quando você joga uma maldição
+when-answered = { $when }, o inimigo { $effects }
 
 ## Rules
 
@@ -245,14 +244,14 @@ rule-rock-wins-ties = Sua *pedra vence empates*.
 rule-scissors-never-lose = Sua *tesoura empata* com pedra.
 rule-paper-ties-in-full = No empate, seu *papel vale inteiro*.
 rule-habits-known = Você conhece a *mania* de todo inimigo desde o início.
-rule-more-tells = Os inimigos *entregam a carta* muito mais vezes.
+rule-more-tells = Os inimigos *deixam escapar a jogada* muito mais vezes.
 rule-double-potions = No duelo, *as poções valem o dobro*.
 rule-lasting-poison = O *veneno* do inimigo *nunca diminui*.
 rule-lasting-combo = Perder uma jogada não acaba com o seu *combo*.
 rule-lasting-flow = Cartas sem estilo não quebram o seu *ritmo*.
 rule-fast-ageing = Cada *turno na mão* conta como dois.
 rule-lies = Fala muito e *sempre mente*.
-rule-no-tells = *Nunca entrega a carta*.
+rule-no-tells = *Nunca deixa escapar nada*.
 rule-ties-in-full = No empate, a carta *do inimigo vale inteira*.
 rule-restless = A carta pesada vem *a cada dois turnos*.
 rule-hides-next = *Esconde as cartas do próximo turno*.
@@ -276,7 +275,7 @@ bonus-spies = No acampamento, dá para *espionar* mais { $n ->
         [1] uma vez
        *[other] { $n } vezes
     }.
-bonus-spy-reach = Espionar mostra mais { $n } turnos.
+bonus-spy-reach = A espiada alcança mais { $n } turnos da noite.
 bonus-signals = No acampamento, você pode *sinalizar* mais { $n ->
         [1] uma vez
        *[other] { $n } vezes
@@ -373,8 +372,8 @@ status-frenzy = O cachorro morde a cada turno, por { $n ->
     }.
 status-frenzy-any = O cachorro morde a cada turno.
 status-counter-name = revide
-status-counter = Cada jogada perdida tira { $n } de HP de quem venceu.
-status-counter-any = Cada jogada perdida tira esse tanto de HP de quem venceu.
+status-counter = Cada jogada perdida tira antes { $n } de HP de quem venceu, mesmo com guarda.
+status-counter-any = Cada jogada perdida tira antes esse tanto de HP de quem venceu, mesmo com guarda.
 status-venom-name = peçonha
 status-venom = Cada golpe também aplica { $n } de veneno.
 status-venom-any = Cada golpe também aplica esse tanto de veneno.

@@ -106,6 +106,7 @@ rescue-hint-wasted = A chance passou. *Espere amanhecer* para tentar esta noite 
 rescue-hint-key = *A chave* marca um turno em que dá para abrir a jaula. Espere por ele.
 rescue-hint-save-spy = A luneta não vê a noite toda. *Espere* até surgir uma chance de sinalizar.
 rescue-hint-spy = Dá para sinalizar no próximo turno, mas vale a pena? *Espione* para ver { $reach } turnos à frente.
+rescue-hint-spy-now = Será que vale sinalizar? *Espione* para ver os próximos { $reach } turnos.
 rescue-hint-spied = O que Annalyn viu *fica aqui*. Sinalize até { $hold } turnos antes de os dois guardas dormirem.
 rescue-hint-attack = Vença um duelo e *o cavaleiro apaga até o amanhecer*. Custa uma estrela; perder custa a noite.
 rescue-hint-beaten = O cavaleiro apagou. Agora espere um turno com *arqueiro dormindo* e *refém alerta*.

@@ -78,7 +78,8 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
         }
         let cap = key.as_ref().map_or(0.0, |key| self.cap_width(key));
         let cap_inside = control.key.is_some() && face.w >= 280.0;
-        let reserved = if cap_inside { cap + 10.0 } else { 0.0 };
+        let is_by_label = cap_inside || control.key.is_some() && button.detail.is_some();
+        let reserved = if is_by_label { cap + if cap_inside { 10.0 } else { 0.0 } } else { 0.0 };
         let words = face.part(well + 12.0, 4.0, face.w - well - 24.0, face.h - 8.0);
         self.button_words(&button, control.refusal.as_deref(), words, reserved);
         if let Some(key) = key {

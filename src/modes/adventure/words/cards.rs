@@ -6,7 +6,7 @@ use crate::duel::{Class, Side};
 use crate::i18n::{Texts, say};
 use crate::modes::adventure::cards::{
     Build, Card, DOG_EVERY, DuelView, Effect, Event, FADE, FATIGUE, FATIGUE_FROM, FLOW_PERCENT,
-    FoeId, Habit, Line, MOST_FLOW, Numbers, Rarity, Source, Status, Weapon,
+    FoeId, Habit, Line, MOST_FLOW, Numbers, Potion, Rarity, Source, Status, Weapon,
 };
 use crate::modes::adventure::rules::Trail;
 
@@ -36,6 +36,14 @@ pub fn card_lines_now(texts: &Texts, view: &DuelView, side: Side, place: usize) 
     };
     let Some(card) = card else { return Vec::new() };
     lines(Voice::of(texts, side), card, |effect| view.numbers(side, place, effect))
+}
+
+/// As strong as it is in this duel.
+pub fn potion_now(texts: &Texts, view: &DuelView, potion: Potion) -> String {
+    Voice::of(texts, Side::Player).effects(&potion.in_duel, |effect| {
+        let whole = effect.n.at(false) * view.terms.potion_percent() / 100;
+        Some(Numbers { plain: whole, more: 0, whole })
+    })
 }
 
 fn lines(voice: Voice, card: Card, now: impl Fn(&Effect) -> Option<Numbers>) -> Vec<String> {
@@ -200,8 +208,21 @@ pub fn tell_event(texts: &Texts, view: &DuelView, event: Event) -> Option<String
 mod tests {
     use super::*;
     use crate::i18n::Language;
-    use crate::modes::adventure::cards::{CardId, Charm, Potion, RULESET};
+    use crate::modes::adventure::cards::{CardId, Charm, RULESET};
     use crate::modes::adventure::words;
+
+    #[test]
+    fn words_follow_the_duel_and_say_who_acts() {
+        use crate::modes::adventure::cards::{CardDuel, Opening};
+        let texts = &Texts::embedded(Language::English);
+        let (deck, charms) = (vec![CardId::named("fetch").into(); 6], vec![Charm::named("gourd")]);
+        let opening =
+            Opening { deck, charms, dog: false, ..Opening::sample(Class::Archer, "amauta", 0) };
+        let view = CardDuel::begin(opening).0.view();
+        assert!(card_lines_now(texts, &view, Side::Player, 0)[0].contains("No dog, so no bite."));
+        assert_eq!(potion_now(texts, &view, Potion::named("bark")), "Gain 400 *guard*.");
+        assert!(foe_rules(texts, view.foe.id, 0)[0].ends_with("throw, the foe gains 50 *guard*."));
+    }
 
     /// A missing text fails the test that asks for it. Run with `--nocapture` to read them all.
     #[test]

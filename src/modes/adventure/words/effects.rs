@@ -4,7 +4,9 @@ use serde::Serialize;
 
 use crate::duel::{Side, Throw};
 use crate::i18n::{Texts, say};
-use crate::modes::adventure::cards::{Act, Effect, Numbers, Powers, RULESET, When};
+use crate::modes::adventure::cards::{
+    Act, Effect, Numbers, Powers, RULESET, Status, Trigger, When,
+};
 use crate::modes::adventure::rules::{Item, Trail};
 
 /// Whose effects are being worded, and whether on a sharpened card of some throw.
@@ -43,6 +45,9 @@ impl<'a> Voice<'a> {
     }
 
     fn effect(self, effect: &Effect, now: Option<Numbers>) -> String {
+        if effect.act == Act::Bite && now.is_some_and(|now| now.whole == 0) {
+            return say!(self.texts, "effect-bite-away");
+        }
         // Out of a duel, the size of a bite is not known.
         let n = if effect.act == Act::Bite { 0 } else { effect.n.at(self.sharp) };
         let printed = Numbers { plain: n, more: effect.more.at(self.sharp), whole: n };
@@ -103,10 +108,22 @@ impl<'a> Voice<'a> {
     /// A sentence for each rule and each trigger.
     pub fn powers(self, powers: &Powers) -> Vec<String> {
         let rules = powers.rules.iter().map(|rule| format!("rule-{}", name_of(rule)));
-        let triggers = powers.triggers.iter().map(|trigger| {
-            format!("{}: {}", self.when(trigger.when), self.effects(&trigger.effects, |_| None))
-        });
+        let triggers = powers.triggers.iter().map(|trigger| self.trigger(trigger));
         rules.map(|id| say!(self.texts, id)).chain(triggers).collect()
+    }
+
+    fn trigger(self, trigger: &Trigger) -> String {
+        let (when, effects) = (self.when(trigger.when), self.effects(&trigger.effects, |_| None));
+        match (trigger.when, trigger.effects.first().map(|effect| &effect.act)) {
+            (When::Start, Some(Act::Gain(Status::Rise))) => effects,
+            // After "When you…", a verb with no subject would read as hers.
+            (When::Plays(_) | When::Repeat, Some(Act::Gain(_) | Act::Give(Status::Poison)))
+                if self.side == Side::Rival =>
+            {
+                say!(self.texts, "when-answered", when = when, effects = effects.to_lowercase())
+            }
+            _ => format!("{when}: {effects}"),
+        }
     }
 
     fn when(self, when: When) -> String {

@@ -96,7 +96,7 @@ impl Bar<'_> {
             };
             let mut control = Control::new(Action::Pack(slot), area);
             if slot == Slot::Deck {
-                control = control.key(DeckViewer::KEY).pad(DeckViewer::BUTTON);
+                control = control.key(DeckViewer::KEY).pad(DeckViewer::BUTTON).aside();
             }
             self.cell(ui, slot, control);
             ui.icon(icon, area.at(0.0, 0.5) + pt(22.0, 0.0), 36.0);
@@ -135,6 +135,7 @@ impl Bar<'_> {
                 (Slot::Potion(slot, potion), self.journey.check(Command::Drink(potion)));
             let control = Control::new(Action::Pack(item), area)
                 .numbered(FIRST_POTION_KEY + slot)
+                .aside()
                 .refused(refusal.err().map(|refusal| words::refusal(&self.cx.texts, refusal)));
             self.cell(ui, item, control);
             let swell = self.changes.swell(&[Event::Changed(Change::Potion(potion))]);

@@ -30,22 +30,29 @@ pub fn view<A: Copy + PartialEq>(ui: &mut Ui<A>, journey: &View, area: Rect, loo
     ui.panel(area);
     view_head(ui, journey, head);
     view_route(ui, journey, route);
-    let grid = |row: Rect| {
-        row.part(LABEL_WIDTH, 6.0, row.w - LABEL_WIDTH - 4.0, 96.0).tiles(46.0, 46.0, 4.0)
-    };
+    let room = |row: Rect| row.part(LABEL_WIDTH, 6.0, row.w - LABEL_WIDTH - 4.0, 96.0);
+    let grid = |row: Rect| room(row).tiles(46.0, 46.0, 4.0);
 
     let mut card = None;
     if !stacks.is_empty() {
         ui.well(deck);
         let whole = Control::new(look(Thing::Deck), deck.part(4.0, 24.0, LABEL_WIDTH - 12.0, 60.0));
-        let (room, _) = ui.slot(whole.key(DeckViewer::KEY).pad(DeckViewer::BUTTON));
+        let (words, _) = ui.slot(whole.key(DeckViewer::KEY).pad(DeckViewer::BUTTON).aside());
         let label = say!(texts, "journey-deck-size", cards = journey.pack().deck.len());
-        ui.text(label, room, Style::title(17.0).left());
-        ui.list("deck", grid(deck), stacks.len(), |ui, index, tile| {
-            let lit = ui.control(Control::new(look(Thing::Card(index)), tile)).focused;
-            ui.arrive(index, |ui| tiles::view(ui, stacks[index], tile, lit));
-            card = card.or(lit.then_some((stacks[index].0, tile)));
-        });
+        ui.text(label, words, Style::title(17.0).left());
+        // A small deck takes one row of larger tiles.
+        let size = (room(deck).w / stacks.len() as f32 - 8.0).floor().min(72.0);
+        let row = room(deck).inset(0.0, (96.0 - size) / 2.0).tiles(size, size, 8.0);
+        ui.list(
+            "deck",
+            if size < 46.0 { grid(deck) } else { row },
+            stacks.len(),
+            |ui, index, tile| {
+                let lit = ui.control(Control::new(look(Thing::Card(index)), tile)).focused;
+                ui.arrive(index, |ui| tiles::view(ui, stacks[index], tile, lit));
+                card = card.or(lit.then_some((stacks[index].0, tile)));
+            },
+        );
     }
 
     let (keepsakes, mut keepsake) = (keepsakes(ui, journey), None);

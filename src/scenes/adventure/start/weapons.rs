@@ -76,7 +76,7 @@ pub fn view_deck<A: Copy + PartialEq>(
         return;
     }
     let whole = Control::new(action(None), DECK.part(14.0, 14.0, 232.0, 60.0));
-    let (room, _) = ui.slot(whole.key(DeckViewer::KEY).pad(DeckViewer::BUTTON));
+    let (room, _) = ui.slot(whole.key(DeckViewer::KEY).pad(DeckViewer::BUTTON).aside());
     ui.text(say!(texts, "journey-first-deck"), room.inset(0.0, 4.0), Style::title(19.0).left());
     let (shelf, mut focused) = (DECK.part(262.0, 12.0, 506.0, 64.0).tiles(64.0, 64.0, 16.0), None);
     ui.list("deck", shelf.centred(), stacks.len(), |ui, index, tile| {

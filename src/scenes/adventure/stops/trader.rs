@@ -39,7 +39,8 @@ impl Trader {
         } else if wares.iter().all(|&ware| journey.price(ware) > journey.pack().gems) {
             "journey-trader-poor"
         } else {
-            "journey-trader-greeting"
+            ["journey-trader-greeting", "journey-trader-jungle", "journey-trader-forest"]
+                [journey.region() as usize]
         }
     }
 

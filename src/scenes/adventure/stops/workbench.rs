@@ -2,9 +2,9 @@
 
 use crate::i18n::say;
 use crate::modes::adventure::cards::{Card, Rarity};
-use crate::modes::adventure::rules::{Change, Command, DeckWork, Phase, Ware};
+use crate::modes::adventure::rules::{Change, Command, DeckWork, Pack, Phase, Ware};
 use crate::modes::adventure::{View, words};
-use crate::scenes::adventure::parts::as_label;
+use crate::scenes::adventure::parts::{as_label, view_displaced};
 use crate::scenes::adventure::pictures::{change_icon, setting};
 use crate::scenes::adventure::screen::{Action, Screen, offer};
 use crate::scenes::adventure::table::{Tip, card_area, card_grid, draw_card, draw_card_saying};
@@ -40,7 +40,7 @@ impl Workbench {
         say!(cx.texts, format!("journey-work-{}", self.work.id()))
     }
 
-    fn view_result(&self, ui: &mut Ui<Action>, card: Card, cx: &Context) {
+    fn view_result(&self, ui: &mut Ui<Action>, pack: &Pack, card: Card, cx: &Context) {
         let [before, after] =
             [0.255, 0.745].map(|across| card_area(BENCH.at(across, 0.0) + pt(0.0, 150.0), 162.0));
         for (area, id, colour) in
@@ -67,6 +67,7 @@ impl Workbench {
                 ui.well(after);
                 ui.picture(&card.picture(), after.at(0.5, 0.38), 112.0);
                 ui.text("×2", after.part(0.0, 150.0, after.w, 48.0), Style::title(40.0).fill(GOLD));
+                view_displaced(ui, pack, card, after.shifted(-6.0, after.h + 2.0));
             }
         }
         let mut y = before.bottom() + 10.0;
@@ -120,7 +121,7 @@ impl Screen for Workbench {
         let focused = card_grid(ui, "deck", DECK, &cards, control);
         ui.panel(BENCH);
         if let Some((index, _)) = focused {
-            self.view_result(ui, cards[index], cx);
+            self.view_result(ui, journey.pack(), cards[index], cx);
         } else {
             ui.icon(change_icon(Change::Work(self.work)), BENCH.at(0.5, 0.3), 128.0);
             ui.text(

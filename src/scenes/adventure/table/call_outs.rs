@@ -35,7 +35,7 @@ fn picture_of(source: Source) -> Option<String> {
         Source::Potion(potion) => potion_picture(potion),
         Source::Status(_, status) => status_picture(status),
         Source::Dog => "icons/paw".into(),
-        Source::Fatigue => "icons/hourglass".into(),
+        Source::Fatigue => "icons/zzz".into(),
         Source::Card(_) | Source::FoeRule | Source::Edge(_) | Source::Trail => return None,
     })
 }

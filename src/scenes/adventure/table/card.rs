@@ -89,11 +89,16 @@ fn draw_face<'a, A: Copy + PartialEq>(
     })
 }
 
-/// What a win deals first, such as "40×2".
+/// What a win deals: "40×2" for one kind of blow, and the sum for several.
 fn damage(card: Card, amount: impl Fn(&Effect) -> Option<u32>) -> Option<String> {
-    let blow = card.line(Line::Win).iter().find(|effect| effect.deals_damage())?;
-    let (amount, times) = (amount(blow).filter(|&it| it > 0)?, blow.times.at(card.sharp));
-    Some(if times == 1 { amount.to_string() } else { format!("{amount}×{times}") })
+    let blows = card.line(Line::Win).iter().filter(|effect| effect.deals_damage());
+    let known =
+        |blow: &Effect| Some((amount(blow).filter(|&it| it > 0)?, blow.times.at(card.sharp)));
+    match blows.filter_map(known).collect::<Vec<_>>()[..] {
+        [] => None,
+        [(amount, times @ 2..)] => Some(format!("{amount}×{times}")),
+        ref blows => Some(blows.iter().map(|(each, times)| each * times).sum::<u32>().to_string()),
+    }
 }
 
 /// Its picture and its throw alone.

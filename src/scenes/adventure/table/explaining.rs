@@ -86,7 +86,8 @@ fn tips(ui: &Ui<Thing>, sight: &Sight, thing: Thing, area: Rect) -> Vec<Tip> {
         },
         Thing::Potion(place) => {
             let potion = journey.pack().potions[place];
-            let tip = Tip::new(potion_picture(potion), words::potion(texts, potion));
+            let said = (words::potion(texts, potion).0, cards::potion_now(texts, duel, potion));
+            let tip = Tip::new(potion_picture(potion), said);
             [tip].into_iter().chain(Tip::named_by(texts, &potion.in_duel)).collect()
         }
         Thing::Charm(charm) => {
@@ -114,7 +115,7 @@ fn tips(ui: &Ui<Thing>, sight: &Sight, thing: Thing, area: Rect) -> Vec<Tip> {
         }
         Thing::Fatigue => {
             let title = say!(texts, "table-fatigue", turn = duel.turn);
-            vec![Tip::new("icons/hourglass", (title, cards::fatigue_text(texts)))]
+            vec![Tip::new("icons/zzz", (title, cards::fatigue_text(texts)))]
         }
         Thing::Foe => {
             let text = say!(texts, "table-habit-tip", percent = HABIT_PERCENT);

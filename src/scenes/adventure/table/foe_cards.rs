@@ -77,7 +77,9 @@ fn view_next(ui: &mut Ui<Thing>, sight: &Sight) {
 
 fn view_shown(ui: &mut Ui<Thing>, sight: &Sight) {
     let Sight { duel, texts, .. } = *sight;
-    let (count, odds) = (duel.foe.shown.len(), duel.apparent_odds());
+    let count = duel.foe.shown.len();
+    // Once a liar has named a card, its habit's odds no longer hold.
+    let odds = if sight.claimed().is_some() { vec![50; count] } else { duel.apparent_odds() };
     let arrived = cubic_out(span(moved(ui, sight.show.laid), 0.0, 0.24));
     for (place, (&card, &chance)) in duel.foe.shown.iter().zip(&odds).enumerate() {
         let area = shown_area(place, count);

@@ -103,7 +103,8 @@ fn view_belt(ui: &mut Ui<Thing>, sight: &Sight) {
             ui.shapes([frame.fill(WELL.alpha(0.6)).stroke(INK.alpha(0.6), 4.0)]);
             continue;
         };
-        let control = Control::new(Thing::Potion(place), area).numbered(BELT_KEYS_FROM + place);
+        let control =
+            Control::new(Thing::Potion(place), area).numbered(BELT_KEYS_FROM + place).aside();
         let state = sight.offer(ui, Thing::Potion(place), control.clone());
         if state.focused {
             ui.focus_ring(area);
@@ -128,7 +129,7 @@ fn view_piles(ui: &mut Ui<Thing>, sight: &Sight) {
         let area = row.column(pile, 2, 0.0);
         let mut control = Control::new(Thing::Pile(pile), area);
         if pile == 0 {
-            control = control.key(DeckViewer::KEY).pad(DeckViewer::BUTTON);
+            control = control.key(DeckViewer::KEY).pad(DeckViewer::BUTTON).aside();
         }
         let state = sight.offer(ui, Thing::Pile(pile), control.clone());
         if state.focused {

@@ -1,6 +1,6 @@
 //! Teaching: one hint a turn, each once and when it first matters, and the pages of F1.
 
-use super::hand::corner_width;
+use super::hand::{corner_width, slot_area};
 use super::sight::Thing;
 use crate::i18n::say;
 use crate::modes::adventure::View;
@@ -8,11 +8,12 @@ use crate::modes::adventure::cards::DuelView;
 use crate::scenes::{Context, Topic};
 use crate::ui::{Pointing, Ui, pt};
 
-/// Each keeps to the sky or to the corner, clear of faces, cards and previews.
+/// Each keeps clear of faces, cards and statuses.
 #[derive(Clone, Copy, PartialEq)]
 enum Subject {
     Cards,
-    Hand,
+    /// The card in this slot.
+    Hand(usize),
     Statuses,
     Crowns,
     /// Her belt or her piles, at this height.
@@ -29,9 +30,10 @@ impl Lesson {
         let (is_sure, tells) = (duel.apparent_odds().contains(&100), foe.tell.is_some());
         let is_heavy_next = foe.next.iter().any(|card| card.is_heavy());
         let needs_potion = annalyn.hp * 2 < annalyn.max_hp && !journey.pack().potions.is_empty();
+        let flowing = duel.hand.iter().position(|held| held.flow > 0);
         let moments = [
             (Self("table-hint-claim", Cards), tells && !is_sure),
-            (Self("table-hint-flow", Hand), duel.hand.iter().any(|held| held.flow > 0)),
+            (Self("table-hint-flow", Hand(flowing.unwrap_or(0))), flowing.is_some()),
             (Self("table-hint-pair", Cards), !is_sure),
             (Self("table-hint-tell", Cards), tells && is_sure && foe.seen.is_none()),
             (Self("table-hint-preview", Cards), !is_sure),
@@ -40,7 +42,7 @@ impl Lesson {
             (Self("table-hint-potion", Corner(592.0)), needs_potion),
             (Self("table-hint-status", Statuses), annalyn.statuses().next().is_some()),
             (Self("table-hint-phase", Crowns), foe.id.phases.len() > 1 && !tells),
-            (Self("table-hint-piles", Corner(660.0)), duel.draw_pile.len() <= 2),
+            (Self("table-hint-piles", Corner(660.0)), (1..=2).contains(&duel.draw_pile.len())),
         ];
         let (lesson, _) = moments.into_iter().find(|(it, now)| *now && cx.first_time(it.0))?;
         cx.play("hint");
@@ -54,9 +56,9 @@ impl Lesson {
 
     pub fn view(self, ui: &mut Ui<Thing>, hand: usize) {
         let (tip, way, width) = match self.1 {
-            Subject::Cards => (pt(458.0, 188.0), Pointing::Right, 396.0),
-            Subject::Hand => {
-                (pt(corner_width(hand) + 26.0, 572.0), Pointing::Right, corner_width(hand))
+            Subject::Cards => (pt(458.0, 204.0), Pointing::Right, 396.0),
+            Subject::Hand(slot) => {
+                (slot_area(ui, slot, hand).at(0.0, 0.0) + pt(62.0, -22.0), Pointing::Down, 900.0)
             }
             Subject::Statuses => (pt(152.0, 158.0), Pointing::Up, 440.0),
             Subject::Crowns => (pt(1040.0, 134.0), Pointing::Up, 430.0),

@@ -150,6 +150,9 @@ fn view_change(ui: &mut Ui<Thing>, sight: &Sight, side: Side, change: &Change, l
         let centre = cell.at(1.0, 0.44) - pt((width + 12.0).min(cell.w - 14.0), 0.0);
         ui.picture(picture, centre, 26.0);
         let area = Rect::centred(cell.at(1.0, 0.68) - pt(width / 2.0, 0.0), width, 16.0);
+        if *amount != 0 {
+            ui.shapes([Shape::octagon(area.inset(-1.0, 1.0), 4.0).fill(INK.alpha(0.8))]);
+        }
         ui.text(number, area, style);
     }
 }

@@ -32,7 +32,7 @@ pub fn view(ui: &mut Ui<Thing>, sight: &Sight) -> f32 {
     if let Some((Side::Rival, class)) = duel.edge {
         rules.push(words::edge_text(texts, Side::Rival, class));
     }
-    let rules = rules.join(" ");
+    let rules = rules.join("\n");
     let phase = Some(words::phase_name(texts, foe.id, foe.phase)).filter(|name| !name.is_empty());
     let habit = match foe.habit {
         Some(habit) => words::habit_text(texts, habit),

@@ -61,7 +61,7 @@ pub fn view(ui: &mut Ui<Thing>, sight: &Sight) {
         sides[1].push((Thing::Trail, Source::Trail, "icons/map".into(), triggers));
     }
     if duel.turn + FATIGUE_NOTICE >= FATIGUE_FROM {
-        sides[1].push((Thing::Fatigue, Source::Fatigue, "icons/hourglass".into(), &[]));
+        sides[1].push((Thing::Fatigue, Source::Fatigue, "icons/zzz".into(), &[]));
     }
     for (side, tokens) in Side::BOTH.into_iter().zip(sides) {
         // Very many close up, rather than hide Annalyn.

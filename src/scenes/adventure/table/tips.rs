@@ -47,7 +47,7 @@ impl Tip {
 
     pub fn keywords(texts: &Texts, card: Card) -> impl Iterator<Item = Self> {
         let marks = [
-            (card.kind.once, "icons/hourglass", "table-once"),
+            (card.kind.once, "icons/remove", "table-once"),
             (card.is_heavy(), "icons/skull", "table-heavy"),
         ];
         let marks = marks.into_iter().filter(|mark| mark.0);

@@ -71,7 +71,7 @@ impl<S: Scene> Stage<S> {
 
     fn activate(&mut self, control: Control<S::Action>, cx: &mut Context) -> Next {
         // After Backspace or a picked letter, Enter must still finish the text.
-        if control.focusable && !self.wants_text {
+        if control.focusable && !control.is_aside && !self.wants_text {
             self.focus.give(&control);
         }
         self.focus.press(Some(control.target).filter(|_| !control.secret));

@@ -3,6 +3,7 @@
 use super::choices::{self, Choice};
 use super::timeline;
 use crate::i18n::say;
+use crate::modes::rescue::bots::careful;
 use crate::modes::rescue::rules::{Action, Night, Refusal, Sleeper, View};
 use crate::modes::rescue::words;
 use crate::ui::{Point, Pointing, Ui, pt};
@@ -57,7 +58,6 @@ pub fn view_hint(ui: &mut Ui<Choice>, lesson: Option<Action>, view: &View) {
 /// Uses only what Annalyn knows.
 fn hint(lesson: Option<Action>, view: &View) -> Option<(&'static str, Target)> {
     let (night, is_newcomer) = (view.night(), lesson.is_none());
-    let lesson = lesson.unwrap_or(Action::Spy);
     let (now, can) = (night.watch(), |action| night.check(action).is_ok());
     let ahead = || now + 1..night.naps().len();
     let guards_sleep = |&watch: &usize| {
@@ -75,14 +75,15 @@ fn hint(lesson: Option<Action>, view: &View) -> Option<(&'static str, Target)> {
     if let Some(watch) = ahead().find(|&watch| timeline::is_opening(night, watch)) {
         return Some(("key", Target::Watch(watch)));
     }
-    let is_unknown = |watch| Sleeper::ALL.iter().any(|&who| view.sight(watch, who).is_none());
-    // With all of the night in sight there is nothing to spy for.
-    let has_nothing_to_spy = is_newcomer && !ahead().any(is_unknown);
-    let lesson = if has_nothing_to_spy { Action::SignalPrisoner } else { lesson };
+    // A newcomer's night wasn't made for a lesson, so the hint must follow the best play.
+    let lesson = lesson.unwrap_or_else(|| careful(view));
     Some(match lesson {
         _ if night.dog() => ("dog", Target::Button(Action::Wait)),
         _ if night.is_knight_beaten(now) => ("beaten", Target::Button(Action::Wait)),
         _ if is_newcomer && now == 0 => ("basics", Target::Button(Action::FreePrisoner)),
+        Action::Spy if is_newcomer => ("spy-now", Target::Button(lesson)),
+        Action::SignalPrisoner if is_newcomer && !in_reach => return None,
+        Action::Wait if is_newcomer => ("gap", Target::Watch(gap?)),
         Action::FreePrisoner if now == 0 => ("goal", Target::Button(Action::Wait)),
         Action::FreePrisoner if now < 3 && view.sight(now + 1, Sleeper::Archer).is_some() => {
             ("faces", Target::Watch(now + 1))
@@ -102,4 +103,25 @@ fn hint(lesson: Option<Action>, view: &View) -> Option<(&'static str, Target)> {
         Action::FastAttack if can(lesson) => ("attack", Target::Button(lesson)),
         _ => return None,
     })
+}
+
+#[test]
+fn a_newcomer_is_never_told_to_pass_up_the_best_play() {
+    use crate::game::chance::{Chance, Stream};
+    use crate::modes::rescue::rules::{Terms, generate};
+    let mut told = std::collections::BTreeSet::new();
+    for seed in 0..40 {
+        let terms =
+            Terms { spies: 1, spy_reach: 3, scouted: seed as usize % 13, ..Terms::default() };
+        let mut night = generate(terms, false, &mut Chance::at(seed, Stream::Layout, 0));
+        while night.ending().is_none() {
+            let (view, best) = (night.view(), careful(&night.view()));
+            if let Some((id, Target::Button(action))) = hint(None, &view) {
+                assert!(action == best || id == "basics", "seed {seed}: {id}");
+                told.insert(id);
+            }
+            night.act(best).unwrap();
+        }
+    }
+    assert!(told.contains("signal") && told.contains("spy-now"));
 }

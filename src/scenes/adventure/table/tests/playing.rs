@@ -104,6 +104,15 @@ fn a_potion_takes_no_turn_and_the_piles_open_at_any_time() {
 }
 
 #[test]
+fn enter_after_a_potions_key_or_a_look_at_the_piles_still_plays_a_card() {
+    let driver = &mut driver();
+    let run = meet(driver, Class::Mage, "knight", laden);
+    driver.digit(8).wait(3.0).press(Key::Char('d')).wait(1.0).press(Key::Back).wait(1.0);
+    driver.press(Key::Confirm).wait(0.1);
+    assert_eq!((duel(&run).turn, run.view().pack().potions.len()), (2, 2));
+}
+
+#[test]
 fn every_charm_potion_and_status_explains_itself_to_the_keys() {
     let driver = &mut driver();
     let run = meet(driver, Class::Warrior, "knight", laden);

@@ -31,7 +31,7 @@ fn a_liar_has_only_the_card_that_it_names_marked() {
     assert_eq!(usize::from(tag > 640.0), named);
     assert!(
         !driver.shows("Chosen!")
-            && driver.shows(&format!(": {HABIT_PERCENT}%"))
+            && !driver.shows(&format!(": {HABIT_PERCENT}%"))
             && driver.shows("read its rule")
     );
     let previews = ["You win", "Tie", "You lose"].map(|title| places_of(driver, title).len());
