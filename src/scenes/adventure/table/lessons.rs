@@ -1,6 +1,6 @@
 //! Teaching: one hint a turn, each once and when it first matters, and the pages of F1.
 
-use super::hand::{corner_width, slot_area};
+use super::hand::corner_width;
 use super::sight::Thing;
 use crate::i18n::say;
 use crate::modes::adventure::View;
@@ -12,8 +12,7 @@ use crate::ui::{Pointing, Ui, pt};
 #[derive(Clone, Copy, PartialEq)]
 enum Subject {
     Cards,
-    /// The card in this slot.
-    Hand(usize),
+    Hand,
     Statuses,
     Crowns,
     /// Her belt or her piles, at this height.
@@ -30,10 +29,9 @@ impl Lesson {
         let (is_sure, tells) = (duel.apparent_odds().contains(&100), foe.tell.is_some());
         let is_heavy_next = foe.next.iter().any(|card| card.is_heavy());
         let needs_potion = annalyn.hp * 2 < annalyn.max_hp && !journey.pack().potions.is_empty();
-        let flowing = duel.hand.iter().position(|held| held.flow > 0);
         let moments = [
             (Self("table-hint-claim", Cards), tells && !is_sure),
-            (Self("table-hint-flow", Hand(flowing.unwrap_or(0))), flowing.is_some()),
+            (Self("table-hint-flow", Hand), duel.hand.iter().any(|held| held.flow > 0)),
             (Self("table-hint-pair", Cards), !is_sure),
             (Self("table-hint-tell", Cards), tells && is_sure && foe.seen.is_none()),
             (Self("table-hint-preview", Cards), !is_sure),
@@ -57,11 +55,11 @@ impl Lesson {
     pub fn view(self, ui: &mut Ui<Thing>, hand: usize) {
         let (tip, way, width) = match self.1 {
             Subject::Cards => (pt(458.0, 204.0), Pointing::Right, 396.0),
-            Subject::Hand(slot) => {
-                (slot_area(ui, slot, hand).at(0.0, 0.0) + pt(62.0, -22.0), Pointing::Down, 900.0)
+            Subject::Hand => {
+                (pt(corner_width(hand) + 26.0, 540.0), Pointing::Right, corner_width(hand))
             }
             Subject::Statuses => (pt(152.0, 158.0), Pointing::Up, 440.0),
-            Subject::Crowns => (pt(1040.0, 134.0), Pointing::Up, 430.0),
+            Subject::Crowns => (pt(1040.0, 152.0), Pointing::Up, 430.0),
             Subject::Corner(y) => (pt(40.0, y), Pointing::Down, corner_width(hand)),
         };
         ui.hint(&say!(ui.viewing.texts, self.0), tip, way, width);

@@ -26,7 +26,10 @@ fn screens(driver: &mut Driver) {
     }
     driver.shot("table-guardian-over");
     let run = meet(driver, Class::Warrior, "knight", flowing);
-    (0..2).for_each(|_| play_a_turn(driver, &run));
+    driver.cx().store.change_settings(|settings| settings.hints_seen.clear());
+    play_a_turn(driver, &run);
+    driver.shot("table-flow-lesson");
+    play_a_turn(driver, &run);
     driver.shot("table-flow").digit(1).wait(0.5).shot("table-flow-played");
     meet_when(driver, "atoq", |duel| duel.foe.tell.is_some() && duel.foe.likely.is_some());
     driver.shot("table-liar");
