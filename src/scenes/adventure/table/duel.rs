@@ -12,7 +12,7 @@ use crate::duel::Side;
 use crate::game::Mode;
 use crate::i18n::say;
 use crate::modes::adventure::cards::{self, Rank, Table};
-use crate::modes::adventure::rules::{Command, Event};
+use crate::modes::adventure::rules::{Command, Event, Potion};
 use crate::modes::adventure::{Adventure, View};
 use crate::scenes::adventure::run::Run;
 use crate::scenes::adventure::spoils::spoil_notes;
@@ -31,6 +31,8 @@ pub struct CardDuel {
     /// As of the last rest, so that it spoils nothing.
     journey: Rc<View>,
     show: Show,
+    /// A potion that she drinks leaves a gap, so that the others keep their keys.
+    belt: Vec<Option<Potion>>,
     /// What the latest move did outside the duel.
     spoils: Vec<Event>,
     lesson: Option<Lesson>,
@@ -45,11 +47,13 @@ pub fn open(run: &Run, cx: &mut Context) -> Next {
     let Some(duel) = journey.duel.clone() else { return Next::Stay };
     let show = Show::new(duel, journey.pack().annalyn.class());
     let (spoils, unseen) = (Vec::new(), Default::default());
+    let belt = journey.pack().potions.iter().copied().map(Some).collect();
     cx.guard_input();
     Next::push(CardDuel {
         run: run.clone(),
         journey,
         show,
+        belt,
         spoils,
         lesson: None,
         unseen,
@@ -62,7 +66,10 @@ impl CardDuel {
     fn follow(&mut self, played: Option<Command>, cx: &mut Context) {
         let Some(command) = played else { return };
         match command {
-            Command::Drink(_) => cx.play("potion"),
+            Command::Drink(potion) => {
+                cx.play("potion");
+                self.empty_belt(potion);
+            }
             Command::Play(slot) if self.show.duel.hand[slot].flow > 0 => cx.play("double"),
             _ => {}
         }
@@ -82,6 +89,13 @@ impl CardDuel {
         self.show.play(&events, cx);
         if self.show.is_idle() {
             self.come_to_rest(cx);
+        }
+    }
+
+    /// Of two alike, the one that she chose is gone already; a replay takes the first.
+    fn empty_belt(&mut self, potion: Potion) {
+        if self.belt.iter().flatten().count() > self.run.view().pack().potions.len() {
+            self.belt.iter_mut().find(|it| **it == Some(potion)).map(Option::take);
         }
     }
 
@@ -157,7 +171,8 @@ impl Scene for CardDuel {
 
     fn view(&self, ui: &mut Ui<Thing>, cx: &Context) {
         let (show, journey, texts) = (&self.show, &*self.journey, &cx.texts);
-        let sight = &Sight { show, duel: &show.duel, journey, texts, focused: None.into() };
+        let (duel, belt) = (&show.duel, &self.belt[..]);
+        let sight = &Sight { show, duel, journey, belt, texts, focused: None.into() };
         world::view(ui, sight);
         standing::view_plates(ui, sight);
         if let Some(winner) = show.winner() {
@@ -207,9 +222,7 @@ impl Scene for CardDuel {
     fn act(&mut self, thing: Thing, cx: &mut Context) -> Next {
         let command = match thing {
             Thing::Card(slot) if !self.unseen[slot] => Some(Command::Play(slot)),
-            Thing::Potion(place) => {
-                self.journey.pack().potions.get(place).copied().map(Command::Drink)
-            }
+            Thing::Potion(place) => self.belt[place].map(Command::Drink),
             Thing::Pile(pile) => {
                 cx.play("page");
                 return Next::push(self.piles(pile));
@@ -218,6 +231,9 @@ impl Scene for CardDuel {
             _ => None,
         };
         let played = command.and_then(|command| self.run.play(command, cx));
+        if let (Thing::Potion(place), Some(_)) = (thing, played) {
+            self.belt[place] = None;
+        }
         self.follow(played, cx);
         Next::Stay
     }

@@ -85,7 +85,7 @@ fn tips(ui: &Ui<Thing>, sight: &Sight, thing: Thing, area: Rect) -> Vec<Tip> {
             None => vec![told("icons/question", "table-hidden")],
         },
         Thing::Potion(place) => {
-            let potion = journey.pack().potions[place];
+            let Some(potion) = sight.belt[place] else { return Vec::new() };
             let said = (words::potion(texts, potion).0, cards::potion_now(texts, duel, potion));
             let tip = Tip::new(potion_picture(potion), said);
             [tip].into_iter().chain(Tip::named_by(texts, &potion.in_duel)).collect()

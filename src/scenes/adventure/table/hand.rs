@@ -96,10 +96,10 @@ fn view_flow(ui: &mut Ui<Thing>, percent: u32, area: Rect) {
 }
 
 fn view_belt(ui: &mut Ui<Thing>, sight: &Sight) {
-    let (belt, potions) = (Rect { h: 50.0, ..corner(ui) }, &sight.journey.pack().potions);
+    let belt = Rect { h: 50.0, ..corner(ui) };
     for (place, area) in belt.tiles(50.0, 50.0, 8.0).cells(Pack::MOST_POTIONS).enumerate() {
         let frame = Shape::octagon(area, 12.0);
-        let Some(&potion) = potions.get(place) else {
+        let Some(&Some(potion)) = sight.belt.get(place) else {
             ui.shapes([frame.fill(WELL.alpha(0.6)).stroke(INK.alpha(0.6), 4.0)]);
             continue;
         };

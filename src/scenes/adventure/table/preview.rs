@@ -100,7 +100,7 @@ pub fn view(ui: &mut Ui<Thing>, sight: &Sight) {
             }
         }
         Some((Thing::Potion(place), _)) => {
-            let potion = sight.journey.pack().potions[place];
+            let Some(potion) = sight.belt[place] else { return };
             view_result(ui, sight, &duel.preview_potion(potion), 640.0);
         }
         _ => {}

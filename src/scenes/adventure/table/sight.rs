@@ -6,7 +6,7 @@ use super::show::Show;
 use crate::duel::Side;
 use crate::i18n::{Texts, say};
 use crate::modes::adventure::View;
-use crate::modes::adventure::cards::{Charm, DuelView, Status, Trigger, When};
+use crate::modes::adventure::cards::{Charm, DuelView, Potion, Status, Trigger, When};
 use crate::scenes::adventure::pictures::figures::heroine;
 use crate::ui::control::State;
 use crate::ui::{Control, Rect, Ui};
@@ -39,6 +39,7 @@ pub struct Sight<'a> {
     pub duel: &'a DuelView,
     /// As of the last rest, like `duel`.
     pub journey: &'a View,
+    pub belt: &'a [Option<Potion>],
     pub texts: &'a Texts,
     /// Known once its control has been drawn.
     pub focused: Cell<Option<(Thing, Rect)>>,

@@ -104,10 +104,18 @@ fn a_potion_takes_no_turn_and_the_piles_open_at_any_time() {
 }
 
 #[test]
-fn enter_after_a_potions_key_or_a_look_at_the_piles_still_plays_a_card() {
+fn a_potions_key_drinks_no_second_one_and_shortcuts_leave_enter_on_her_card() {
     let driver = &mut driver();
     let run = meet(driver, Class::Mage, "knight", laden);
-    driver.digit(8).wait(3.0).press(Key::Char('d')).wait(1.0).press(Key::Back).wait(1.0);
+    driver
+        .digit(8)
+        .wait(3.0)
+        .digit(8)
+        .wait(3.0)
+        .press(Key::Char('d'))
+        .wait(1.0)
+        .press(Key::Back)
+        .wait(1.0);
     driver.press(Key::Confirm).wait(0.1);
     assert_eq!((duel(&run).turn, run.view().pack().potions.len()), (2, 2));
 }
