@@ -101,7 +101,7 @@ journey-odds-edge = Annalyn has the edge. { $edge }
 journey-odds-foes-edge = The foe has the edge. { $edge }
 journey-odds-no-edge = Neither has the edge on the other.
 journey-odds-no-rule = This foe has no rule of its own: only its cards, and *a habit* to be read.
-journey-odds-studied = *She knows this foe*, and will read its habit sooner.
+journey-odds-studied = *Annalyn knows this foe*, and will read its habit sooner.
 journey-full-health = { $stakes } ({ $room ->
         [0] she is unhurt already
        *[other] she lacks only { $room }
@@ -167,7 +167,7 @@ journey-remove-yes = Remove it
 journey-trader-greeting = "Fresh from the tombs, hardly cursed! What will it be, dear?"
 journey-trader-jungle = "Mind the ants, dear. They're not for sale, and they know it."
 journey-trader-forest = "A knight came by with a cage. Didn't buy a thing, the brute."
-journey-trader-poor = "Looking is free. For the rest, try a *ruin*: they're full of gems."
+journey-trader-poor = "Looking is free, dear. Everything else costs *gems*."
 journey-trader-thanks = "A fine choice! It suits you. Anything else?"
 journey-trader-last = "Psst! *Last stall* before the kidnappers. Whisper your order."
 journey-sold = Sold

@@ -61,7 +61,7 @@ effect-bite = The dog bites{ $n ->
     }
 effect-bite-away = No dog, so no bite
 effect-heal = { $who ->
-        [foe] Heals
+        [foe] It heals
        *[own] Heal
     } { $n }
 effect-pay = { $who ->

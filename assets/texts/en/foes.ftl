@@ -100,7 +100,7 @@ foe-supay-phase-2 = The Underworld
 
 foe-knight-greeting = Not a sound, eh? That is what woke me.
 foe-knight-beaten = Tell nobody. Please.
-foe-knight-phase-0 = In Full Armour
+foe-knight-phase-0 = Armoured in Haste
 foe-knight-phase-1 = Dented and Furious
 foe-knight-unarmoured-greeting = Wha...? Who's there? Where's my armour?
 foe-knight-unarmoured-beaten = Five more minutes, Mother...

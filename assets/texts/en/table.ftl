@@ -105,7 +105,7 @@ help-table-heavy = The small cards come next, unless a stun or a new phase chang
 help-table-deck-title = Your deck
 help-table-deck = You draw a card for each one played; when none is left, the *discards* are shuffled in. A *potion* takes no turn. Any key skips the blows.
 help-table-flow-title = Flow
-help-table-flow = The orange badge is a card's *style*. Play cards of one style in a row, and each is *stronger than the last*. Any other card ends the run.
+help-table-flow = The orange badge is a card's *style*. Play cards of one style in a row, and each is *stronger than the last*. Costs and turns stay the same. Any other card ends the run.
 
 ## The compendium
 

@@ -103,14 +103,14 @@ journey-odds-cards = { $phases ->
 journey-odds-edge = Annalyn leva vantagem. { $edge }
 journey-odds-foes-edge = O inimigo leva vantagem. { $edge }
 journey-odds-no-edge = Ninguém leva vantagem.
-journey-odds-studied = *Ela conhece este inimigo* e saca a mania mais cedo.
+journey-odds-studied = *Annalyn conhece este inimigo* e saca a mania mais cedo.
 journey-odds-no-rule = Este inimigo não tem regra própria: só as cartas e *uma mania* para você descobrir.
 journey-full-health = { $stakes } ({ $room ->
         [0] ela já está inteira
        *[other] só faltam { $room }
     })
 journey-full-clues = { $stakes } ({ $room ->
-        [0] ela já tem todas
+        [0] ela já tem todas as pistas
         [one] só falta 1
        *[other] só faltam { $room }
     })
@@ -171,7 +171,7 @@ journey-remove-yes = Remover
 journey-trader-greeting = "Direto da tumba, quase sem maldição! O que vai ser, meu bem?"
 journey-trader-jungle = "Cuidado com as formigas, meu bem. Essas não estão à venda."
 journey-trader-forest = "Passou um cavaleiro com uma jaula. Não comprou nada, o pão-duro."
-journey-trader-poor = "Olhar é de graça. Para o resto, tente uma *ruína*: é joia que não acaba."
+journey-trader-poor = "Olhar é de graça, meu bem. O resto custa *joias*."
 journey-trader-thanks = "Ótima escolha! É a sua cara. Mais alguma coisa?"
 journey-trader-last = "Psiu! *Última barraca* antes dos bandidos. Peça baixinho."
 journey-sold = Vendido

@@ -61,7 +61,7 @@ effect-bite = O cão morde{ $n ->
     }
 effect-bite-away = Sem cão, sem mordida
 effect-heal = { $who ->
-        [foe] Cura
+        [foe] Cura-se em
        *[own] Cure
     } { $n }
 effect-pay = { $who ->

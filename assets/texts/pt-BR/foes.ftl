@@ -100,7 +100,7 @@ foe-supay-phase-2 = O Submundo
 
 foe-knight-greeting = Nem um pio, é? Foi isso que me acordou.
 foe-knight-beaten = Não conte para ninguém. Por favor.
-foe-knight-phase-0 = De Armadura
+foe-knight-phase-0 = Armado às Pressas
 foe-knight-phase-1 = Amassado e Furioso
 foe-knight-unarmoured-greeting = Hã? Quem vem lá? Cadê minha armadura?
 foe-knight-unarmoured-beaten = Só mais cinco minutinhos, mãe...

@@ -108,7 +108,7 @@ help-table-heavy = As cartinhas vêm em seguida, a não ser que uma tontura ou u
 help-table-deck-title = Seu baralho
 help-table-deck = Você compra uma carta a cada jogada; quando o monte acaba, o *descarte* volta embaralhado. *Poção* não gasta turno. Qualquer tecla pula os golpes.
 help-table-flow-title = Ritmo
-help-table-flow = O selo laranja é o *estilo* da carta. Jogue cartas do mesmo estilo em seguida, e cada uma sai *mais forte que a anterior*. Qualquer outra quebra o ritmo.
+help-table-flow = O selo laranja é o *estilo* da carta. Jogue cartas do mesmo estilo em seguida, e cada uma sai *mais forte que a anterior*. Custos e durações não mudam. Qualquer outra quebra o ritmo.
 
 ## The compendium
 

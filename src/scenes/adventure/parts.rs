@@ -94,8 +94,8 @@ pub fn card<A: Copy + PartialEq>(
     ui.panel_with(area, if state.focused { Fill(CREAM, GOLD) } else { TRIM }, PANEL);
     // A long sentence takes room from the picture.
     let style = Style::body(17.0).accent(GOLD);
-    let height = style.height(sentence, area.w - 24.0).ceil().max(78.0).min(area.h - 118.0);
-    let window = area.part(12.0, 12.0, area.w - 24.0, area.h - height - 54.0);
+    let height = style.height(sentence, area.w - 24.0).ceil().max(78.0).min(area.h - 124.0);
+    let window = area.part(12.0, 12.0, area.w - 24.0, area.h - height - 60.0);
     let sky = if picture.starts_with("potions") {
         fade(0x4c48b8, 0x302878)
     } else {

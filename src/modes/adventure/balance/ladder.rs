@@ -142,9 +142,9 @@ fn the_planner_wins_most_journeys_and_a_random_player_none() {
         let trip = |seed: usize| {
             Trip::make(Class::ALL[seed % 3], Trail::first(RULESET), style, seed as u64)
         };
-        (0..18).map(trip).filter(Trip::is_won).count()
+        (0..45).map(trip).filter(Trip::is_won).count()
     };
-    assert!(won(Style::Attentive) >= 10 && won(Style::Random) == 0);
+    assert!(won(Style::Attentive) >= 27 && won(Style::Random) == 0);
 }
 
 #[test]

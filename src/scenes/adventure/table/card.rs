@@ -91,7 +91,8 @@ fn draw_face<'a, A: Copy + PartialEq>(
 
 /// What a win deals: "40×2" for one kind of blow, and the sum for several.
 fn damage(card: Card, amount: impl Fn(&Effect) -> Option<u32>) -> Option<String> {
-    let blows = card.line(Line::Win).iter().filter(|effect| effect.deals_damage());
+    let lines = card.line(Line::Always).iter().chain(card.line(Line::Win));
+    let blows = lines.filter(|effect| effect.deals_damage());
     let known =
         |blow: &Effect| Some((amount(blow).filter(|&it| it > 0)?, blow.times.at(card.sharp)));
     match blows.filter_map(known).collect::<Vec<_>>()[..] {

@@ -113,13 +113,14 @@ fn play(
     player: &mut Player,
     stop: impl Fn(&mut Driver) -> bool,
 ) -> Vec<&'static str> {
-    let (mut seen, mut stock) = (Vec::new(), Vec::new());
+    let (mut seen, mut stock, mut belt) = (Vec::new(), Vec::new(), Vec::new());
     for _ in 0..3000 {
         let (scene, phase) = (driver.scene(), run.view().phase());
         if seen.last() != Some(&scene) {
             if scene != "AdventureWorkbench" && seen.last() != Some(&"AdventureWorkbench") {
                 stock = run.view().wares().to_vec();
             }
+            belt = run.view().pack().potions.iter().copied().map(Some).collect();
             seen.push(scene);
         }
         if stop(driver) {
@@ -143,7 +144,13 @@ fn play(
                     .take_while(|&it| it != place)
                     .for_each(|_| _ = driver.press(Key::Tab));
             }
-            driver.press(key_for(command, run, &stock, scene));
+            if let (Command::Drink(potion), "CardDuel") = (command, scene) {
+                let place = belt.iter().position(|&it| it == Some(potion)).unwrap();
+                belt[place] = None;
+                driver.digit((place as u8 + 8) % 10);
+            } else {
+                driver.press(key_for(command, run, &stock, scene));
+            }
             if driver.scene() == "Ask" {
                 driver.digit(2);
             }

@@ -175,7 +175,7 @@ impl Table {
     pub(super) fn strength(&self, effect: &Effect, actor: &Actor, amount: u32) -> u32 {
         let (own, other) = (self.fighter(actor.side), self.fighter(actor.side.other()));
         let share = |amount: u32| {
-            let flow = if effect.is_cost() { 0 } else { actor.flow };
+            let flow = if effect.flows() { actor.flow } else { 0 };
             (amount.min(MOST) * (100 + flow) / 100 * actor.percent).div_ceil(100)
         };
         match effect.act {
@@ -209,7 +209,10 @@ impl Table {
         match when {
             When::Start => false,
             When::Every(turns) => self.turn.is_multiple_of(turns),
-            When::BeforeHeavy => self.heavy_in(terms, self.turn + 1) == 0,
+            When::BeforeHeavy => {
+                let is_called_off = self.is_foe_stunned() || self.stage == Stage::Beaten;
+                self.heavy_in(terms, self.turn + 1) == 0 && !is_called_off
+            }
             When::Win => outcome == Outcome::Win,
             When::Tie => outcome == Outcome::Tie,
             When::Loss => outcome == Outcome::Loss,

@@ -174,6 +174,32 @@ fn flow_makes_a_card_do_more_and_cost_the_same() {
     assert_eq!((flowing, flowing_cost), (2 * plain, cost));
 }
 
+#[test]
+fn flow_adds_no_turns() {
+    let [plain, flowing] = [None, Some((Build::Sight, 150))].map(|flow| {
+        turn("scry", 0, |table| table.flow = flow).1.fighters[0].has(Status::Foresight)
+    });
+    assert!(plain > 0 && flowing == plain);
+}
+
+#[test]
+fn the_mirror_asks_nothing_when_a_stun_calls_the_heavy_card_off() {
+    let paid = [0, 2].map(|stun| {
+        let opening = Opening::sample(Class::Warrior, "rumi", 1);
+        let (mut duel, _) = CardDuel::begin(Opening {
+            charms: vec![Charm::find(RULESET, "mirror").unwrap()],
+            ..opening
+        });
+        duel.table.turn = 2;
+        duel.table.fighters[1].set(Status::Stunned, stun);
+        duel.table.deal(0, CardId::named("leaf").into());
+        let (before, rock) = (duel.table, duel.foe().cards(0).next().unwrap());
+        duel.table.play(&duel.terms, 0, rock, &mut Vec::new());
+        lost((before, duel.table))[0] > 0
+    });
+    assert_eq!(paid, [true, false]);
+}
+
 /// With nothing in its way, a card deals just what its face says.
 #[test]
 fn the_numbers_on_a_card_are_the_damage_that_it_deals() {

@@ -123,9 +123,14 @@ impl Effect {
         matches!(self.act, Act::Hit | Act::Drain)
     }
 
-    /// Flow makes no cost bigger.
-    pub fn is_cost(&self) -> bool {
-        self.act == Act::Pay || matches!(self.act, Act::Gain(status) if status.is_harmful())
+    /// Flow makes no cost bigger. Nor does it add turns, or foresight would never run out.
+    pub fn flows(&self) -> bool {
+        match self.act {
+            Act::Pay => false,
+            Act::Gain(status) if status.is_harmful() => false,
+            Act::Gain(status) | Act::Give(status) => !Status::TIMED.contains(&status),
+            _ => true,
+        }
     }
 
     pub fn deals_damage(&self) -> bool {
