@@ -14,6 +14,8 @@ use super::{Adventure, Progress, SetUp, words};
 use crate::duel::Class;
 use crate::game::chance::{Chance, Stream};
 use crate::game::{AnyMode, Mode};
+use crate::modes::rescue::bots::careful;
+use crate::modes::rescue::rules as rescue;
 use crate::store::{GameFile, Store};
 
 fn start(seed: u64) -> Run {
@@ -204,6 +206,26 @@ fn a_foe_has_another_habit_on_another_map() {
         run.journey().duel_view()?.foe.habit.map(|habit| habit.id())
     });
     assert!(habits.collect::<std::collections::BTreeSet<_>>().len() >= 4);
+}
+
+#[test]
+fn every_clue_shows_half_the_night_and_careful_play_then_opens_the_cage_alone() {
+    for seed in 0..16 {
+        let (mut run, mut planner) = (start(seed), player(Style::Attentive, seed));
+        run.play_until(&mut planner, |it| it.journey().phase() == Phase::Approach);
+        if run.is_over() {
+            continue;
+        }
+        run.step(Some(Command::Approach { dog: false }));
+        let terms = rescue::Terms { scouted: 6, ..run.journey().bare_night_terms() };
+        assert!(run.journey().night_terms().scouted <= terms.watches / 2);
+        let naps = run.journey().night().unwrap().naps().to_vec();
+        let mut night = rescue::Night::new(terms, false, naps);
+        while night.ending().is_none() {
+            night.act(careful(&night.view())).unwrap();
+        }
+        assert!(night.is_rescued(), "seed {seed}");
+    }
 }
 
 #[test]

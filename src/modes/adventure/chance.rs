@@ -49,7 +49,8 @@ impl Fate<'_> {
     /// With cards a night is never all in sight, so it is one that careful play wins with every clue.
     fn naps(&self) -> Vec<rescue::Awake> {
         let (terms, mut chance) = (self.journey.bare_night_terms(), self.chance(Stream::Layout, 0));
-        let is_fair = |naps: &[rescue::Awake], scouted| {
+        let is_fair = |naps: &[rescue::Awake]| {
+            let scouted = Pack::MOST_CLUES as usize * self.journey.watches_per_clue();
             let terms = rescue::Terms { scouted, ..terms.clone() };
             let mut night = rescue::Night::new(terms, false, naps.to_vec());
             while night.ending().is_none() && night.act(careful(&night.view())).is_ok() {}
@@ -58,7 +59,7 @@ impl Fate<'_> {
         let mut naps = Vec::new();
         for _ in 0..NIGHT_ATTEMPTS {
             naps = rescue::generate(terms.clone(), false, &mut chance).naps().to_vec();
-            if !self.journey.has_cards() || is_fair(&naps, Pack::MOST_CLUES as usize) {
+            if !self.journey.has_cards() || is_fair(&naps) {
                 break;
             }
         }
